@@ -1,0 +1,108 @@
+/** Figures on foot, and the swimmer. */
+import {
+  at,
+  CREAM,
+  disc,
+  dot,
+  figure,
+  flat,
+  GOLD,
+  jointed,
+  LEATHER,
+  limb,
+  line,
+  OWN,
+  SHADE,
+  SKIN,
+  STEEL,
+  shape,
+  WOOD,
+  wind,
+} from "./pen";
+
+/** A head in profile, centred on the origin. */
+export const FACE = shape("M4.8-1.5l1.4 2.8-1.6.7A5 5 0 1 1 4.8-1.5z", SKIN) + dot(2.5, 0);
+export const HAIR = shape("M5-3Q3-8-3-6l-5-1 2 3-3 1 3 2q0 3 2 4l2-3v-2q4 1 7-1z", LEATHER);
+export const HAT = shape("M-4-3v-4q4-2 8 0v4zM-8-4q8 2 16 0-1 2-8 2t-8-2z", LEATHER);
+
+const hand = (x: number, y: number) => disc(x, y, 2.2, SKIN);
+const far = (d: string, width = 3.6) => limb(d, OWN, width) + line(d, SHADE, width);
+const boots = (d: string) => limb(d, LEATHER, 3);
+
+export const runner = figure(
+  wind(5, 14),
+  far("M36 19l6 5 6-4", 3),
+  hand(49, 19),
+  far("M30 29l-6 8-8-3", 4),
+  boots("M15 33.5l-2.5 4"),
+  jointed("M33 15q5-1 6 4l-5 11-7-2z", "M31 28l10 4 1 10", OWN, 4.2),
+  boots("M42 43.3h4.5"),
+  line("M28 26l6.5 2", CREAM, 1.6),
+  limb("M34 18l-8-1-4 5", OWN, 3),
+  hand(21, 23.5),
+  at(39, 9.5, 1.05, FACE, HAIR),
+);
+
+const CLOAK = "M37 15Q26 11 19 14T4 13l5 6-5 3 8 2-3 5q10 1 16-2l10-4z";
+
+export const rogue = figure(
+  shape(CLOAK),
+  flat("M34 18Q20 18 12 24l-3 5q10 1 16-2z", SHADE),
+  far("M30 31l-7 7-9 1"),
+  boots("M17 38.5l-4 .5-1.5 4"),
+  jointed("M36 17l6 4-8 11-7-3z", "M31 30l11 3-2 8", OWN, 4),
+  boots("M40.5 39l-1 4.3h4"),
+  line("M29 27l6 4", LEATHER, 2),
+  shape("M52 23l9-5-3 5-5 3z", STEEL),
+  limb("M38 21l5 6 7-1", OWN, 3),
+  hand(51, 25.5),
+  shape("M30 7q8-4 14-2 5 2 7 6l-3 7q-6 4-11-1-2-3-2-6z"),
+  shape("M49 10.5l-1.5 6.5q-7 2-6.5-4 2-3 8-2.5z", SKIN),
+  shape("M41 14.5h7l-.5 2.5q-6 2-6.5-2.5z", "#453a52"),
+  dot(46, 12.4),
+);
+
+export const guard = figure(
+  far("M28 31l-6 7-8-2", 4),
+  boots("M17 36.7l-4-1-2 4"),
+  limb("M30 30l9 4 1 8", OWN, 4),
+  boots("M39.6 39l.4 4.3h4.5"),
+  shape("M29 16q6-2 9 3l-3 9 3 5q-9 3-16-2l4-5z"),
+  limb("M9 29l45-10", WOOD, 1.2),
+  shape("M52 19.5l2-3.5 9 1-7.5 4.5z", STEEL),
+  limb("M35 20l4 5 5-3", OWN, 3),
+  hand(45, 21.5),
+  shape("M21 17l6-1.5 6 2.5q0 9-7 13-6-5-5-14z"),
+  line("M27 18l-.8 10M23 21.5l8 .5", CREAM, 1.6),
+  shape("M36 6q-1-6-8-5-4 1-8 6l5-1-1 3q5-4 8-1z"),
+  at(36, 11.5, 1, FACE, shape("M-5.5-2a5.5 5.5 0 0 1 11 0h1.5v.8H-1l-1 5-5 1z", STEEL)),
+);
+
+export const mage = figure(
+  boots("M22 37l-7 1-1.5 4M39 37l3 6.3h4"),
+  limb("M47 37l5-26", WOOD, 1.4),
+  dot(52.5, 8, 6.5, "#ffe98a80"),
+  disc(52.5, 8, 3.2, GOLD),
+  shape("M30 18h8l-1 9q6 4 6 11-7 4-14 1-8 1-16-6 12-2 17-15z"),
+  flat("M29 28q-3 6-9 9l9 2q-2-5 0-11z", SHADE),
+  line("M28 27l8 2", GOLD, 1.6),
+  hand(49, 24),
+  shape("M32 21q2-3 6 0l8 1v7q-9-1-14-5z"),
+  at(36, 15, 0.95, FACE, shape("M-3 1q3 3 8 1.5Q5 9-2 12q1-5-2-7z", CREAM)),
+  shape("M30 12l-1-6-8-2q8-5 13-2l7 8z"),
+  line("M31 9.5l7.5-1.5", GOLD, 1.6),
+  shape("M24 15q8-6 22-6-8 5-22 6z"),
+);
+
+export const swimmer = figure(
+  far("M22 37l-8-5-6 1", 3.4),
+  limb("M7 33l-3-3", SKIN, 2.4),
+  limb("M42 37l9 1 7-2", SKIN, 2.8),
+  jointed("M21 34l16-5q6 0 6 6l-3 5H22z", "M23 38l-9 1-7 1"),
+  at(46, 29, 1.1, FACE, shape("M-5 2Q-7-6 0-6q4 0 5.5 4Q-1-3-2 2z")),
+  limb("M31 20l9-5 9 1", SKIN, 2.8),
+  limb("M36 32l-5-12 4-2.3", OWN, 3.4),
+  shape("M2 41q4 1 7-2 4 4 10 1 5 4 11 0 5 4 11-1 5 4 10 1 5 3 11-1-1 7-9 7H10q-7 0-8-5z", "#bfe6f2"),
+  line("M13 43.5h8m14 0h10", "#fff", 1.2),
+  ...[disc(10, 24, 1.5, "#fff"), disc(16, 27, 1.1, "#fff"), disc(57, 28, 1.3, "#fff")],
+);
