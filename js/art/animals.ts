@@ -37,8 +37,8 @@ const horse = (coat: string, shadow: string) =>
 
 export const rider = figure(
   horse("#f1e3cb", "#c3ae94"),
-  shape("M22 23q8 2 16-.5l1 11q-9 3-16 0z"),
-  line("M24 31.5q7 2.5 14 0", GOLD, 1.2),
+  shape("M17 25q3-3 8-2 8 2 15-2l3 13q-14 4-27-1z"),
+  line("M17.5 31q12 4 24 1", GOLD, 1.2),
   shape("M32 11q-7-3-11-1t-8-1l3 5-3 3q9 3 16 1z"),
   jointed("M31 11l5 2-4 10-5-1z", "M30 22l6 4-2 5"),
   limb("M34.5 30l-1 4h3", LEATHER, 2.4),
@@ -87,7 +87,7 @@ export const beast = figure(
 export const flier = figure(
   shape("M35 27Q33 12 40 3l-12 5-2 18z") + flat("M35 27Q33 12 40 3l-12 5-2 18z", SHADE),
   shape("M50 16l-6-7 9 5z", CREAM),
-  shape("M8 30l-6-4 1 9z", GOLD),
+  shape("M10 30l-8-4 2 9z", GOLD),
   jointed(
     "M5 31q6 6 14 1 8-6 18-4 6 0 8-7 1-6 7-6 3 0 4 2l6 2-1 3-6 1 4 2-2 1-7-2q0 13-14 15-7 1-13-2-13 5-18-6z",
     "M28 36l-1 5-6 2.5M41 35l3 5 4-1",
@@ -98,7 +98,7 @@ export const flier = figure(
   shape("M37 30q-1-12-9-24Q17 2 5 7q7 2 7 8 7 0 8 7 6 1 7 9z"),
   flat("M28 7L12 15q7 0 8 7 6 1 7 9l7-1z", "#fff5"),
   line("M12 15l16-8-8 15m8-15l-1 23"),
-  disc(53, 18.5, 1.4, GOLD),
+  shape("M50.5 17l5 2q-4 3-5-2z", CREAM),
 );
 
 const spoked = (x: number, r: number) =>

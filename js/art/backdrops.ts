@@ -22,7 +22,6 @@ export const backdrops: Record<string, Backdrop> = {
   plains: {
     sky: ["#86c3e3", "#fbf0cf"],
     far: strip(
-      s.sun(160, 22),
       s.clouds,
       hills("#b5cfae", 54, 42, 58, 47, 60, 44),
       at(400, 62, 0.9, s.windmill),
@@ -39,7 +38,7 @@ export const backdrops: Record<string, Backdrop> = {
   desert: {
     sky: ["#f0ac78", "#fdecc0"],
     far: strip(
-      s.sun(370, 26),
+      s.birds(350, 22),
       row([80, 230, 500], () => flat(MESA, "#d99276"), 68, 1.2, 0.5),
       hills("#eebd85", 66, 56, 70, 60, 68, 58),
     ),
@@ -86,7 +85,6 @@ export const backdrops: Record<string, Backdrop> = {
   highway: {
     sky: ["#72b7dc", "#fde4bd"],
     far: strip(
-      s.sun(470, 34),
       s.clouds,
       hills("#b3b4cf", 56, 40, 58, 48, 62, 50),
       row([230, 248, 268, 286], (i) => s.block(i, 16, 28 + vary(i, 22), "#9aa3c2", "#c9d0e2"), 72),
@@ -198,9 +196,7 @@ export const backdrops: Record<string, Backdrop> = {
     sky: ["#34336a", "#ee9c80"],
     far: strip(
       stars,
-      s.sun(420, 20, "#fff3d6"),
-      dot(417, 17, 2.5, "#e9d7b8"),
-      dot(424, 24, 1.7, "#e9d7b8"),
+      at(420, 20, 1, s.moon),
       at(170, 84, 1, s.castle("#7b5c88")),
       row(evenly(12, 14), () => s.roof("#7b5c88"), 84, 0.9, 0.3),
     ),
@@ -281,7 +277,6 @@ export const backdrops: Record<string, Backdrop> = {
   sky: {
     sky: ["#5fa3de", "#dceefa"],
     far: strip(
-      s.sun(110, 22),
       s.clouds,
       at(330, 48, 0.6, s.balloon("#d99aa5")),
       s.birds(460, 30),

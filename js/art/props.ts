@@ -1,5 +1,4 @@
 import {
-  at,
   CREAM,
   circle,
   disc,
@@ -51,8 +50,8 @@ export const props: Record<string, string> = {
   hideout: prop(
     shape("M5 31c-6-3-5-10 0-12-2-7 4-10 7-8 3-6 11-4 12 2 5 0 7 5 4 8 5 3 3 9-1 10z", "#4f9150"),
     line("M8 17q1-3 4-2m4-3q3-1 4 2M5 25q0-2 2-3m18 3q2 0 2 2", "#9ccb76", 1.4),
-    flat("M10 22q6-6 13 0-6 5-13 0z", INK),
-    dot(14.5, 21.7, 1.2, "#fff") + dot(19, 21.7, 1.2, "#fff"),
+    disc(13, 22, 2.8, "#fff") + disc(19, 22, 2.8, "#fff"),
+    dot(12, 22.3, 1.2) + dot(18, 22.3, 1.2),
   ),
   bystander: prop(
     limb("M14 23l-1 6.5M18 23l1 6.5", LEATHER, 2),
@@ -81,7 +80,8 @@ export const props: Record<string, string> = {
     shape("M7 30c-7 0-8-9-2-10-2-7 5-11 9-7 5-3 10 1 8 6 6 3 3 11-2 10-3 3-7 2-8 0-1 1-3 1-5 1z", CREAM),
     line("M8 21q4-1 4 3m3-6q3 0 3 3", "#c9b694", 1.2),
     line("M23 12h7m-4 5h5m-3 6h3", INK, 1.3),
-    at(0, 0, 1, disc(7, 7, 2, CREAM), disc(14, 6, 1.2, CREAM)),
+    disc(7, 7, 2, CREAM),
+    disc(14, 6, 1.2, CREAM),
   ),
   die: prop(
     line(

@@ -37,8 +37,10 @@ export const hills = (fill: string, ...ys: number[]) => {
 
 export const band = (y: number, height: number, fill: string) => flat(rect(0, y, 600, height), fill);
 
-export const sun = (x: number, y: number, fill = "#fff3c4") =>
-  dot(x, y, 17, `${fill}44`) + dot(x, y, 11, fill);
+export const moon =
+  dot(0, 0, 17, "#fff3d644") +
+  dot(0, 0, 11, "#fff3d6") +
+  flat(circle(-3, -3, 2.5) + circle(4, 4, 1.7), "#e9d7b8");
 
 export const cloud = (fill = "#fffc") =>
   flat("M-28 0a7 7 0 0 1 9-8 11 11 0 0 1 21-3 8 8 0 0 1 13 4q11-1 12 7z", fill);
