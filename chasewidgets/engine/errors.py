@@ -1,0 +1,32 @@
+"""The one error that users see, and the limits past which they see it."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+MAX_PARTICIPANTS = 100
+MAX_ROUNDS = 5_000
+MAX_DICE = 200
+MAX_SAMPLES = 10_000_000
+MAX_NAME = 120
+MAX_TEXT = 2_000
+MAX_FILE_BYTES = 200_000_000
+
+
+class ChaseError(ValueError):
+    """A refused setup, answer or file. A refusal changes nothing."""
+
+
+def shown(value: object) -> str:
+    """A user's value, short enough to quote in a message."""
+    if isinstance(value, int) and value.bit_length() > 128:
+        return "a huge number"
+    text = repr(value)
+    return text if len(text) <= 60 else f"{text[:57]}..."
+
+
+def unknown(what: str, value: object, allowed: Iterable[str]) -> ChaseError:
+    """The error for a word that is not one of `allowed`, with the nearest that is."""
+    words = list(allowed)
+    near = get_close_matches(value[:MAX_NAME], words, n=1) if isinstance(value, str) else []
+    hint = f" Did you mean {near[0]!r}?" if near else ""
+    return ChaseError(f"Unknown {what} {shown(value)}.{hint} Allowed: {', '.join(words) or 'none'}.")

@@ -1,0 +1,241 @@
+"""One chase being played: its rounds, its pending prompt, and undo. It knows no widget."""
+
+import secrets
+from collections.abc import Callable, Mapping
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from .dice import uniform
+from .errors import MAX_ROUNDS, ChaseError, shown
+from .events import Event
+from .journal import Answer, Change, Entries, Origin, Override, Round
+from .play import Misfit, PlayTable
+from .prompts import Prompt, Tactic, Value, weighted
+from .ruleset import AnyRuleset
+from .setup import Setup
+from .state import AnyState, Outcome
+from .words import match, whole
+
+
+class Autoplay(Struct):
+    """How much the computer may answer in one action."""
+
+    answers: float = float("inf")
+    until: int = MAX_ROUNDS
+    """The number of completed rounds at which it stops."""
+    for_people: bool = True
+
+
+class _GameTable(PlayTable):
+    seed: int
+    autoplay: Autoplay
+
+    def fresh_answer(self, prompt: Prompt, scene: tuple[object, ...]) -> Value:
+        auto = self.autoplay
+        if auto.answers < 1 or self.state.round >= auto.until or (prompt.person and not auto.for_people):
+            return super().fresh_answer(prompt, scene)
+        auto.answers -= 1
+        if prompt.dice:
+            return prompt.read(prompt.dice.seeded(self.seed, self.dice))
+        if prompt.kind == "number":
+            return prompt.default
+        pick = self.tactics[prompt.decision](*scene)
+        if isinstance(pick, Mapping):
+            place = sum(isinstance(entry, Answer) for entry in self.entries)
+            pick = weighted(pick, uniform(self.seed, f"choice {self.number_of_round} {place}"))
+        return prompt.read(pick)
+
+
+class Game:
+    """A chase under one ruleset. Each method that changes it is one action for `undo`."""
+
+    def __init__(self, ruleset: AnyRuleset, setup: Setup, tactics: Mapping[str, Tactic] | None = None) -> None:
+        self.ruleset = ruleset
+        self.tactics = _with_defaults(ruleset, tactics)
+        self.rounds: list[Round] = []
+        """The finished rounds, from the opening rolls on. They are never played again."""
+        self.on_change: list[Callable[[Change], None]] = []
+        self._undo: list[Change] = []
+        self._redo: list[Change] = []
+        self.origin = _origin(setup)
+        finished, self.open = self._play(self.origin, 0, ())
+        self.rounds += finished
+
+    @property
+    def state(self) -> AnyState:
+        return self.open.state
+
+    @property
+    def prompt(self) -> Prompt | None:
+        return self.open.prompt
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return None if self.prompt else self.state.outcome
+
+    @property
+    def events(self) -> list[Event]:
+        return [event for played in (*self.rounds, self.open) for event in played.events]
+
+    @property
+    def started(self) -> bool:
+        """Whether anything has been answered or overridden."""
+        return bool(self.open.entries) or any(played.entries for played in reversed(self.rounds))
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undo) or self.started
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._redo)
+
+    def before(self, index: int, origin: Origin | None = None) -> Round:
+        """What round `index` starts from."""
+        if index:
+            return self.rounds[index - 1]
+        return Round((), (), self.ruleset.start((origin or self.origin).setup), 0)
+
+    def answer(self, value: object, *, allowed: bool = False, carry_on: bool = False) -> None:
+        """Answers the prompt. With `carry_on`, the computer then plays its own part of the round."""
+        prompt = self.prompt
+        if prompt is None:
+            raise ChaseError("The chase is over, so there is nothing to answer. Undo, reopen or reset it.")
+        entry = Answer(prompt.rule, prompt.actor, prompt.read(value, allowed=allowed), allowed)
+        autoplay = Autoplay(until=self.state.round + 1, for_people=False) if carry_on else None
+        self._act(len(self.rounds), (*self.open.entries, entry), autoplay)
+
+    def step(self) -> None:
+        self._autoplay(Autoplay(answers=1))
+
+    def play_round(self, *, for_people: bool = True) -> None:
+        self._autoplay(Autoplay(until=self.state.round + 1, for_people=for_people))
+
+    def play(self, max_rounds: int = 100) -> None:
+        self._autoplay(Autoplay(until=self.state.round + whole("max_rounds", max_rounds, 0, MAX_ROUNDS)))
+
+    def override(self, *changes: Override) -> None:
+        self._act(len(self.rounds), (*self.open.entries, *changes))
+
+    def change_roll(self, faces: object, who: str | None = None) -> None:
+        """Changes the latest roll, or `who`'s latest. Later answers stand for as long as they still fit."""
+        index, later = len(self.rounds), tuple[Override, ...]()
+        if index and not any(isinstance(entry, Answer) for entry in self.open.entries):
+            index, later = index - 1, tuple(each for each in self.open.entries if isinstance(each, Override))
+        entries = [*self.rounds, self.open][index].entries
+        actor = None if who is None else self.state.named(who).name
+        rolls = [
+            (place, entry, entry.value)
+            for place, entry in enumerate(entries)
+            if isinstance(entry, Answer) and isinstance(entry.value, tuple) and actor in (None, entry.actor)
+        ]
+        if not rolls:
+            raise ChaseError(f"There is no roll{f' by {actor}' if actor else ''} in the latest round to change.")
+        place, entry, rolled = rolls[-1]
+        prompt = self._play(self.origin, index, entries[:place])[1].prompt
+        if prompt is None:
+            raise ChaseError("That roll no longer fits the rules.")
+        changed = replace(entry, value=prompt.read(faces), was=entry.was or rolled)
+        rest = entries[place + 1 :]
+        while True:
+            try:
+                return self._act(index, (*entries[:place], changed, *rest, *later))
+            except Misfit:
+                last = max(n for n, each in enumerate(rest) if isinstance(each, Answer))
+                rest = rest[:last] + rest[last + 1 :]
+
+    def rewind(self, round: int) -> None:
+        """Goes back to the end of a round."""
+        self._act(min(whole("round", round, 0, self.state.round) + 1, len(self.rounds)), ())
+
+    def restart(self, setup: Setup) -> None:
+        self._act(0, (), origin=_origin(setup))
+
+    def undo(self) -> None:
+        if self._undo:
+            self._redo.append(self.apply(self._undo[-1]))
+            self._undo.pop()
+        elif self.started:  # A loaded chase remembers no actions, so it goes back by one entry.
+            played = [*self.rounds, self.open]
+            index = max(n for n, each in enumerate(played) if each.entries)
+            try:
+                self._redo.append(self.apply(Change(index, (), played[index].entries[:-1], self.origin)))
+            except Misfit:
+                self._redo.append(self.apply(Change(index, (), (), self.origin)))
+
+    def redo(self) -> None:
+        if self._redo:
+            self._undo.append(self.apply(self._redo[-1]))
+            self._redo.pop()
+
+    def fork(self) -> Self:
+        """A copy to play on. Finished rounds are shared, since nothing changes them."""
+        twin = type(self)(self.ruleset, self.origin.setup, self.tactics)
+        twin.origin, twin.rounds, twin.open = self.origin, list(self.rounds), self.open
+        return twin
+
+    def apply(self, change: Change) -> Change:
+        """Makes a recorded change, and gives the change that reverses it."""
+        last = change.rounds[-1] if change.rounds else None
+        finished, opened = self._play(change.origin, change.keep, change.entries, last=last)
+        return self._commit(change.origin, change.keep, (*change.rounds, *finished), opened)
+
+    def _autoplay(self, autoplay: Autoplay) -> None:
+        prompt = self.prompt
+        if prompt and autoplay.until > self.state.round and (autoplay.for_people or not prompt.person):
+            self._act(len(self.rounds), self.open.entries, autoplay)
+
+    def _act(self, keep: int, entries: Entries, autoplay: Autoplay | None = None, origin: Origin | None = None) -> None:
+        origin = origin or self.origin
+        finished, opened = self._play(origin, keep, entries, autoplay)
+        self._redo.clear()
+        self._commit(origin, keep, finished, opened, undoable=True)
+
+    def _commit(
+        self, origin: Origin, keep: int, finished: tuple[Round, ...], opened: Round, undoable: bool = False
+    ) -> Change:
+        reverse = Change(keep, tuple(self.rounds[keep:]), self.open.entries, self.origin)
+        if undoable:
+            self._undo.append(reverse)
+        self.origin, self.rounds[keep:], self.open = origin, finished, opened
+        for listener in self.on_change:
+            listener(Change(keep, finished, opened.entries, origin))
+        return reverse
+
+    def _play(
+        self,
+        origin: Origin,
+        keep: int,
+        entries: Entries,
+        autoplay: Autoplay | None = None,
+        last: Round | None = None,
+    ) -> tuple[tuple[Round, ...], Round]:
+        """The rounds that these entries finish, and the one that they leave open. Changes nothing."""
+        finished, last = list[Round](), last or self.before(keep, origin)
+        autoplay = autoplay or Autoplay(answers=0)
+        while True:
+            table = _GameTable(self.ruleset, self.tactics, last, entries)
+            table.seed, table.autoplay = origin.seed, autoplay
+            last, entries = table.play(), tuple(reversed(table.unread))
+            if any(isinstance(entry, Answer) for entry in entries):
+                raise Misfit("The round has more answers than the rules ask for.")
+            if not table.finished:
+                return tuple(finished), last
+            finished.append(last)
+
+
+def _origin(setup: Setup) -> Origin:
+    return Origin(setup, secrets.randbelow(1_000_000_000) if setup.seed is None else setup.seed)
+
+
+def _with_defaults(ruleset: AnyRuleset, tactics: object) -> dict[str, Tactic]:
+    if tactics is None:
+        return dict(ruleset.tactics)
+    if not isinstance(tactics, Mapping) or not all(map(callable, tactics.values())):
+        raise ChaseError(f"tactics must map a decision's name to a function, not {shown(tactics)}.")
+    return {
+        **ruleset.tactics,
+        **{match("decision", name, ruleset.tactics): each for name, each in tactics.items()},
+    }

@@ -1,0 +1,62 @@
+"""The record of a chase: the answers and overrides of each round, and the changes that undo reverses."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from .dice import Faces
+from .events import Event
+from .prompts import Prompt, Value
+from .state import AnyState
+
+
+class Answer(Struct, frozen=True, omit_defaults=True, tag="answer", gc=False):
+    """The answer to one prompt, and which prompt that was."""
+
+    rule: str
+    actor: str
+    value: Value
+    allowed: bool = False
+    """The game master allowed an option that the rules refuse."""
+    was: Faces | None = None
+    """The faces before the game master changed them."""
+
+
+class Override(Struct, frozen=True, omit_defaults=True, tag="override"):
+    """One of the game master's changes. `action` is a field to set, or a verb such as `note`."""
+
+    action: str
+    who: str | None = None
+    value: Any = None
+
+
+Entry = Answer | Override
+Entries = tuple[Entry, ...]
+
+
+class Round(Struct, frozen=True):
+    """A round as it was played, so far or to its end. Round 0 holds the opening rolls."""
+
+    entries: Entries
+    events: tuple[Event, ...]
+    state: AnyState
+    dice: int
+    """Dice rolled since the chase began."""
+    prompt: Prompt | None = None
+    """What an open round is waiting for."""
+
+
+class Origin(Struct, frozen=True):
+    """What a chase started from."""
+
+    setup: Any
+    seed: int
+
+
+class Change(Struct, frozen=True):
+    """Keep the first `keep` finished rounds, add `rounds`, and open the next with `entries`."""
+
+    keep: int
+    rounds: tuple[Round, ...]
+    entries: Entries
+    origin: Origin

@@ -1,0 +1,174 @@
+"""What a ruleset gives the engine. A subclass with a setup and `play_round` gets everything else."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar, Generic, TypeVar
+
+from .prompts import Decision, Tactic
+from .rules import GM_RULE, TABLE_RULES, Rule
+from .scene import Mark, Scene, Token
+from .setup import SIDES, Scenery, Setup, Sheet, Side
+from .state import LEFT, AnyState, Outcome, Participant, ParticipantT, State, running
+from .table import Table
+from .words import counted, match
+
+StateT = TypeVar("StateT", bound=AnyState)
+
+
+class Ruleset(Generic[StateT, ParticipantT]):
+    """One system of chase rules. It holds no state of its own."""
+
+    name: ClassVar[str]
+    """The first part of its rule ids, and its name in saved files."""
+    title: ClassVar[str]
+    blurb: ClassVar[str] = ""
+    """What it is good for, in a line."""
+    credit: ClassVar[str] = ""
+    """Where the rules come from, in Markdown."""
+    setup_type: ClassVar[type[Setup]]
+    state_type: ClassVar[type[AnyState]] = State
+    participant_type: ClassVar[type[Participant[Any]]] = Participant
+    rules: ClassVar[Mapping[str, Rule]]
+    scenarios: ClassVar[Mapping[str, Setup]]
+    """Ready-made chases. The first is what no arguments give."""
+    steps: ClassVar[tuple[str, ...]] = ()
+    decisions: ClassVar[tuple[Decision, ...]] = ()
+    tactics: ClassVar[Mapping[str, Tactic]] = {}
+    """The default tactic for each decision, by its name."""
+    adjustable: ClassVar[tuple[str, ...]] = ()
+    """What the game master may change: fields of the participant, their sheet, the state or the setup."""
+    fates: ClassVar[tuple[str, ...]] = ("caught", "escaped", "gave up")
+    """The ways to be out of the chase that the game master may choose from."""
+    lead_title: ClassVar[str] = "Lead (ft)"
+    speed_title: ClassVar[str] = "Feet covered"
+    lead_range: ClassVar[tuple[int, int]] = (0, 100_000)
+    scenery: ClassVar[Scenery] = "plains"
+
+    def play_round(self, state: StateT, table: Table) -> None:
+        """One round of the rules."""
+        raise NotImplementedError
+
+    def prepare(self, state: StateT) -> None:
+        """Sets the state's own fields from its setup."""
+
+    def place(self, state: StateT, who: ParticipantT) -> None:
+        """Sets a participant's own fields from their sheet, at the start or when they join."""
+
+    def begin(self, state: StateT, table: Table) -> None:
+        """Any rolls that come before round 1."""
+
+    def reopen(self, state: StateT) -> None:
+        """Clears whatever, besides the outcome and fates, would keep a reopened chase from going on."""
+
+    def enumerable(self, state: StateT) -> bool:
+        """Whether few enough states follow this one for exact odds. If so, no rule may read `state.round`."""
+        return False
+
+    def gap(self, state: StateT, runner: ParticipantT, pursuer: ParticipantT) -> int:
+        """One runner's lead over one pursuer."""
+        return runner.position - pursuer.position
+
+    def shift(self, state: StateT, who: ParticipantT, forward: int) -> None:
+        """Moves someone along the track at the game master's word."""
+        who.position += forward
+
+    def describe_lead(self, state: StateT, lead: int) -> str:
+        return f"{lead} ft"
+
+    def speed(self, state: StateT, who: ParticipantT) -> int | None:
+        """What the speed chart plots."""
+        return who.pace
+
+    def speed_limit(self, state: StateT, who: ParticipantT) -> int | None:
+        """What the speed chart plots it against, as a dashed line."""
+        return None
+
+    def conditions(self, state: StateT, who: ParticipantT) -> list[str]:
+        """Public words for the shape that someone is in, such as `prone`, for the track and the recap."""
+        return []
+
+    def warnings(self, setup: Any) -> list[str]:
+        """What a game master should know about a setup that is legal but lopsided."""
+        return []
+
+    def scene(self, state: StateT) -> Scene:
+        """What the track draws."""
+        return self.picture(state, [Token(who.name, who.position) for who in state.everyone])
+
+    def picture(self, state: StateT, tokens: list[Token], *marks: Mark, span: int = 10) -> Scene:
+        """A scene at least `span` wide that holds these tokens and marks."""
+        places = [token.at for token in tokens] + [mark.at for mark in marks]
+        high = max(places)
+        scenery = state.setup.scenery or self.scenery
+        return Scene(scenery=scenery, low=min(*places, high - span), high=high, tokens=tuple(tokens), marks=marks)
+
+    def settle(self, state: StateT, table: Table, rule: str = GM_RULE) -> None:
+        """Ends the chase if one side has nobody left in it."""
+        if running(state.fleeing) and running(state.chasing):
+            return
+        runners = [who for who in state.fleeing if who.fate != LEFT]
+        free = [who for who in runners if who.fate in (None, "escaped")]
+        if len(free) == len(runners):
+            table.end(Outcome.ESCAPED, rule, f"{_names(runners, 'gets', 'get')} away.")
+        elif free:
+            caught = counted(len(runners) - len(free), "runner")
+            table.end(Outcome.SPLIT, rule, f"{_names(free, 'gets', 'get')} away, leaving {caught} caught.")
+        else:
+            table.end(Outcome.CAUGHT, rule, f"{_names(runners, 'is', 'are')} caught.")
+
+    # What follows is the engine's own use of the above.
+
+    def all_rules(self) -> Mapping[str, Rule]:
+        return {**self.rules, **TABLE_RULES}
+
+    def setup(self, scenario: str | None = None, /, **fields: Any) -> Setup:
+        """A scenario with changes. Naming participants and no scenario starts from the printed rule instead."""
+        if scenario is not None:
+            return self.scenarios[match("scenario", scenario, self.scenarios)].but(**fields)
+        first, sides = next(iter(self.scenarios.values())), self.setup_type.sides
+        if fields.keys().isdisjoint(sides):
+            return first.but(**fields)
+        return self.setup_type(**{**{side: getattr(first, side) for side in sides}, **fields})
+
+    def start(self, setup: Setup) -> StateT:
+        state: StateT = self.state_type(setup=setup)  # type: ignore[assignment]
+        self.prepare(state)
+        for side in SIDES:
+            for sheet in setup.sheets(side):
+                self.seat(state, sheet, side)
+        return state
+
+    def seat(self, state: StateT, sheet: Sheet, side: Side) -> ParticipantT:
+        seat = len(state.fleeing) + len(state.chasing)
+        who: ParticipantT = self.participant_type(sheet=sheet, name=sheet.name, side=side, seat=seat)  # type: ignore[assignment]
+        state.team(side).append(who)
+        self.place(state, who)
+        return who
+
+    def advance(self, state: StateT, table: Table) -> None:
+        """Plays the opening rolls, or else the next round."""
+        if not state.begun:
+            self.begin(state, table)
+            state.begun = True
+            return
+        self.play_round(state, table)
+        state.round += 1
+        for who in state.fleeing + state.chasing:
+            if who.modifiers:
+                who.age_modifiers()
+
+    def lead(self, state: StateT, who: ParticipantT | None = None) -> int:
+        """The smallest gap between the two sides, or between `who` and the other side."""
+        runners, pursuers = ([who] if who and who.side == side else _contenders(state.team(side)) for side in SIDES)
+        return min(self.gap(state, runner, pursuer) for runner in runners for pursuer in pursuers)
+
+
+AnyRuleset = Ruleset[Any, Any]
+
+
+def _contenders(team: list[ParticipantT]) -> list[ParticipantT]:
+    return running(team) or [who for who in team if who.fate != LEFT] or team
+
+
+def _names(team: list[ParticipantT], one: str, many: str) -> str:
+    names = [who.name for who in team]
+    return f"{names[0]} {one}" if len(names) == 1 else f"{', '.join(names[:-1])} and {names[-1]} {many}"

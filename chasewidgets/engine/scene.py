@@ -1,0 +1,54 @@
+"""What the track draws. A ruleset describes it; the front end knows no rule."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from .setup import Scenery
+
+Prop = Literal["goal", "obstacle", "barrier", "hideout", "bystander", "signpost", "crash", "line", "zone"]
+
+
+class Meter(Struct, frozen=True):
+    """A small bar beside a token, such as HP. Only their own side's player view has it."""
+
+    label: str
+    value: int
+    full: int
+
+
+class Token(Struct, frozen=True):
+    """One participant's place on the track. Each has a lane of their own."""
+
+    name: str
+    at: float
+    caption: str = ""
+    """A few public words, such as `40 ft behind`."""
+    meter: Meter | None = None
+
+
+class Mark(Struct, frozen=True):
+    """Something on the track: a prop, a `line` across it, or a `zone` from `at` to `to`."""
+
+    kind: Prop
+    at: float
+    label: str = ""
+    to: float | None = None
+    lane: str | None = None
+    """The name of the one participant in whose lane it stands."""
+
+
+class Scene(Struct, frozen=True, kw_only=True):
+    """The track from `low` to `high`, in the ruleset's unit of lead. Players see all of it but the meters."""
+
+    scenery: Scenery
+    low: float
+    high: float
+    tokens: tuple[Token, ...]
+    marks: tuple[Mark, ...] = ()
+    facts: tuple[str, ...] = ()
+    """A few words each for the heading, such as `Close terrain` and `60 MPH`."""
+    coming: tuple[Scenery, str] | None = None
+    """The scenery that is on its way, and a label for it."""
+    ruler: bool = False
+    """Whether positions mean something by themselves, so that the track numbers them."""

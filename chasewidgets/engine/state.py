@@ -1,0 +1,144 @@
+"""The state of a chase between and during rounds.
+
+A ruleset subclasses `Participant` and `State`. Every field that it adds has a default, and holds an immutable
+value (a number, string, tuple or frozen struct), so that a shallow copy is a snapshot.
+"""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import Any, Generic, Self, TypeVar
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from .setup import Setup, Sheet, Side
+from .words import match
+
+LEFT = "left"
+"""The fate of someone whom the game master has taken out of the chase."""
+
+
+class Outcome(StrEnum):
+    """How a chase ended."""
+
+    CAUGHT = "caught"
+    ESCAPED = "escaped"
+    SPLIT = "split"
+    """Some were caught and some got away."""
+    OUTRACED = "outraced"
+    """A pursuer won a race."""
+    WRECKED = "wrecked"
+    """Both sides crashed."""
+    STOPPED = "stopped"
+    """It was called off with no winner."""
+
+    def __repr__(self) -> str:
+        return repr(self.value)
+
+
+class Modifier(Struct, frozen=True):
+    """A named bonus or penalty that expires by itself."""
+
+    name: str
+    amount: int
+    on: str = ""
+    """The rule id of the rolls and sums that it joins. With none, it joins every check."""
+    once: bool = False
+    """Spent by the first roll that it joins."""
+    rounds: int | None = None
+    """Round ends until it lapses; `None` for never."""
+
+
+SheetT = TypeVar("SheetT", bound=Sheet)
+
+
+class Participant(Struct, Generic[SheetT], kw_only=True, eq=False):
+    """Someone in the chase. Their fixed numbers are on `sheet`; what changes is here."""
+
+    sheet: SheetT
+    name: str
+    side: Side
+    seat: int
+    """Their place in the order of joining, which fixes their colour."""
+    position: int = 0
+    """How far along they are, in the ruleset's unit of lead."""
+    fate: str | None = None
+    """Why they are out of the chase, or `None` while they are in it."""
+    hidden: bool = False
+    """Unseen by the other side, and so absent from that side's player view."""
+    modifiers: tuple[Modifier, ...] = ()
+    pace: int | None = None
+    """Their latest speed, for the chart. Exact odds ignore it."""
+    rolled: int | None = None
+    """Their total in the latest `opposed` roll, for narration. Exact odds ignore it."""
+
+    def next_roll(self, name: str, amount: int, on: str) -> None:
+        """Gives a modifier to their next roll under the rule `on`."""
+        self.modifiers += (Modifier(name, amount, on, True),)
+
+    def pending(self, rule: str, *, check: bool = True) -> list[Modifier]:
+        """The modifiers that would join a roll under `rule`."""
+        return [each for each in self.modifiers if each.on == rule or (check and not each.on)]
+
+    def spend(self, rule: str, *, check: bool = True) -> list[Modifier]:
+        """The modifiers that join a roll under `rule`. Those good for one roll are used up."""
+        joining = self.pending(rule, check=check)
+        if joining:
+            self.modifiers = tuple([each for each in self.modifiers if not (each.once and each in joining)])
+        return joining
+
+    def age_modifiers(self) -> None:
+        self.modifiers = tuple(
+            [
+                each if each.rounds is None else replace(each, rounds=each.rounds - 1)
+                for each in self.modifiers
+                if each.rounds != 1
+            ]
+        )
+
+
+SetupT = TypeVar("SetupT", bound=Setup)
+ParticipantT = TypeVar("ParticipantT", bound=Participant[Any])
+
+
+class State(Struct, Generic[SetupT, ParticipantT], kw_only=True, eq=False):
+    """Everything that the rules read and write."""
+
+    setup: SetupT
+    fleeing: list[ParticipantT] = field(default_factory=list)
+    chasing: list[ParticipantT] = field(default_factory=list)
+    begun: bool = False
+    """Whether the opening rolls are made."""
+    round: int = 0
+    """Rounds completed."""
+    outcome: Outcome | None = None
+
+    @property
+    def everyone(self) -> list[ParticipantT]:
+        return self.fleeing + self.chasing
+
+    def team(self, side: Side) -> list[ParticipantT]:
+        return self.fleeing if side == "quarry" else self.chasing
+
+    def rivals(self, who: ParticipantT) -> list[ParticipantT]:
+        return self.chasing if who.side == "quarry" else self.fleeing
+
+    def named(self, name: object) -> ParticipantT:
+        everyone = {who.name: who for who in self.everyone}
+        return everyone[match("participant", name, everyone)]
+
+    def copy(self) -> Self:
+        return replace(
+            self,
+            fleeing=[replace(who) for who in self.fleeing],
+            chasing=[replace(who) for who in self.chasing],
+        )
+
+
+AnyParticipant = Participant[Any]
+AnyState = State[Any, Any]
+
+
+def running(participants: Iterable[ParticipantT]) -> list[ParticipantT]:
+    """Those who are still in the chase."""
+    return [who for who in participants if who.fate is None]

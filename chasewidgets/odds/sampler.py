@@ -1,0 +1,81 @@
+"""The sampling table: every die and choice is drawn at once, and nothing is narrated."""
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+
+from ..engine.dice import D20, Dice
+from ..engine.prompts import Decision, Tactic, weighted
+from ..engine.ruleset import AnyRuleset
+from ..engine.state import AnyParticipant, AnyState, ParticipantT
+from ..engine.table import Check, Result, Table, Who
+
+
+class Sampler(Table):
+    """Plays whole chases on dice of its own. Its methods are flat because they are the hot path."""
+
+    def __init__(self, ruleset: AnyRuleset, tactics: Mapping[str, Tactic], seed: int | None) -> None:
+        self.ruleset, self.tactics = ruleset, tactics
+        self.random = Random(seed).random
+
+    def play_out(self, state: AnyState, until: int) -> AnyState:
+        """Plays `state` on, in place, to its end or until that many rounds are complete."""
+        self.state, advance = state, self.ruleset.advance
+        while state.outcome is None and state.round < until:
+            advance(state, self)
+        return state
+
+    def roll(self, who: Who, rule: str, label: str, dice: Dice, /, **parts: int) -> int:
+        total = self.throw(dice)
+        if parts:
+            total += sum(parts.values())
+        if who is not None and who.modifiers:
+            total += sum([each.amount for each in who.spend(rule, check=False)])
+        return total
+
+    def check(self, who: AnyParticipant, rule: str, label: str, dc: int | None, /, **parts: int) -> Check:
+        face = int(self.random() * 20) + 1
+        total = sum(parts.values(), face)
+        if who.modifiers:
+            total += _spent(who, rule)
+        margin = total - dc if dc else total
+        return Check(face, total, margin, margin >= 0)
+
+    def passes(self, who: AnyParticipant, rule: str, label: str, dc: int, dice: Dice, /, **parts: int) -> bool:
+        if who.modifiers:
+            dc -= _spent(who, rule)
+        return sum(parts.values(), self.throw(dice)) >= dc
+
+    def opposed(
+        self,
+        leader: ParticipantT,
+        rivals: Sequence[ParticipantT],
+        rule: str,
+        label: str,
+        parts: Callable[[ParticipantT], Mapping[str, int]],
+        judge: Callable[[int], Result],
+        dice: Dice = D20,
+    ) -> Sequence[Result]:
+        results, target = [], None
+        for who in (leader, *rivals):
+            total = sum(parts(who).values(), self.throw(dice))
+            if who.modifiers:
+                total += _spent(who, rule)
+            if target is None:
+                target = total
+            else:
+                results.append(judge(target - total))
+        return results
+
+    def choose(self, who: AnyParticipant, decision: Decision, /, *about: object) -> str:
+        pick = self.tactics[decision.name](self.state, who, *about)
+        return pick if isinstance(pick, str) else weighted(pick, self.random())
+
+    def throw(self, dice: Dice) -> int:
+        if dice.count == 1:
+            return int(self.random() * dice.sides) + 1
+        random, sides = self.random, dice.sides
+        return sum([int(random() * sides) + 1 for _ in range(dice.count)])
+
+
+def _spent(who: AnyParticipant, rule: str) -> int:
+    return sum([each.amount for each in who.spend(rule)])

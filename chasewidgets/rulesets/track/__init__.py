@@ -1,0 +1,87 @@
+"""The movement track: opposed d20 rolls that score points."""
+
+from ...engine import Mark, Ruleset, Scene, Table, Token, counted, running
+from .rules import SHAKEN_OFF, play_round
+from .scenarios import SCENARIOS
+from .setup import Runner, Tally, TrackSetup, TrackState
+from .texts import RULES
+
+__all__ = ["RULESET", "Runner", "TrackSetup"]
+
+
+class Track(Ruleset[TrackState, Tally]):
+    name = "track"
+    title = "Movement track"
+    blurb = "One opposed roll a round. The quickest to learn, for a chase that nobody planned."
+    credit = '["Design Day: Chase Scenes!"](https://loot-the-body.blogspot.com/2011/11), by Chris'
+    setup_type, state_type, participant_type = TrackSetup, TrackState, Tally
+    rules, scenarios = RULES, SCENARIOS
+    adjustable = ("speed", "skill", "goal", "escape_gap")
+    fates = ("caught", "escaped", SHAKEN_OFF)
+    lead_title, speed_title = "Lead (points)", "Check total"
+    lead_range = (-100_000, 100_000)
+
+    def play_round(self, state: TrackState, table: Table) -> None:
+        play_round(state, table)
+
+    def place(self, state: TrackState, who: Tally) -> None:
+        if who.side == "pursuit":
+            others = [each for each in state.chasing if each is not who]
+            nearest = self._nearest(others) if others else None
+            who.quarry_points = nearest.quarry_points if nearest else state.setup.head_start
+
+    def enumerable(self, state: TrackState) -> bool:
+        return bool(state.setup.goal or state.setup.escape_gap)
+
+    def gap(self, state: TrackState, runner: Tally, pursuer: Tally) -> int:
+        return pursuer.quarry_points - pursuer.position
+
+    def shift(self, state: TrackState, who: Tally, forward: int) -> None:
+        if who.side == "pursuit":
+            who.position += forward
+        else:
+            for pursuer in state.chasing:
+                pursuer.quarry_points += forward
+
+    def describe_lead(self, state: TrackState, lead: int) -> str:
+        return counted(lead, "point")
+
+    def speed(self, state: TrackState, who: Tally) -> int | None:
+        return who.rolled
+
+    def warnings(self, setup: TrackSetup) -> list[str]:
+        if setup.goal or setup.escape_gap:
+            return []
+        return ["With no goal and no escape gap, the quarry cannot get away."]
+
+    def scene(self, state: TrackState) -> Scene:
+        setup, quarry, nearest = state.setup, state.fleeing[0], self._nearest(state.chasing)
+        tokens = [Token(quarry.name, nearest.quarry_points, counted(nearest.quarry_points, "point"))]
+        marks = [Mark("goal", setup.goal, f"Goal {setup.goal}")] if setup.goal else []
+        for pursuer in state.chasing:
+            paired = pursuer.quarry_points != nearest.quarry_points
+            score = f"{pursuer.position} to {pursuer.quarry_points}" if paired else counted(pursuer.position, "point")
+            tokens.append(Token(pursuer.name, pursuer.position, score))
+            if paired and pursuer.fate is None:
+                marks.append(Mark("line", pursuer.quarry_points, lane=pursuer.name))
+        if setup.escape_gap:
+            marks.append(Mark("line", nearest.position + setup.escape_gap, "Out of reach"))
+        places = [token.at for token in tokens] + [mark.at for mark in marks]
+        high = max(places) if setup.goal or setup.escape_gap else max(places) + 5
+        # A long track is shown from just behind the last runner, so that the gap stays readable.
+        low = min(0, *places) if high <= 30 else min(places) - 2
+        return Scene(
+            scenery=setup.scenery or self.scenery,
+            low=low,
+            high=high,
+            tokens=tuple(tokens),
+            marks=tuple(marks),
+            facts=("Race",) if setup.race else (),
+            ruler=True,
+        )
+
+    def _nearest(self, pursuers: list[Tally]) -> Tally:
+        return min(running(pursuers) or pursuers, key=lambda each: each.quarry_points - each.position)
+
+
+RULESET = Track()

@@ -1,0 +1,69 @@
+"""A round of the movement track."""
+
+from ...engine import Outcome, Table, counted, running
+from .setup import Tally, TrackState
+
+FEET_PER_BONUS = 10
+MARGIN_PER_POINT = 5
+SHAKEN_OFF = "shaken off"
+
+
+def movement_bonus(runner: Tally) -> dict[str, int]:
+    sheet = runner.sheet
+    if sheet.skill is not None:
+        return {"skill": sheet.skill}
+    return {"speed": sheet.speed // FEET_PER_BONUS}
+
+
+def points_for(margin: int) -> int:
+    """The points that a margin scores: positive for the quarry, negative for the pursuer."""
+    if margin == 0:
+        return 0
+    points = 1 + abs(margin) // MARGIN_PER_POINT
+    return points if margin > 0 else -points
+
+
+def play_round(chase: TrackState, table: Table) -> None:
+    quarry, pursuers, setup = chase.fleeing[0], running(chase.chasing), chase.setup
+    scores = table.opposed(quarry, pursuers, "track.check", "movement check", movement_bonus, points_for)
+    someone_is_out = False
+    for pursuer, points in zip(pursuers, scores, strict=True):
+        if points > 0:
+            pursuer.quarry_points += points
+        else:
+            pursuer.position -= points
+        if table.narrating:
+            tell_score(quarry, pursuer, points, table)
+
+        lead, goal = pursuer.quarry_points - pursuer.position, setup.goal
+        # Only a pursuer's own score catches, so the level tallies of the start do not.
+        if points < 0 and lead <= 0 and not setup.race:
+            quarry.fate = "caught"
+            table.end(Outcome.CAUGHT, "track.catch", f"{pursuer.name} catches {quarry.name}.")
+        elif goal and pursuer.quarry_points >= goal:
+            pursuer.fate, someone_is_out = SHAKEN_OFF, True
+            table.tell(quarry, "track.goal-reached", f"{quarry.name} reaches the goal ahead of {pursuer.name}.")
+        elif goal and pursuer.position >= goal:
+            quarry.fate = "outraced"
+            table.end(Outcome.OUTRACED, "track.race", f"{pursuer.name} wins the race.")
+        elif setup.escape_gap and lead >= setup.escape_gap:
+            pursuer.fate, someone_is_out = SHAKEN_OFF, True
+            table.tell(quarry, "track.escape-gap", f"{pursuer.name} falls too far behind {quarry.name}.")
+
+    if someone_is_out and not running(pursuers):
+        quarry.fate = "escaped"
+        rule = "track.goal-reached" if goal and pursuer.quarry_points >= goal else "track.escape-gap"
+        table.end(Outcome.ESCAPED, rule, f"{quarry.name} {'wins the race' if setup.race else 'gets away'}.")
+
+
+def tell_score(quarry: Tally, pursuer: Tally, points: int, table: Table) -> None:
+    tallies = f"{quarry.name} {pursuer.quarry_points}, {pursuer.name} {pursuer.position}"
+    if points == 0:
+        table.tell(None, "track.tie", f"A tie scores nothing: {tallies}.")
+        return
+    winner, loser = (quarry, pursuer) if points > 0 else (pursuer, quarry)
+    margin = (winner.rolled or 0) - (loser.rolled or 0)
+    extra = f"margin of {winner.rolled} − {loser.rolled} = {margin}, 1 for each full {MARGIN_PER_POINT}"
+    table.total(None, "track.margin", f"Points for {winner.name}", winning=1, **{extra: abs(points) - 1})
+    scored = counted(abs(points), "point")
+    table.tell(winner, "track.win", f"{winner.name} wins by {margin} and scores {scored}: {tallies}.")

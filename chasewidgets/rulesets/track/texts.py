@@ -1,0 +1,134 @@
+"""The movement track's rules, in our own words."""
+
+from ...engine import Rule, rulebook
+
+RULES = rulebook(
+    {
+        "Setting up": [
+            Rule("track.equipment", "What you need", "Two runners, one d20, and somewhere to keep score."),
+            Rule(
+                "track.bonus",
+                "Movement bonus",
+                "A runner's bonus is a tenth of their speed in feet, so 30 ft gives +3. We round down.",
+                core=True,
+            ),
+            Rule(
+                "track.skill-bonus",
+                "Climbing and swimming",
+                "Up a wall or through water, a runner may use their Climb or Swim bonus in place of speed.",
+                core=True,
+            ),
+            Rule(
+                "track.tracks",
+                "Tallies",
+                "Each runner keeps a tally of points, which starts at 0.",
+                core=True,
+            ),
+            Rule(
+                "track.goal",
+                "The goal",
+                "If the quarry is running for somewhere, the game master sets the points that it takes to get there.",
+                core=True,
+            ),
+            Rule(
+                "track.head-start",
+                "Head start",
+                "The quarry may start with points. With none, half of all even chases end at the first score. "
+                "With a goal of 10, a head start of 3 lifts the chance of escape from 16% to 43%.",
+                "house",
+                core=True,
+            ),
+        ],
+        "Each round": [
+            Rule(
+                "track.check",
+                "Movement check",
+                "Each runner rolls d20 and adds their bonus. The game master rolls for anyone who has no player.",
+                core=True,
+            ),
+            Rule(
+                "track.win",
+                "Winning the round",
+                "The higher total adds 1 point to its runner's tally.",
+                core=True,
+            ),
+            Rule(
+                "track.margin",
+                "Winning well",
+                "Each full 5 between the two totals is worth 1 more point: a margin of 4 scores 1, 5 scores 2, "
+                "and 10 scores 3.",
+                core=True,
+            ),
+            Rule("track.loser", "Losing the round", "The loser keeps every point that they had."),
+            Rule("track.tie", "Ties", "When the totals are equal, nobody scores.", core=True),
+            Rule(
+                "track.natural-20",
+                "Natural 20",
+                "A 20 on the die is only a high number, and earns nothing more.",
+            ),
+        ],
+        "Endings": [
+            Rule(
+                "track.catch",
+                "The catch",
+                "A pursuer catches the quarry by scoring enough to draw level. We count jumping past as a catch too, "
+                "and so is winning the first score from 0-0. A tie at 0-0 goes on.",
+                "ruling",
+                core=True,
+            ),
+            Rule("track.encounter", "After a catch", "The chase is over, and an ordinary encounter begins."),
+            Rule(
+                "track.goal-reached",
+                "Reaching the goal",
+                "A quarry whose tally meets or passes the goal gets away. A pursuer would have to draw level first, "
+                "so in a chase only the quarry can reach it.",
+                "ruling",
+                core=True,
+            ),
+            Rule("track.race-catch", "Caught at the gate", "A catch ends the chase, however near the goal is."),
+            Rule(
+                "track.no-goal",
+                "No goal",
+                "Without a goal or an escape gap the quarry cannot get away. The chase runs until a catch, "
+                "or until the game master stops it.",
+                "ruling",
+            ),
+            Rule(
+                "track.escape-gap",
+                "Escape gap",
+                "The game master may set a lead at which a pursuer is shaken off.",
+                "house",
+                core=True,
+            ),
+            Rule(
+                "track.race",
+                "Pure race",
+                "In a pure race nobody is caught and runners may overtake. The first to the goal wins.",
+                "house",
+                core=True,
+            ),
+            Rule(
+                "track.several-pursuers",
+                "Several pursuers",
+                "The quarry rolls once a round, and keeps a separate pair of tallies with each pursuer. Reaching the "
+                "goal against one shakes that one off. Any catch ends the chase; escape means shaking off them all.",
+                "house",
+                core=True,
+            ),
+        ],
+        "Advice": [
+            Rule(
+                "track.advice-race",
+                "Give them somewhere to go",
+                "Most quarries are running to something: a ship, a portal, a gate. Make that the goal.",
+                advice=True,
+            ),
+            Rule(
+                "track.advice-goal",
+                "Keep the goal low",
+                "The author's own example ran 13 rounds to a goal of 10, and felt long. Try less.",
+                advice=True,
+            ),
+        ],
+    }
+)

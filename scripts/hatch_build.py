@@ -1,0 +1,20 @@
+"""Build hook: make the Vega bundle, so that no third-party code is committed and no Node is needed."""
+
+from pathlib import Path
+from typing import Any
+
+import vl_convert
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+NOTICE = "/*! Vega, Vega-Lite and Vega-Embed: (c) University of Washington Interactive Data Lab, BSD-3-Clause */\n"
+
+
+class Assets(BuildHookInterface):
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        if self.target_name != "wheel":
+            return
+        bundle = vl_convert.javascript_bundle("globalThis.chasewidgetsVegaEmbed = vegaEmbed;")
+        Path(self.root, "chasewidgets/static/vega.js").write_text(NOTICE + bundle, encoding="utf-8")
+        if version != "editable":
+            for notebook in Path(self.root, "notebooks").glob("*.ipynb"):
+                build_data["force_include"][str(notebook)] = f"chasewidgets/notebooks/{notebook.name}"

@@ -1,0 +1,50 @@
+"""Helpers for tests that read as table stories: these dice, then this result."""
+
+from collections import Counter
+from statistics import median
+from types import SimpleNamespace
+
+from chasewidgets import rulesets
+from chasewidgets.engine import Game, at_random
+from chasewidgets.odds.sampler import Sampler
+
+
+def start(name, scenario=None, /, **fields):
+    ruleset = rulesets.named(name)
+    return Game(ruleset, ruleset.setup(scenario, **fields))
+
+
+def answer(game, *values):
+    for value in values:
+        game.answer(value)
+    return game
+
+
+def lead(game):
+    return game.ruleset.lead(game.state)
+
+
+def last(game, rule, actor=None, kind=None):
+    """The latest event under a rule."""
+    return [e for e in game.events if e.rule == rule and actor in (None, e.actor) and kind in (None, e.kind)][-1]
+
+
+def careless(ruleset, side):
+    """Default tactics, except that one side picks any legal option."""
+
+    def tactic(decision):
+        default, random = ruleset.tactics[decision.name], at_random(decision)
+        return lambda state, who, *about: (random if who.side == side else default)(state, who, *about)
+
+    return {decision.name: tactic(decision) for decision in ruleset.decisions}
+
+
+def many(name, scenario=None, /, *, tactics=None, chases=2000, **fields):
+    """The share of each outcome (`None` is unfinished at round 100) and the median length of seeded chases."""
+    ruleset = rulesets.named(name)
+    first = ruleset.start(ruleset.setup(scenario, **fields))
+    tactics = {**ruleset.tactics, **(tactics or {})}
+    ends = [Sampler(ruleset, tactics, seed).play_out(first.copy(), 100) for seed in range(chases)]
+    counts = Counter(end.outcome for end in ends)
+    share = Counter({outcome: count / chases for outcome, count in counts.items()})
+    return SimpleNamespace(share=share, median=median(end.round for end in ends), ends=ends)
