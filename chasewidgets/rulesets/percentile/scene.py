@@ -1,0 +1,55 @@
+"""How the track shows tallies and streaks."""
+
+from ...engine import Mark, Scene, Scenery, Token, running
+from .setup import STREAK, Contender, PercentileState
+
+
+def conditions(who: Contender) -> list[str]:
+    if who.fate is not None:
+        return []
+    evading, words = who.side == "quarry", []
+    if who.streak == STREAK:
+        words.append("out of sight" if evading else "bearing down")
+    elif who.streak == -STREAK:
+        words.append("hard pressed" if evading else "lost sight")
+    if who.swing:
+        words.append("wrong-footed" if who.swing > 0 else "doubled back" if evading else "backtracked")
+    flags = {"fallen": who.fallen, "leading": who.sheet.leading, "stealthing": who.sheet.stealthing}
+    return words + [word for word, holds in flags.items() if holds]
+
+
+def caption(chase: PercentileState, who: Contender) -> str:
+    quarry = chase.quarry_of(who)
+    words = [f"{who.successes} of {chase.needed(who)}"]
+    if quarry and len(chase.fleeing) > 1:
+        words[0] += f" on {quarry.name}"
+    if who.streak and who.fate is None:
+        words.append(f"{'won' if who.streak > 0 else 'failed'} last{' 2' if abs(who.streak) == STREAK else ''}")
+    if who.heading and who.fate is None:
+        words.append(f"going {who.heading}")
+    return ", ".join(words)
+
+
+def scene(chase: PercentileState, scenery: Scenery) -> Scene:
+    setup = chase.setup
+    if setup.to_escape == setup.to_capture:
+        marks = [Mark("goal", setup.to_escape, "Escape or capture")]
+    else:
+        marks = [Mark("goal", setup.to_escape, "Escape")]
+        marks += [Mark("line", setup.to_capture, "Capture", lane=who.name) for who in running(chase.chasing)]
+    facts = {
+        f"Only the {setup.rolling} roll": setup.rolling != "both",
+        "No full run": not setup.full_run,
+        f"Terrain {setup.escape_terrain:+} to escape": setup.escape_terrain,
+        f"Terrain {setup.pursuit_terrain:+} to pursue": setup.pursuit_terrain,
+        f"Terrain negates {setup.terrain_negates}": setup.terrain_negates != "nothing",
+    }
+    return Scene(
+        scenery=setup.scenery or scenery,
+        low=0,
+        high=max(setup.to_escape, setup.to_capture, *(who.successes for who in chase.everyone)),
+        tokens=tuple(Token(who.name, who.successes, caption(chase, who)) for who in chase.everyone),
+        marks=tuple(marks),
+        facts=tuple(fact for fact, holds in facts.items() if holds),
+        ruler=True,
+    )

@@ -1,0 +1,121 @@
+"""Who runs a percentile chase, and what changes as they do."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+from pydantic import Field
+
+from ...engine import Bonus, Model, Participant, Setup, Sheet, State, rule_table
+
+MAX_SUCCESSES = 20
+STREAK = 2
+"""The results in a row that bring a modifier. No rule looks further back, so streaks are capped here."""
+
+Successes = Annotated[int, Field(ge=1, le=MAX_SUCCESSES)]
+Number = Annotated[int, Field(ge=-200, le=200)]
+Heading = Literal["north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"]
+Negated = Literal["nothing", "out of sight", "bearing down", "skill class", "outnumbered", "leadership", "stealthing"]
+
+
+class Targets(Model):
+    """The numbers that a d100 must meet, and what each circumstance adds to them."""
+
+    weaker: Number = 25
+    """The target against an enemy of a lower level."""
+    equal: Number = 50
+    """The target against an enemy of the same level."""
+    stronger: Number = 75
+    """The target against an enemy of a higher level."""
+    turn: Number = 100
+    """The target to double back or backtrack."""
+    swing: Annotated[int, Field(ge=0, le=200)] = 25
+    """What doubling back or backtracking takes off the next target, or adds to it on a failure."""
+    winning_streak: Number = -50
+    """After two successes in a row."""
+    losing_streak: Number = 50
+    """After two failures in a row."""
+    outskills: Number = -25
+    """For a higher skill class than the enemy's."""
+    outskilled: Number = 25
+    """For a lower skill class than the enemy's."""
+    full_run: Number = -25
+    """For a round spent flat out."""
+    outnumbered: Number = 10
+    """For each pursuer, when they outnumber the evaders: off an evader's target, and onto a pursuer's."""
+    leadership: Number = 10
+    """For leading a group."""
+    stealthing: Number = 30
+    """For sneaking among other enemies who have noticed nothing."""
+
+
+class Runner(Sheet):
+    """An evader or a pursuer."""
+
+    level: Annotated[int, Field(ge=0, le=100)] = 1
+    """Power level. The target is 25 against a lower level, 50 against the same and 75 against a higher."""
+    skill_class: Annotated[int, Field(ge=0, le=20)] = 1
+    """Class of skill at chases. A higher class than the enemy's is −25 on the target, and a lower is +25."""
+    initiative: Bonus = 0
+    """Added to the d20 that sets the order of turns."""
+    leading: bool = False
+    """Leading a group: +10 on the target."""
+    stealthing: bool = False
+    """Sneaking among other enemies who have noticed nothing: +30 on the target."""
+
+
+class PercentileSetup(Setup):
+    """A percentile chase."""
+
+    sides = ("evaders", "pursuers")
+
+    evaders: tuple[Runner, ...]
+    pursuers: tuple[Runner, ...]
+    to_escape: Successes = 3
+    """The successes that an evader needs."""
+    to_capture: Successes = 3
+    """The successes that a pursuer needs against one evader."""
+    rolling: Literal["both", "evaders", "pursuers"] = "both"
+    """Who rolls. Name the players' side to leave the dice to them: their failures then score for the enemy."""
+    full_run: bool = True
+    """Whether the ground allows a full run, which is −25 on the target."""
+    escape_terrain: Bonus = 0
+    """What the terrain adds to every evader's target. Less than 0 helps them."""
+    pursuit_terrain: Bonus = 0
+    """What the terrain adds to every pursuer's target. Less than 0 helps them."""
+    terrain_negates: Negated = "nothing"
+    """A modifier that the terrain cancels, for both sides."""
+    criticals: bool = False
+    """A 01 is a fall, with −20 on the next roll. A 100 gives +20 on the next roll, and doubles attacks."""
+    headings: bool = False
+    """Ask each evader for a compass heading before they roll, for play on a map."""
+    tracking_bonus: Bonus = 10
+    """The bonus for tracking someone who got away. The source gives no number."""
+    targets: Targets = rule_table(Targets())
+    """The table of targets and modifiers."""
+
+
+class Contender(Participant[Runner], kw_only=True):
+    """A runner's tally and streak. Their `pace` is their latest target, for the chart."""
+
+    successes: Annotated[int, Meta(ge=0, le=MAX_SUCCESSES)] = 0
+    streak: Annotated[int, Meta(ge=-STREAK, le=STREAK)] = 0
+    """Successes in a row, or failures in a row if below 0."""
+    swing: Annotated[int, Meta(ge=-200, le=200)] = 0
+    """What doubling back or backtracking adds to their next target."""
+    fallen: bool = False
+    heading: Heading | None = None
+    quarry: int | None = None
+    """The place among the evaders of the one whom a pursuer's tally is against."""
+    turn: int = 0
+    """Their place in the order of turns."""
+
+
+class PercentileState(State[PercentileSetup, Contender], kw_only=True):
+    def quarry_of(self, pursuer: Contender) -> Contender | None:
+        return None if pursuer.quarry is None else self.fleeing[pursuer.quarry]
+
+    def pursuers_of(self, evader: Contender) -> list[Contender]:
+        return [who for who in self.chasing if who.fate is None and self.quarry_of(who) is evader]
+
+    def needed(self, who: Contender) -> int:
+        return self.setup.to_escape if who.side == "quarry" else self.setup.to_capture

@@ -1,0 +1,105 @@
+"""The number that an attempt must meet, term by term."""
+
+from msgspec import Struct
+
+from .setup import STREAK, Contender, PercentileState
+
+ATTEMPT, FULL_RUN, TURN, SWITCH = "attempt", "full-run", "turn", "switch"
+
+NEGATED = {
+    "out of sight": ("out of sight", "lost sight"),
+    "bearing down": ("bearing down", "hard pressed"),
+    "skill class": ("higher skill class", "lower skill class"),
+}
+"""The terms that terrain cancels, where one modifier goes by two names."""
+
+
+class Pack(Struct, gc=False):
+    """The pursuers who are still running, taken together."""
+
+    level: int
+    skill_class: int
+    outnumbering: int
+    """How many they are if they outnumber the evaders, or else 0."""
+    evaders: int
+
+
+def survey(chase: PercentileState) -> Pack:
+    level = skill_class = pursuers = evaders = 0
+    for who in chase.chasing:
+        if who.fate is None:
+            pursuers += 1
+            level, skill_class = max(level, who.sheet.level), max(skill_class, who.sheet.skill_class)
+    for who in chase.fleeing:
+        evaders += who.fate is None
+    return Pack(level, skill_class, pursuers if pursuers > evaders else 0, evaders)
+
+
+def can_run(chase: PercentileState, who: Contender) -> bool:
+    return chase.setup.full_run and not who.fallen
+
+
+def target_terms(chase: PercentileState, who: Contender, action: str, pack: Pack) -> dict[str, int]:
+    """An evader is measured against the best of the pack, and a pursuer against their own quarry."""
+    setup, sheet, evading = chase.setup, who.sheet, who.side == "quarry"
+    targets = setup.targets
+    enemy = pack if evading else chase.fleeing[who.quarry or 0].sheet
+
+    if action == TURN:
+        terms = {"doubling back" if evading else "backtracking": targets.turn}
+    elif enemy.level == sheet.level:
+        terms = {"equal enemy": targets.equal}
+    elif enemy.level < sheet.level:
+        terms = {"weaker enemy": targets.weaker}
+    else:
+        terms = {"stronger enemy": targets.stronger}
+
+    if who.streak == STREAK:
+        terms["out of sight" if evading else "bearing down"] = targets.winning_streak
+    elif who.streak == -STREAK:
+        terms["hard pressed" if evading else "lost sight"] = targets.losing_streak
+    if sheet.skill_class > enemy.skill_class:
+        terms["higher skill class"] = targets.outskills
+    elif sheet.skill_class < enemy.skill_class:
+        terms["lower skill class"] = targets.outskilled
+    # A turn earns no attack, so there is nothing to lose by taking it flat out.
+    if action == FULL_RUN or (action == TURN and can_run(chase, who)):
+        terms["full run"] = targets.full_run
+    if pack.outnumbering:
+        terms["outnumbered"] = targets.outnumbered * (-pack.outnumbering if evading else pack.outnumbering)
+    if sheet.leading:
+        terms["leadership"] = targets.leadership
+    if sheet.stealthing:
+        terms["stealthing"] = targets.stealthing
+    if who.swing:
+        terms[f"{'failed' if who.swing > 0 else 'successful'} {'double back' if evading else 'backtrack'}"] = who.swing
+
+    if terrain := setup.escape_terrain if evading else setup.pursuit_terrain:
+        terms["terrain"] = terrain
+    if setup.terrain_negates != "nothing":
+        for name in NEGATED.get(setup.terrain_negates, (setup.terrain_negates,)):
+            if name in terms:
+                terms[f"terrain negates {name}"] = -terms[name]
+    return terms
+
+
+def rules_for(who: Contender, action: str) -> tuple[str, str, str]:
+    """The rule of the target, the rule of the roll, and what the roll is called."""
+    if who.side == "quarry":
+        if action == TURN:
+            return "percentile.escape-target", "percentile.double-back", "double back"
+        return "percentile.escape-target", "percentile.escape", "escape attempt"
+    if action == TURN:
+        return "percentile.capture-target", "percentile.backtrack", "backtrack"
+    return "percentile.capture-target", "percentile.capture", "pursuit attempt"
+
+
+def face_needed(chase: PercentileState, who: Contender, action: str) -> int:
+    """The lowest d100 that would succeed, with the game master's modifiers counted."""
+    target_rule, roll_rule, _ = rules_for(who, action)
+    needed = sum(target_terms(chase, who, action, survey(chase)).values())
+    if who.modifiers:
+        needed += sum([each.amount for each in who.pending(target_rule, check=False)])
+        needed -= sum([each.amount for each in who.pending(roll_rule)])
+    # With criticals, a 01 is a fall whatever the target.
+    return max(needed, 2) if chase.setup.criticals else needed

@@ -1,0 +1,165 @@
+"""The percentile chase's rules, in our own words."""
+
+from ...engine import Rule, rulebook
+
+
+def rule(name: str, title: str, text: str, *, core: bool = False) -> Rule:
+    return Rule(f"percentile.{name}", title, text, core=core)
+
+
+def ruling(name: str, title: str, text: str, *, core: bool = False) -> Rule:
+    return Rule(f"percentile.{name}", title, text, "ruling", core=core)
+
+
+def house(name: str, title: str, text: str, *, core: bool = False, advice: bool = False) -> Rule:
+    return Rule(f"percentile.{name}", title, text, "house", core=core, advice=advice)
+
+
+def advice(name: str, title: str, text: str) -> Rule:
+    return Rule(f"percentile.{name}", title, text, advice=True)
+
+
+# fmt: off
+RULES = rulebook({
+    "The contest": [
+        ruling("system", "A system of its own",
+               "The source prints three chase systems with no headings between them. We play them as three games, "
+               "and this is the one with targets and successes. No distances or d20 chase bonuses come into it."),
+        ruling("roll", "Roll d100, high",
+               "An attempt succeeds when a d100 meets or beats its target, so a target of 50 is a 51% chance. "
+               "Modifiers go on the target, where less is better. At 1 or less it cannot fail, and past 100 it cannot "
+               "succeed. The source names no die, and only this reading makes stronger enemies harder.", core=True),
+        rule("successes", "Successes",
+             "Every attempt that you win adds 1 to your tally. Three is the usual number to reach, and the game master "
+             "may ask for as few as one, or for many more.", core=True),
+        ruling("initiative", "Turns",
+               "Everyone rolls d20 + initiative once, and both sides make their attempts in that order. The first to "
+               "finish wins at once. A tie goes to the higher modifier and then to the evader; a latecomer goes last.",
+               core=True),
+        house("one-side", "Only the players roll",
+              "If only the evaders roll, each failure is a success for every pursuer who is after that evader. If only "
+              "the pursuers roll, an evader scores in each round that no pursuer gains on them or backtracks. "
+              "Nobody rolls initiative, and the side without dice has no streaks.", core=True),
+        house("several", "Several a side",
+              "Each pursuer goes after one evader and keeps a tally against that one. Changing quarry, by choice or "
+              "because the first is out, loses the tally and any winning streak. Each evader has their own fate.",
+              core=True),
+    ],
+    "Escaping": [
+        rule("escape-target", "The target to escape",
+             "Start from 25 if the best pursuer is of a lower level than you, 50 if of the same, and 75 if of a "
+             "higher.", core=True),
+        ruling("escape", "Escape",
+               "Three successes get you away. We count any three, in a row or not.", core=True),
+        ruling("evade-fail", "A failed escape",
+               "When you fail, each pursuer who succeeded against you that round has one attack and one success. "
+               "We take these for the attack and success that their own roll earned, so neither counts twice."),
+        rule("lose-sight", "Breaking sight", "Two successes in a row take you out of your pursuers' sight."),
+        ruling("out-of-sight", "Out of sight",
+               "After two successes in a row your target is −50, until you fail. A streak comes from your own rolls "
+               "alone, so you can be out of sight while a pursuer is bearing down.", core=True),
+        ruling("bearing-down-penalty", "Hard pressed",
+               "After two failures in a row your target is +50, and a third means capture. It is now or never, so you "
+               "may not double back instead.", core=True),
+        rule("direction", "Heading",
+             "You choose a heading as you set off, and each attempt is a whole round of movement along it. It changes "
+             "no number, so it is asked for only if the setup turns headings on."),
+        rule("turn", "Turning", "You may turn up to 45 degrees with each roll. Anything sharper is doubling back."),
+        ruling("double-back", "Double back",
+               "In place of an attempt, take any heading and roll against 100 with your modifiers, a full run included "
+               "where one is allowed. Your next target is −25 if you succeed and +25 if you fail. Tally and streak "
+               "stay as they are.", core=True),
+        rule("trackable", "The trail remains",
+             "Someone who got away can still be tracked, and with a bonus. The source gives no number: ours is +10 "
+             "unless you change it."),
+    ],
+    "Pursuing": [
+        rule("capture-target", "The target to capture",
+             "Start from 25 if your quarry is of a lower level than you, 50 if of the same, and 75 if of a higher.",
+             core=True),
+        ruling("capture", "Capture", "Any three successes against one evader capture them.", core=True),
+        rule("pursuit-move", "Giving chase", "Each attempt is a whole round of movement toward your quarry."),
+        rule("pursue-success", "A successful pursuit",
+             "A success goes on your tally and earns one attack on your quarry that round. Resolve it by your own "
+             "combat rules.", core=True),
+        rule("bearing-down", "Bearing down", "After two successes in a row your target is −50, until you fail.",
+             core=True),
+        ruling("out-of-sight-penalty", "Lost sight",
+               "After two failures in a row your target is +50, and a third puts you out of the chase. It is now or "
+               "never, so you may not backtrack or change quarry instead.", core=True),
+        ruling("backtrack", "Backtrack",
+               "In place of an attempt, roll against 100 with your modifiers: your next target is −25 if you succeed "
+               "and +25 if you fail. We let a success also cancel the −25 that your quarry won by doubling back.",
+               core=True),
+    ],
+    "Modifiers": [
+        ruling("full-run", "Full run",
+               "Either side may spend the round flat out for −25, unless the ground forbids it. We apply it to that "
+               "same round's roll, at the cost of any attack.", core=True),
+        rule("evader-outskills", "A more skilled evader",
+             "An evader of a higher skill class than every pursuer, their leader included, has −25.", core=True),
+        rule("evader-outskilled", "A less skilled evader",
+             "An evader of a lower skill class than the best pursuer has +25. Skill class and level both count.",
+             core=True),
+        rule("pursuer-outskills", "A more skilled pursuer",
+             "A pursuer of a higher skill class than their quarry has −25.", core=True),
+        rule("pursuer-outskilled", "A less skilled pursuer",
+             "A pursuer of a lower skill class than their quarry has +25.", core=True),
+        ruling("evader-outnumbered", "An outnumbered evader",
+               "While the pursuers outnumber the evaders, an evader has −10 for every pursuer still running. A crowd "
+               "helps the evader: we keep that as printed, since each pursuer also gets a roll.", core=True),
+        ruling("pursuer-outnumbered", "A crowd of pursuers",
+               "While the pursuers outnumber the evaders, each has +10 for every pursuer still running. Four against "
+               "one turn two targets of 50 into 10 for the evader and 90 for the pursuers.", core=True),
+        rule("leadership", "Leadership", "Whoever leads a group, on either side, has +10.", core=True),
+        rule("stealthing", "Stealthing",
+             "Sneaking past other enemies who have not noticed you is +30, on either side.", core=True),
+        rule("negating-terrain", "Terrain",
+             "The game master may have the terrain add to either side's targets, take from them, or cancel a modifier "
+             "for both sides.", core=True),
+        ruling("concealment-note", "A stray note on concealment",
+               "Beside the outnumbered modifier, the source notes a whole round of no movement and total concealment. "
+               "It looks like the remains of a rule for hiding, and we give it no effect."),
+    ],
+    "Criticals, if you turn them on": [
+        ruling("fumble", "A roll of 01",
+               "You fall, and fail whatever the target. Your next roll is at −20, and getting up rules out a full run "
+               "or an attack with it."),
+        ruling("perfect", "A roll of 100",
+               "Your next roll is at +20, and a pursuer's attack this round becomes two. The 20 goes on the roll, not "
+               "on the target, where it would be a punishment."),
+    ],
+    "Advice": [
+        advice("advice-scene", "Set the scene",
+               "There is no map here, so your words are all the ground there is. Say where they are before the first "
+               "roll, and what each success looks like."),
+        advice("advice-motive", "Give them a reason to run",
+               "Players would rather fight. Give them a deadline, something to deliver, or a foe who is plainly too "
+               "much for them."),
+        advice("advice-terrain", "Use memorable ground",
+               "Pick places with character, and let them show in the numbers: a bog forbids a full run, and a bare "
+               "hillside negates being out of sight."),
+        advice("advice-routes", "Offer forks", "Let them choose between routes, each with its own terrain modifier."),
+        advice("advice-pace", "Keep it frightening", "When the players stop to debate, count the rounds out loud."),
+        advice("advice-roleplay", "Leave room for role-play",
+               "Think ahead about whom they might bluff, bribe or beg for help along the way."),
+        advice("advice-pursuers", "Plan the pursuit",
+               "Decide where the hunters will split up, from how clever they are, how well they know the place, and "
+               "how long they had to prepare."),
+        advice("advice-finale", "Plan a last stand",
+               "If the chase is to end in a fight, let running have bought something: better ground, fewer enemies, "
+               "an ally or a find."),
+        advice("advice-tracking", "Consider a long hunt", "Escape need not be the end. Trackers can follow for days."),
+        advice("tactic-flank", "Flankers", "Send small parties round the side to cut off a route."),
+        advice("tactic-ambush", "Ambushes", "Lay ambushes that are small enough to beat."),
+        advice("tactic-divert", "Detours", "A deadfall or a collapsing building can force the evaders to double back."),
+        advice("tactic-skirmish", "Glory-seekers",
+               "Let a reckless few outrun the main body and try to take the party by themselves."),
+        advice("tactic-sweepers", "Sweepers", "Send scouts to flush them out. Even a dead one shows where they were."),
+        advice("tactic-shortcut", "Shortcuts", "Leave a shortcut to be found, and reward it with an easier target."),
+        house("advice-double-back", "Doubling back rarely pays",
+              "Between equals it works 26% of the time at a full run, and costs a whole attempt. Save it for when the "
+              "story needs a change of direction.", advice=True),
+    ],
+})
+# fmt: on

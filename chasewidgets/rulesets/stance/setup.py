@@ -1,0 +1,60 @@
+"""Who runs a stance chase, and what changes as they do."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from ...engine import Participant, Setup, Sheet, State
+
+MAX_FEET = 5_000
+MINIMUM_RUN = 20
+EVASIVE_ARMOR = 30
+PARRYING_ARMOR = 20
+
+Feet = Annotated[int, Field(ge=0, le=MAX_FEET)]
+Stance = Literal["none", "evasive", "parrying"]
+
+
+class Runner(Sheet):
+    """An evader or a pursuer."""
+
+    speed: Annotated[int, Field(ge=0, le=1000)] = 30
+    """Feet a round, before the d100."""
+    skill: Annotated[int, Field(ge=0, le=200)] = 0
+    """Skill in the evasive stance, in percent. Each 1% is 1 ft more a round."""
+    spare_attacks: Annotated[int, Field(ge=0, le=20)] = 0
+    """Attacks left after paying for the stance, for use on evaders in passing."""
+    offset: Feet = 0
+    """How many feet further from the other side they start than the gap says."""
+    room: Feet | None = None
+    """Their own longest straight run in feet, if it differs from everyone else's."""
+    tracker: bool = False
+    """Whether they can follow a trail once they have lost sight."""
+    other_stance: Annotated[str, Field(max_length=40)] = ""
+    """Another stance that they hold, such as Stealthing. It lapses while they evade or parry."""
+
+
+class StanceSetup(Setup):
+    """A stance chase."""
+
+    sides = ("evaders", "pursuers")
+
+    evaders: tuple[Runner, ...]
+    pursuers: tuple[Runner, ...]
+    gap: Feet = 100
+    """Feet between the two sides at the start."""
+    escape_gap: Annotated[int, Field(ge=1, le=MAX_FEET)] = 200
+    """The gap in feet at which sight is lost."""
+    room: Feet | None = None
+    """The longest straight run in feet. It caps the evasive stance, which needs 20. With none, there is no limit."""
+
+
+class Mover(Participant[Runner], kw_only=True):
+    """A runner. Their `position` is in feet ahead of the hindmost, so only the gaps are remembered."""
+
+    stance: Stance = "none"
+
+
+class StanceState(State[StanceSetup, Mover], kw_only=True):
+    def room(self, who: Mover) -> int | None:
+        return self.setup.room if who.sheet.room is None else who.sheet.room
