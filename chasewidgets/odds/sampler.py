@@ -10,7 +10,25 @@ from ..engine.state import AnyParticipant, AnyState, ParticipantT
 from ..engine.table import Check, Result, Table, Who
 
 
-class Sampler(Table):
+class DiceTable(Table):
+    """A table that needs no journal: it finds its own dice, and asks tactics for its choices."""
+
+    tactics: Mapping[str, Tactic]
+
+    def throw(self, dice: Dice) -> int:
+        """The total of the bare dice."""
+        raise NotImplementedError
+
+    def roll(self, who: Who, rule: str, label: str, dice: Dice, /, **parts: int) -> int:
+        total = self.throw(dice)
+        if parts:
+            total += sum(parts.values())
+        if who is not None and who.modifiers:
+            total += sum([each.amount for each in who.spend(rule, check=False)])
+        return total
+
+
+class Sampler(DiceTable):
     """Plays whole chases on dice of its own. Its methods are flat because they are the hot path."""
 
     def __init__(self, ruleset: AnyRuleset, tactics: Mapping[str, Tactic], seed: int | None) -> None:
@@ -24,25 +42,17 @@ class Sampler(Table):
             advance(state, self)
         return state
 
-    def roll(self, who: Who, rule: str, label: str, dice: Dice, /, **parts: int) -> int:
-        total = self.throw(dice)
-        if parts:
-            total += sum(parts.values())
-        if who is not None and who.modifiers:
-            total += sum([each.amount for each in who.spend(rule, check=False)])
-        return total
-
     def check(self, who: AnyParticipant, rule: str, label: str, dc: int | None, /, **parts: int) -> Check:
         face = int(self.random() * 20) + 1
         total = sum(parts.values(), face)
         if who.modifiers:
-            total += _spent(who, rule)
+            total += spent(who, rule)
         margin = total - dc if dc else total
         return Check(face, total, margin, margin >= 0)
 
     def passes(self, who: AnyParticipant, rule: str, label: str, dc: int, dice: Dice, /, **parts: int) -> bool:
         if who.modifiers:
-            dc -= _spent(who, rule)
+            dc -= spent(who, rule)
         return sum(parts.values(), self.throw(dice)) >= dc
 
     def opposed(
@@ -59,7 +69,7 @@ class Sampler(Table):
         for who in (leader, *rivals):
             total = sum(parts(who).values(), self.throw(dice))
             if who.modifiers:
-                total += _spent(who, rule)
+                total += spent(who, rule)
             if target is None:
                 target = total
             else:
@@ -77,5 +87,6 @@ class Sampler(Table):
         return sum([int(random() * sides) + 1 for _ in range(dice.count)])
 
 
-def _spent(who: AnyParticipant, rule: str) -> int:
+def spent(who: AnyParticipant, rule: str) -> int:
+    """What the modifiers that join a check add to it."""
     return sum([each.amount for each in who.spend(rule)])

@@ -1,0 +1,181 @@
+"""Advice: each option of the pending choice, with its chance of winning the chase."""
+
+from collections.abc import Mapping
+from copy import copy
+from dataclasses import dataclass
+
+from ..engine.errors import MAX_ROUNDS, ChaseError
+from ..engine.journal import Answer
+from ..engine.play import PlayTable
+from ..engine.prompts import Decision, Option, Prompt, Tactic
+from ..engine.setup import Side
+from ..engine.state import AnyParticipant
+from .arguments import read_samples, read_seed
+from .enumerator import OutOfReach
+from .exact import Chain
+from .jobs import Job, Steps, loading, paced
+from .position import REDRAWN, Position, Resumed, Start
+from .sampler import Sampler
+from .tactics import assumed, checked
+from .trials import WINS, Trial, Verdict, judged
+
+HORIZON = 100
+"""Rounds from now. A chase still running then is won by nobody."""
+STAGES = (40_000, 120_000, 240_000, 400_000)
+"""The participants' turns to have sampled by each estimate: about a second to the first."""
+ENOUGH = 0.005
+"""An error at which more sampling would tell nobody anything."""
+TIE = 1e-9
+
+
+@dataclass(frozen=True)
+class Prospect:
+    """What one option is worth."""
+
+    id: str
+    label: str
+    chance: float
+    """The chance that the actor's side wins. A split ending counts by the share of runners caught."""
+    error: float
+    """Half the width of its 95% interval."""
+    close: bool
+    """Too close to the best to call. The best itself is never marked."""
+    mix: float | None = None
+    """For a secret choice: how often to pick it, so that the rival gains nothing by guessing."""
+
+
+@dataclass(frozen=True, repr=False)
+class Advice:
+    """The options of one choice, in the prompt's order."""
+
+    actor: str
+    options: tuple[Prospect, ...]
+    best: Prospect
+    """The option with the best chance, or for a secret choice the largest part of the mix."""
+    assumes: str
+    """Which tactics make the later choices."""
+    samples: int = 0
+    """The chases sampled in all, or 0 if the chances are exact."""
+    rival: str | None = None
+    """Whose secret choice the mix is made against. The chances suppose that they mix as well as they can."""
+
+    @property
+    def exact(self) -> bool:
+        return not self.samples
+
+    def __repr__(self) -> str:
+        against = f" against {self.rival}" if self.rival else ""
+        lines = [f"Advice for {self.actor}{against} ({'exact' if self.exact else f'{self.samples:,} chases'}):"]
+        width = max(len(each.label) for each in self.options)
+        for each in sorted(self.options, key=lambda each: (each is not self.best, -each.chance)):
+            error = "" if self.exact else f" ±{each.error:.1%}"
+            mix = "" if each.mix is None else f"  mix {each.mix:4.0%}"
+            note = "  best" if each is self.best else "  too close to call" if each.close else ""
+            lines.append(f"  {each.label:{width}} {each.chance:6.1%}{error}{mix}{note}")
+        return "\n".join(lines)
+
+
+def advice(position: Position, samples: int | None = None, seed: int | None = None) -> Job[Advice]:
+    """Weighs the pending choice. `samples` forces sampling, of that many chases for each option."""
+    samples, seed = read_samples(samples), read_seed(seed)
+    prompt = PlayTable(position.ruleset, position.tactics, position.last, position.entries).play().prompt
+    if prompt is None:
+        raise ChaseError("The chase is over, so there is no choice to advise on.")
+    if prompt.kind != "choice":
+        raise ChaseError(f"Advice needs a pending choice, but {prompt.actor} is asked for a {prompt.kind}.")
+    return paced(_Adviser(position, prompt).advise(samples, seed))
+
+
+class _Adviser:
+    def __init__(self, position: Position, prompt: Prompt) -> None:
+        self.ruleset, self.tactics, self.prompt = position.ruleset, position.tactics, prompt
+        self.start = Start(position)
+        self.side = self.start.state.named(prompt.actor).side
+        self.until = min(self.start.state.round + HORIZON, MAX_ROUNDS)
+        self.rival: str | None = None
+
+    def advise(self, samples: int | None, seed: int) -> Job[Advice]:
+        state, tactics = self.start.state, checked(self.ruleset, self.tactics)
+        replies = self._replies(tactics, seed)
+        columns = [[self._after(option, reply) for option in self.prompt.options] for reply in replies]
+        trials = [Trial(starts, tactics, self.side, self.until, seed + n) for n, starts in enumerate(columns)]
+        if samples is None and not self.rival and len(state.fleeing) == 1 and self.ruleset.enumerable(state):
+            try:
+                yield (yield from self._exact(columns[0]))
+                return
+            except OutOfReach:
+                pass
+        yield from loading("scipy.optimize" if self.rival else "numpy")
+        if samples is not None:
+            for trial in trials:
+                yield from trial.run(samples=-(-samples // len(trials)))
+            yield self._worded(judged(trials, mixed=bool(self.rival)), trials)
+            return
+        shares, spent = [1 / len(trials)] * len(trials), 0
+        for turns in STAGES:
+            for trial, share in zip(trials, shares, strict=True):
+                yield from trial.run(turns=(turns - spent) * share)
+            verdict = judged(trials, mixed=bool(self.rival))
+            yield self._worded(verdict, trials)
+            if max(verdict.errors) <= ENOUGH:
+                return
+            # The replies that the rival would really make decide the chances, so they get half of what is left.
+            shares, spent = [(weight + 1 / len(trials)) / 2 for weight in verdict.replies], turns
+
+    def _after(self, option: Option, reply: Mapping[str, str]) -> Start:
+        start = copy(self.start)
+        start.entries = (*start.entries, Answer(self.prompt.rule, self.prompt.actor, option.id))
+        start.forced = reply
+        return start
+
+    def _replies(self, tactics: Mapping[str, Tactic], seed: int) -> list[dict[str, str]]:
+        """What a rival may choose in secret at the same time. With no such rival, the one empty reply."""
+        if self.prompt.secret:
+            start = self._after(Option(REDRAWN, ""), {})
+            scout = _Scout(start, Sampler(self.ruleset, tactics, seed), self.side)
+            scout.play()
+            if scout.found:
+                self.rival, options = scout.found
+                return [{self.rival: option} for option in options]
+        return [{}]
+
+    def _exact(self, starts: list[Start]) -> Steps[Advice]:
+        found = yield from Chain(self.ruleset, self.tactics).solve(starts, self.until)
+        chances = [sum(odds.endings.get(ending, 0.0) for ending in WINS[self.side]) for odds in found]
+        top = max(chances)
+        close = [top - chance < TIE for chance in chances]
+        return self._worded(Verdict(chances, [0.0] * len(chances), close.index(True), close), [])
+
+    def _worded(self, verdict: Verdict, trials: list[Trial]) -> Advice:
+        options = tuple(
+            Prospect(
+                option.id,
+                option.label,
+                verdict.chances[n],
+                verdict.errors[n],
+                close=verdict.close[n] and n != verdict.best,
+                mix=verdict.mix[n] if verdict.mix else None,
+            )
+            for n, option in enumerate(self.prompt.options)
+        )
+        samples = sum(trial.samples for trial in trials) * len(options)
+        assumes = assumed(self.ruleset, self.tactics)
+        return Advice(self.prompt.actor, options, options[verdict.best], assumes, samples, self.rival)
+
+
+class _Scout(Resumed):
+    """Plays a round once, to find the first rival who chooses in secret before the pending choice is revealed."""
+
+    def __init__(self, start: Start, rest: Sampler, side: Side) -> None:
+        super().__init__(start, rest)
+        self.side, self.looking = side, True
+        self.found: tuple[str, list[str]] | None = None
+
+    def fresh_choice(self, who: AnyParticipant, decision: Decision, about: tuple[object, ...]) -> str:
+        if self.looking and decision.secret and who.side != self.side:
+            self.found = who.name, [each.id for each in decision.options(self.state, who, *about) if not each.refusal]
+            self.looking = False
+        return super().fresh_choice(who, decision, about)
+
+    def reveal(self) -> None:
+        self.looking = self.looking and bool(self.unread)

@@ -1,0 +1,129 @@
+"""Exact odds: the states that can follow a position, as a Markov chain."""
+
+from collections.abc import Callable, Hashable, Mapping
+from operator import attrgetter
+
+from msgspec import Struct
+
+from ..engine.prompts import Tactic
+from ..engine.ruleset import AnyRuleset
+from ..engine.state import AnyState, Outcome
+from ..engine.table import Table
+from .enumerator import Enumerator, OutOfReach
+from .jobs import Steps, loading
+from .position import Start
+from .results import Odds, summed_up
+from .tactics import assumed
+
+BUDGET = 150_000
+"""The most rounds to replay: about what it costs to sample a chase of this size to within a point."""
+BATCH = 64
+"""Replays between chances to pause."""
+NEGLIGIBLE = 1e-16
+
+ENDINGS = {outcome: number for number, outcome in enumerate(Outcome)}
+"""The chain's first states. A chase that reaches one stays there."""
+IGNORED = {"setup", "fleeing", "chasing", "round", "outcome", "sheet", "name", "side", "seat", "pace", "rolled"}
+"""The fields that do not tell one running state from another."""
+
+
+class Chain:
+    """Numbered states, and the chance of moving from one to another in a round."""
+
+    def __init__(self, ruleset: AnyRuleset, tactics: Mapping[str, Tactic]) -> None:
+        self.ruleset, self.assumes = ruleset, assumed(ruleset, tactics)
+        self.table = Enumerator(ruleset, tactics)
+        self.numbers: dict[Hashable, int] = {}
+        self.waiting: list[tuple[int, AnyState]] = []
+        """The states whose moves are not yet known."""
+        self.sources: list[int] = []
+        self.targets: list[int] = []
+        self.chances: list[float] = []
+        self.size = len(ENDINGS)
+        self.tried = 0
+        """The states whose moves are known, or being found."""
+
+    @property
+    def work(self) -> float:
+        """The replays that the states met so far will take, at the rate so far."""
+        return len(self.targets) / max(self.tried, 1) * (self.size - len(ENDINGS))
+
+    def solve(self, starts: list[Start], until: int) -> Steps[list[Odds]]:
+        """The odds from each start. They share their round, and most of their states."""
+        played = starts[0].last.state.round + starts[0].last.state.begun
+        roots = range(self.size, self.size + len(starts))
+        self.size += len(starts)
+        for root, start in zip(roots, starts, strict=True):
+            yield from self._enter(root, start)
+        for _ in range(played, until):
+            layer, self.waiting = self.waiting, []
+            if not layer:
+                break
+            yield from self._try([(number, state.copy) for number, state in layer], self.ruleset.advance)
+        yield from loading("numpy")
+        found = []
+        for root in roots:
+            found.append((yield from self._propagate(root, played, until)))
+        return found
+
+    def _enter(self, root: int, start: Start) -> Steps[None]:
+        advance = (lambda state, table: None) if start.entries else self.ruleset.advance
+        return self._try([(root, lambda: start.first(self.table))], advance)
+
+    def _try(
+        self, layer: list[tuple[int, Callable[[], AnyState]]], advance: Callable[[AnyState, Table], None]
+    ) -> Steps[None]:
+        """Plays one round every way from each of some states. This loop is nearly all the cost of exact odds."""
+        table, numbers, targets, chances = self.table, self.numbers, self.targets, self.chances
+        script, untried = table.script, table.untried
+        of_state, of_who = _reader(self.ruleset.state_type), _reader(self.ruleset.participant_type)
+        for source, fresh in layer:
+            self.tried += 1
+            untried.append(((), 1.0))
+            while untried:
+                for _ in range(BATCH):
+                    table.path, table.chance = untried.pop()
+                    script += table.path
+                    table.state = state = fresh()
+                    advance(state, table)
+                    if state.outcome is None:
+                        key = (of_state(state), *map(of_who, state.fleeing + state.chasing))
+                        target = numbers.get(key)
+                        if target is None:
+                            target = numbers[key] = self.size
+                            self.size += 1
+                            self.waiting.append((target, state))
+                    else:
+                        target = ENDINGS[state.outcome]
+                    targets.append(target)
+                    chances.append(table.chance)
+                    if not untried:
+                        break
+                if self.work > BUDGET:
+                    raise OutOfReach
+                yield None
+            self.sources += [source] * (len(targets) - len(self.sources))
+
+    def _propagate(self, root: int, played: int, until: int) -> Steps[Odds]:
+        import numpy as np
+
+        sources, targets, chances = np.array(self.sources), np.array(self.targets), np.array(self.chances)
+        mass, ends = np.zeros(self.size), len(ENDINGS)
+        mass[root] = 1
+        ended = []
+        for _ in range(played, until + 1):
+            mass = np.bincount(targets, mass[sources] * chances, self.size).astype(float, copy=False)
+            ended.append(mass[:ends].copy())
+            unfinished = float(mass[ends:].sum())
+            if unfinished < NEGLIGIBLE:
+                unfinished = 0.0
+                break
+            yield None
+        by_round = np.array(ended)
+        endings = dict(zip(ENDINGS, by_round.sum(axis=0).tolist(), strict=True))
+        lengths = dict(enumerate(by_round.sum(axis=1).tolist(), played))
+        return summed_up(endings, lengths, unfinished, until, self.assumes)
+
+
+def _reader(kind: type[Struct]) -> Callable[[Struct], Hashable]:
+    return attrgetter(*[name for name in kind.__struct_fields__ if name not in IGNORED])

@@ -1,0 +1,119 @@
+"""Setup fields by path, such as `goal`, `quarry.speed`, `pursuers.speed` or `pursuers.0.speed`."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from pydantic.fields import FieldInfo
+
+from ..engine.errors import ChaseError, unknown
+from ..engine.setup import Model, Setup, Sheet, choices, kinds
+from ..engine.words import match
+
+COSMETIC = {*Setup.model_fields, *Sheet.model_fields}
+"""The fields that every ruleset has. None of them changes the odds."""
+STEPS = (1, 2, 5, 10, 25, 50, 100, 250, 500, 1_000, 2_500, 5_000, 10_000)
+REACH = 4
+"""Steps to either side of the present value."""
+
+
+def tunable(setup: Setup) -> dict[str, list[Any]]:
+    """The paths that can be swept, each with a range round its present value. The most useful come first."""
+    found = {}
+    for path, model, name in sorted(_leaves(setup), key=_usefulness):
+        values = [value for value in _around(model, name) if _accepts(setup, path, value)]
+        if len(values) > 1:
+            found[path] = values
+    return found
+
+
+def spelled(setup: Setup, path: object) -> str:
+    """A path as the setup spells it, or a `ChaseError`."""
+    paths = [path for path, _, _ in _leaves(setup, numbered=True, tables=True)]
+    try:
+        return match("field", path, paths)
+    except ChaseError:
+        raise unknown("field", path, [path for path, _, _ in _leaves(setup)]) from None
+
+
+def values_at(setup: Setup, path: str) -> list[Any]:
+    """The values at a path: one, or for a whole side one for each member."""
+    values: list[Any] = [setup]
+    for part in path.split("."):
+        if part.isdigit():
+            values = [each for team in values for each in team[int(part) : int(part) + 1]]
+        else:
+            holders = [each for value in values for each in (value if isinstance(value, tuple) else [value])]
+            values = [getattr(each, part) for each in holders if each is not None]
+    return values
+
+
+def value_at(setup: Setup, path: str) -> Any:
+    return values_at(setup, path)[0]
+
+
+def changed(setup: Setup, changes: Mapping[str, Any]) -> Setup:
+    """A validated copy. The changes are made together, since either alone might be refused."""
+    result: Setup = _changed(setup, [(path.split("."), value) for path, value in changes.items()])
+    return result
+
+
+def _changed(holder: Any, changes: list[tuple[list[str], Any]]) -> Any:
+    if not changes:
+        return holder
+    if not changes[-1][0]:
+        return changes[-1][1]
+    if holder is None:  # One member of a side may lack a part, such as a mount, that another has.
+        return None
+    if isinstance(holder, tuple):
+        shared = [(path, value) for path, value in changes if not path[0].isdigit()]
+        return tuple(_changed(each, shared + _under(str(n), changes)) for n, each in enumerate(holder))
+    return holder.but(**{path[0]: _changed(getattr(holder, path[0]), _under(path[0], changes)) for path, _ in changes})
+
+
+def _under(name: str, changes: list[tuple[list[str], Any]]) -> list[tuple[list[str], Any]]:
+    return [(path[1:], value) for path, value in changes if path[0] == name]
+
+
+def _leaves(
+    model: Model, prefix: str = "", *, numbered: bool = False, tables: bool = False
+) -> Iterator[tuple[str, Model, str]]:
+    """Each number, switch and choice of words: its path, the model that holds it, and its name there."""
+    for name, field in type(model).model_fields.items():
+        value = getattr(model, name)
+        if (name in COSMETIC and isinstance(model, Setup | Sheet)) or not (field.repr or tables):
+            continue
+        inner = {"": value} if isinstance(value, Model) else {}
+        if isinstance(value, tuple) and value and all(isinstance(each, Model) for each in value):
+            inner = {"": value[0], **{f"{n}.": each for n, each in enumerate(value) if numbered}}
+        for place, each in inner.items():
+            yield from _leaves(each, f"{prefix}{name}.{place}", numbered=numbered, tables=tables)
+        if not inner and ({int, float, bool} & set(kinds(field.annotation)) or choices(field.annotation)):
+            yield prefix + name, model, name
+
+
+def _usefulness(leaf: tuple[str, Model, str]) -> tuple[bool, bool, int]:
+    """Numbers that are set come first, and among those the setup's own. Models list their main fields first."""
+    path, model, name = leaf
+    value = getattr(model, name)
+    fields = [each for each in type(model).model_fields if each not in COSMETIC]
+    return value is None, type(value) not in (int, float), fields.index(name) + 2 if "." in path else 0
+
+
+def _around(model: Model, name: str) -> list[Any]:
+    field: FieldInfo = type(model).model_fields[name]
+    if words := choices(field.annotation):
+        return words
+    if bool in kinds(field.annotation):
+        return [False, True]
+    value = getattr(model, name) or 0
+    step = max(step for step in STEPS if step == 1 or step * REACH <= abs(value))
+    step = max([step, *[getattr(each, "multiple_of", None) or 1 for each in field.metadata]])
+    return [value + step * n for n in range(-REACH, (REACH if value else 2 * REACH) + 1)]
+
+
+def _accepts(setup: Setup, path: str, value: object) -> bool:
+    try:
+        changed(setup, {path: value})
+    except ChaseError:
+        return False
+    return True

@@ -1,0 +1,126 @@
+"""The odds of a position: exact where that is quick, and otherwise sampled."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from ..engine.errors import MAX_ROUNDS
+from ..engine.prompts import Tactic
+from ..engine.state import AnyState, Outcome
+from .arguments import read_max_rounds, read_number, read_samples, read_seed
+from .enumerator import OutOfReach
+from .exact import Chain
+from .jobs import Job, Steps, paced
+from .position import Position, Start
+from .results import Odds, half_width, summed_up
+from .sampler import Sampler
+from .tactics import assumed, checked
+
+MIN_ERROR = 0.0005
+ROUGH = 0.03
+"""The error of a first figure, given while a better one is on its way."""
+SLOW = 20_000
+"""The replays past which exact odds are worth a first figure."""
+BATCH = 100
+"""Chases between looks at the error. Counting, and never the clock, ends a run: so a seed fixes the result."""
+TURNS = 40
+"""Participants' turns between chances to pause, within one long chase."""
+
+
+def odds(
+    position: Position,
+    samples: int | None = None,
+    seed: int | None = None,
+    max_rounds: int = 100,
+    error: float = 0.01,
+) -> Job[Odds]:
+    """How the chase is likely to go in the next `max_rounds`. `samples` forces sampling, of that many chases."""
+    limits = read_samples(samples), read_seed(seed), read_max_rounds(max_rounds)
+    return paced(forecast(position, *limits, read_number("error", error, MIN_ERROR, 0.5)))
+
+
+def forecast(position: Position, samples: int | None, seed: int, max_rounds: int, error: float) -> Job[Odds]:
+    """The work of `odds`, on arguments that are already checked."""
+    start, assumes = Start(position), assumed(position.ruleset, position.tactics)
+    state = start.state
+    until = min(state.round + max_rounds, MAX_ROUNDS)
+    if start.over and state.outcome:
+        yield summed_up({state.outcome: 1}, {state.round: 1}, 0, until, assumes)
+        return
+    if until == state.round:
+        yield summed_up({}, {}, 1, until, assumes)
+        return
+
+    poll = Poll(start, position.tactics, seed, until, assumes)
+    if samples is None and position.ruleset.enumerable(state):
+        chain = Chain(position.ruleset, position.tactics)
+        solving = chain.solve([start], until)
+        try:
+            while not poll.samples and chain.work < SLOW:
+                yield next(solving)
+            yield (yield from poll.within(max(error, ROUGH)))
+            yield (yield from solving)[0]
+            return
+        except StopIteration as solved:
+            yield solved.value[0]
+            return
+        except OutOfReach:
+            pass
+    if samples is not None:
+        yield (yield from poll.up_to(samples))
+        return
+    if not poll.samples and error < ROUGH:
+        yield (yield from poll.within(ROUGH))
+    yield (yield from poll.within(error))
+
+
+class Poll:
+    """A running count of how sampled chases end."""
+
+    def __init__(self, start: Start, tactics: Mapping[str, Tactic], seed: int, until: int, assumes: str) -> None:
+        self.start, self.until, self.assumes = start, until, assumes
+        self.sampler = Sampler(start.ruleset, checked(start.ruleset, tactics), seed)
+        self.counts = Counter[tuple[Outcome | None, int]]()
+        self.samples = 0
+
+    def within(self, error: float) -> Steps[Odds]:
+        """Samples until the 95% interval is that narrow."""
+        while not self.samples or self._error() > error:
+            yield from self._sample(BATCH)
+        return self._odds()
+
+    def up_to(self, samples: int) -> Steps[Odds]:
+        yield from self._sample(samples - self.samples)
+        return self._odds()
+
+    def _sample(self, chases: int) -> Steps[None]:
+        first, sampler, until, counts = self.start.first, self.sampler, self.until, self.counts
+        rounds = stride(self.start.state)
+        for _ in range(chases):
+            state = first(sampler)
+            while state.outcome is None and state.round < until:
+                sampler.play_out(state, min(until, state.round + rounds))
+                yield None
+            counts[state.outcome, state.round] += 1
+            yield None
+        self.samples += chases
+
+    def _endings(self) -> Counter[Outcome | None]:
+        endings = Counter[Outcome | None]()
+        for (outcome, _), count in self.counts.items():
+            endings[outcome] += count
+        return endings
+
+    def _error(self) -> float:
+        return max(half_width(count / self.samples, self.samples) for count in self._endings().values())
+
+    def _odds(self) -> Odds:
+        endings, lengths = self._endings(), Counter[int]()
+        for (outcome, rounds), count in self.counts.items():
+            lengths[rounds] += count if outcome else 0
+        ended = {outcome: count for outcome, count in endings.items() if outcome}
+        return summed_up(ended, lengths, endings[None], self.until, self.assumes, self.samples)
+
+
+def stride(state: AnyState) -> int:
+    """The rounds to play between chances to pause."""
+    return max(1, TURNS // len(state.everyone))
