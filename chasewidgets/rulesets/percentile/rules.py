@@ -38,11 +38,8 @@ def roll_initiative(chase: PercentileState, table: Table) -> None:
 
 
 def play_round(chase: PercentileState, table: Table) -> str | None:
-    """Gives the rule that emptied one side, if one did."""
+    """Gives the rule that put the last evader out, if one did."""
     rolling, pack = chase.setup.rolling, survey(chase)
-    if table.narrating:
-        for who in chase.everyone:
-            who.rolled = who.pace = None
     if rolling == "evaders":
         for pursuer in running(chase.chasing):
             keep_a_quarry(chase, pursuer, table)
@@ -51,9 +48,10 @@ def play_round(chase: PercentileState, table: Table) -> str | None:
     )
 
     held: set[int | None] = set()
-    last = None
+    last, over = None, False
     for who in sorted(rollers, key=by_turn):
-        if who.fate is not None:
+        if over or who.fate is not None:
+            who.rolled = who.pace = None
             continue
         action = choose_action(chase, who, pack, table)
         if table.narrating:  # The game master may have changed a sheet while the question was open.
@@ -70,14 +68,13 @@ def play_round(chase: PercentileState, table: Table) -> str | None:
             out = escape_success(chase, who, table) if passed else escape_failure(chase, who, rolling, table)
         if out:
             last, pack = out, survey(chase)
-            if not (pack.evaders and running(chase.chasing)):
-                return last
+            over = not pack.evaders
 
     if rolling == "pursuers":
         for place, evader in enumerate(chase.fleeing):
             if evader.fate is None and place not in held:
                 last = escape_success(chase, evader, table, rolled=False) or last
-    return None if last is None or running(chase.fleeing) else last
+    return last if last and not running(chase.fleeing) else None
 
 
 def keep_a_quarry(chase: PercentileState, pursuer: Contender, table: Table) -> None:

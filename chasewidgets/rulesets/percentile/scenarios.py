@@ -5,7 +5,7 @@ from .setup import PercentileSetup, Runner
 SCENARIOS = {
     "night market": PercentileSetup(
         title="Through the night market",
-        story="Pip has the tax collector's purse, and Sergeant Hale saw it go. Three good rolls will settle it.",
+        story="Pip has the tax collector's purse, and Sergeant Hale saw it go. The crowd slows them both.",
         scenery="market",
         evaders=(Runner(name="Pip", figure="rogue", level=3),),
         pursuers=(Runner(name="Sergeant Hale", figure="guard", level=3),),

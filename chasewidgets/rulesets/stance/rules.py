@@ -15,7 +15,7 @@ by_position = attrgetter("position")
 
 
 def play_round(chase: StanceState, table: Table) -> str | None:
-    """Gives the rule that emptied one side, if one did."""
+    """Gives the rule that put the last evader out, if one did."""
     evaders, pursuers = running(chase.fleeing), running(chase.chasing)
     field = evaders + pursuers
     choices, all_run_freely = [], True
@@ -114,6 +114,7 @@ def keep_only_the_gaps(chase: StanceState, field: list[Mover]) -> None:
         for who in chase.everyone:
             if who.fate is not None:
                 who.position = front + SIDELINE if who.fate == "escaped" else -SIDELINE
+                who.pace = None
 
 
 def armor_terms(who: Mover, *, touching: bool) -> dict[str, int]:

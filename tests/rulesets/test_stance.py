@@ -1,0 +1,185 @@
+"""The stance chase, as table stories. Everyone chooses and then everyone rolls, evaders first."""
+
+import numpy as np
+import pytest
+
+from chasewidgets.engine import ChaseError
+from chasewidgets.engine.journal import Override
+from chasewidgets.rulesets.stance import RULESET
+from tests.stories import answer, careless, last, lead, many, start
+
+CHECKLIST = "cost uses room distance minimum exclusive armor escape pass-attack straight parry"
+ADVICE = """advice-scene advice-finale advice-terrain advice-tracking advice-roleplay advice-routes advice-pace
+advice-pursuers advice-motive tactic-flank tactic-ambush tactic-divert tactic-skirmish tactic-sweepers
+tactic-shortcut"""
+
+
+def chase(evaders=({},), pursuers=({},), **fields):
+    return start(
+        "stance",
+        evaders=[{"name": "E", **each} for each in evaders],
+        pursuers=[{"name": "P", **each} for each in pursuers],
+        **fields,
+    )
+
+
+def run(game, *faces):
+    return answer(game, *["run"] * len(faces), *faces)
+
+
+def told(game, rule):
+    return [event.text for event in game.events if event.rule == f"stance.{rule}" and event.kind == "story"]
+
+
+def speeds(game):
+    return [RULESET.speed(game.state, who) for who in game.state.everyone]
+
+
+def test_the_checklist_and_the_advice_are_in_the_rules():
+    assert {f"stance.{name}" for name in CHECKLIST.split()} <= set(RULESET.rules)
+    assert all(RULESET.rules[f"stance.{name}"].advice for name in ADVICE.split())
+
+
+@pytest.mark.parametrize("room", [None, 1000])
+def test_each_round_adds_a_new_d100_and_skill_to_speed(room):
+    game = run(chase([{"skill": 15}], [{"speed": 40}], room=room), 50, 20)
+    assert (speeds(game), lead(game)) == ([95, 60], 135)
+    assert (speeds(run(game, 1, "00")), lead(game)) == ([46, 140], 41)
+
+
+def test_only_the_gap_is_remembered():
+    game = run(run(chase(), 90, 80), 5, 15)
+    assert [who.position for who in game.state.everyone] == [100, 0]
+
+
+def test_the_stance_spends_the_attack_that_an_ordinary_move_keeps():
+    assert told(run(chase(), 50, 50), "no-stance") == []
+    game = answer(chase(), "move", "move")
+    assert (speeds(game), lead(game)) == ([30, 30], 100)
+    assert "E may attack P from 100 ft, against no armor bonus." in told(game, "no-stance")
+
+
+@pytest.mark.parametrize(
+    ("gap", "answers", "armor"),
+    [
+        (100, ("run", "move", 10), 30),
+        (10, ("run", "run", 10, 20), 0),
+        (100, ("parry", "move"), 20),
+        (30, ("parry", "move"), 20),
+    ],
+)
+def test_armor_from_range_at_touch_and_parrying(gap, answers, armor):
+    assert last(answer(chase(gap=gap), *answers), "stance.armor").total == armor
+
+
+def test_fifteen_feet_of_room_refuses_the_moving_stance_but_not_the_parry():
+    game = chase(room=15)
+    assert [option.id for option in game.prompt.options] == ["parry", "move"]
+    with pytest.raises(ChaseError, match="20 ft"):
+        game.answer("run")
+    assert speeds(answer(game, "parry", "move")) == [0, 30]
+    assert RULESET.warnings(game.state.setup)
+
+
+def test_a_cornered_runner_has_room_of_their_own():
+    game = chase([{"room": 15}])
+    game.play_round()
+    assert [who.stance for who in game.state.everyone] == ["none", "evasive"]
+
+
+def test_twenty_feet_of_room_is_enough_and_needs_no_roll():
+    game = answer(chase(room=20), "run", "run")
+    assert (game.state.round, speeds(game)) == (1, [20, 20])
+
+
+def test_nobody_turns_a_corner_in_the_stance():
+    game = run(chase(room=80), 90, 40)
+    assert (speeds(game), lead(game)) == ([80, 70], 110)
+
+
+def test_the_stance_covers_at_least_twenty_feet():
+    assert speeds(run(chase([{"speed": 5}]), 3, 3)) == [20, 33]
+
+
+def test_stopping_short_but_not_under_twenty_feet():
+    game = answer(chase(), "stop-short", "run", 60)
+    assert (game.prompt.low, game.prompt.high) == (20, 90)
+    assert lead(answer(game, 25, 10)) == 100 + 25 - 40
+
+
+def test_another_stance_lapses():
+    game = chase([{"other_stance": "Stealthing"}])
+
+    def conditions():
+        return RULESET.conditions(game.state, game.state.fleeing[0])
+
+    assert conditions() == ["Stealthing"]
+    run(game, 50, 50)
+    assert conditions() == ["evasive: +30 armor at range"]
+    answer(game, "parry")
+    assert conditions() == ["parrying: +20 armor"]
+
+
+@pytest.mark.parametrize(
+    ("gap", "faces", "outcome", "after"),
+    [
+        (150, (60, 5), "escaped", 205),
+        (150, (55, 5), "escaped", 200),
+        (150, (54, 5), None, 199),
+        (50, (1, 50), None, 1),
+        (50, (1, 51), "caught", 0),
+        (50, (1, 99), "caught", 0),
+        (0, (2, 1), None, 1),
+    ],
+)
+def test_the_gap_is_judged_when_both_have_moved(gap, faces, outcome, after):
+    game = run(chase(gap=gap), *faces)
+    assert (game.outcome, lead(game)) == (outcome, after)
+
+
+@pytest.mark.parametrize(("tracker", "words"), [(True, "Only tracking is left, for P."), (False, "No pursuer can")])
+def test_out_of_sight_only_tracking_remains(tracker, words):
+    assert words in told(run(chase(pursuers=[{"tracker": tracker}], gap=190), 50, 1), "escape")[0]
+
+
+@pytest.mark.parametrize(("spare", "attacks"), [(0, 0), (1, 1), (5, 2)])
+def test_one_passing_attack_on_each_evading_foe_while_attacks_last(spare, attacks):
+    game = chase([{}, {}, {}], [{"spare_attacks": spare}], gap=10)
+    answer(game, "run", "run", "parry", "run", 5, 10, 90)
+    assert len(set(told(game, "pass-attack"))) == len(told(game, "pass-attack")) == attacks
+    assert game.outcome == "caught"
+
+
+def test_each_evader_has_their_own_fate_and_stragglers_drop_out():
+    game = run(chase([{}, {"offset": 60}], [{}, {"offset": 100}], gap=40), 10, 70, 50, 1)
+    assert [who.fate for who in game.state.everyone] == ["caught", None, None, "lost sight"]
+    assert (game.outcome, lead(game)) == (None, 120)
+    assert run(game, 90, 10).outcome == "split"
+
+
+@pytest.mark.parametrize("on", [None, "stance.distance"])
+def test_a_modifier_from_the_game_master_joins_the_run_once(on):
+    game = chase()
+    game.override(Override("modifier", "E", {"name": "Shortcut", "amount": 25, "rounds": "next roll", "on": on}))
+    assert lead(run(game, 50, 50)) == 125
+    assert lead(run(game, 50, 50)) == 125
+
+
+def test_sampling_agrees_with_a_separate_calculation():
+    gaps, faces = np.arange(1, 200), np.arange(1, 101)
+    steps = np.subtract.outer(faces, faces).ravel() + 10  # The evader's skill.
+    moves = np.array([np.bincount(np.clip(gap + steps, 0, 200), minlength=201) for gap in gaps]) / steps.size
+    escapes = np.linalg.solve(np.eye(199) - moves[:, 1:200], moves[:, 200])
+    assert many("stance", chases=6000).share["escaped"] == pytest.approx(escapes[50 - 1], abs=0.02)
+
+
+def test_the_first_scenario_is_an_enumerable_contest():
+    share = many("stance").share
+    assert min(share["escaped"], share["caught"]) >= 0.25
+    assert share[None] < 0.01
+    assert RULESET.enumerable(RULESET.start(RULESET.setup()))
+
+
+@pytest.mark.parametrize(("side", "win"), [("quarry", "escaped"), ("pursuit", "caught")])
+def test_default_tactics_beat_random_play(side, win):
+    assert many("stance").share[win] > many("stance", tactics=careless(RULESET, side)).share[win] + 0.1
