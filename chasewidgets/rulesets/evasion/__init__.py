@@ -1,0 +1,121 @@
+"""Evasion and pursuit by movement score: each runner's d20 total is the ground that they cover."""
+
+from ...engine import Ruleset, Scene, Table, running
+from .attacks import TARGET
+from .capture import BREAK_AWAY, SEIZE
+from .endings import ending
+from .ground import foremost, hindmost, stride
+from .hiding import HIDDEN, HIDING_PLACE, SEARCH, emerge
+from .obstacles import OBSTACLE
+from .opening import begin
+from .rules import STEPS, play_round
+from .scenarios import SCENARIOS
+from .scene import conditions, scene
+from .setup import (
+    FEET_PER_POINT,
+    EvasionSetup,
+    HidingPlace,
+    Obstacle,
+    Runner,
+    Stretch,
+    Terrain,
+    TerrainTable,
+    Training,
+    Weapon,
+)
+from .state import CAUGHT, DOWN, ESCAPED, GAVE_UP, HALTED, EvasionState, Hurdle, Racer
+from .tactics import TACTICS
+from .texts import RULES
+from .turns import MANEUVER
+
+__all__ = [
+    "RULESET", "EvasionSetup", "HidingPlace", "Obstacle", "Runner", "Stretch", "Terrain", "TerrainTable", "Training",
+    "Weapon",
+]  # fmt: skip
+
+FAR_OFF = 300
+"""Feet still to gain, past which even runners seldom escape."""
+
+
+class Evasion(Ruleset[EvasionState, Racer]):
+    name = "evasion"
+    title = "Evasion and pursuit"
+    blurb = "Every roll is ground covered. For a whole party on the run, with grabs, obstacles, hiding and mounts."
+    credit = '["Chase Rules"](http://eternus.co/rules/chase.html), Eternus'
+    setup_type, state_type, participant_type = EvasionSetup, EvasionState, Racer
+    rules, scenarios, steps, tactics = RULES, SCENARIOS, STEPS, TACTICS
+    decisions = (MANEUVER, TARGET, OBSTACLE, SEIZE, BREAK_AWAY, HIDDEN, HIDING_PLACE, SEARCH)
+    adjustable = (
+        "terrain", "hp", "speed", "speed_bonus", "skill", "knows_area", "cornered", "exhausted", "prone", "stopped",
+        "strain", "travel", "mount_speed", "mount_hp",
+        "escape_distance", "movable_scenery", "paths", "murk", "weather", "roofed",
+    )  # fmt: skip
+    fates = (CAUGHT, ESCAPED, DOWN, HALTED, GAVE_UP)
+    scenery = "town"
+
+    def begin(self, state: EvasionState, table: Table) -> None:
+        begin(state, table)
+
+    def play_round(self, state: EvasionState, table: Table) -> None:
+        play_round(state, table)
+        if state.outcome is None:
+            self.settle(state, table)
+
+    def settle(self, state: EvasionState, table: Table, rule: str = "") -> None:
+        if running(state.fleeing) and running(state.chasing):
+            return
+        for who in state.fleeing:
+            emerge(who)
+        super().settle(state, table, rule or ending(state))
+
+    def prepare(self, state: EvasionState) -> None:
+        setup = state.setup
+        state.terrain = state.last_terrain = setup.terrain
+        state.finish = setup.finish
+        hurdles = [Hurdle(obstacle.at, index) for index, obstacle in enumerate(setup.obstacles)]
+        state.hurdles = tuple(sorted(hurdles, key=lambda each: each.at))
+
+    def place(self, state: EvasionState, who: Racer) -> None:
+        sheet, evading = who.sheet, who.side == "quarry"
+        who.position = sheet.further if evading else -state.setup.gap - sheet.further
+        who.hp, who.mount_hp, who.travel = sheet.hp, sheet.mount_hp, sheet.travel
+        who.turn, who.cornered, who.stopped = who.seat, sheet.cornered and evading, not state.setup.moving
+        who.terrain = state.last_terrain
+        if state.begun:
+            allies = state.team(who.side)[:-1]
+            who.terrain = (hindmost(allies) if evading else foremost(allies)).terrain
+        else:
+            reached = [each for each in state.setup.route if each.at <= who.position]
+            who.terrain = max(reached, key=lambda each: each.at).terrain if reached else who.terrain
+
+    def reopen(self, state: EvasionState) -> None:
+        state.evaders_still = state.pursuers_still = 0
+        for who in running(state.everyone):
+            who.hp = max(who.hp, 0)
+            # A race that has been won goes on as a chase for the prize.
+            if state.finish is not None and who.position >= state.finish:
+                state.finish = None
+
+    def conditions(self, state: EvasionState, who: Racer) -> list[str]:
+        return conditions(state, who)
+
+    def scene(self, state: EvasionState) -> Scene:
+        return scene(state)
+
+    def warnings(self, setup: EvasionSetup) -> list[str]:
+        state = self.start(setup)
+        fastest = [max(stride(state, who) for who in team) for team in (state.fleeing, state.chasing)]
+        shadowing = FEET_PER_POINT * setup.rows[setup.terrain].shadowing
+        if (
+            setup.finish is None
+            and setup.escape_distance - setup.gap > FAR_OFF
+            and fastest[0] <= fastest[1] + shadowing
+        ):
+            return [
+                f"Evaders who are no faster than their pursuers seldom open a lead of {setup.escape_distance} ft. "
+                "An escape distance near 100 makes more of a contest."
+            ]
+        return []
+
+
+RULESET = Evasion()

@@ -1,0 +1,122 @@
+"""Where everyone stands: the terrain underfoot, the nearest rival, and the leads that matter."""
+
+from operator import attrgetter
+
+from ...engine import running
+from .setup import FEET_PER_POINT, MOUNTED, TERRAINS, Terrain, TerrainName
+from .state import EvasionState, Racer
+
+MOUNT_DISTANCE = 100
+AVERAGE_FACE = 10
+
+POSITION = attrgetter("position")
+
+
+def aloft(chase: EvasionState, who: Racer) -> bool:
+    return who.travel == "flight" and not chase.setup.roofed
+
+
+def underfoot(chase: EvasionState, who: Racer) -> TerrainName:
+    """The terrain that counts for someone. The sky is open, whatever lies below."""
+    return "open" if who.travel == "flight" and not chase.setup.roofed else who.terrain
+
+
+def row(chase: EvasionState, who: Racer) -> Terrain:
+    return chase.setup.rows[underfoot(chase, who)]
+
+
+def stepped(chase: EvasionState, who: Racer, steps: int) -> int:
+    """What terrain this many steps more open adds to someone's score."""
+    place = min(max(TERRAINS.index(who.terrain) - steps, 0), len(TERRAINS) - 1)
+    return chase.setup.rows[TERRAINS[place]].movement - chase.setup.rows[who.terrain].movement
+
+
+def lead_needed(chase: EvasionState, evader: Racer, goal: str) -> dict[str, int]:
+    """The lead that it takes to `outpace` or to `outrun`, by its parts."""
+    terrain = underfoot(chase, evader)
+    return {
+        "escape distance": chase.setup.escape_distance,
+        f"{terrain} terrain": getattr(chase.setup.rows[terrain], goal),
+        evader.travel: MOUNT_DISTANCE if evader.travel in MOUNTED else 0,
+    }
+
+
+def leads_by(chase: EvasionState, evader: Racer, gap: int, goal: str) -> bool:
+    """Whether a gap is enough to `outpace` or to `outrun`. In a race, none is."""
+    return (
+        gap >= chase.setup.escape_distance
+        and chase.finish is None
+        and gap >= sum(lead_needed(chase, evader, goal).values())
+    )
+
+
+def foremost(pursuers: list[Racer]) -> Racer:
+    """The leading pursuer who is still in the chase, if any is."""
+    first = pursuers[0]
+    for who in pursuers:
+        if who.fate is None and (who.position > first.position or first.fate):
+            first = who
+    return first
+
+
+def hindmost(evaders: list[Racer]) -> Racer:
+    """The evader whom the pursuers will come to first. They run past one whom they have passed over."""
+    if len(evaders) == 1:
+        return evaders[0]
+    left = running(evaders) or evaders
+    return min([who for who in left if not who.passed_over] or left, key=POSITION)
+
+
+def nearest(chase: EvasionState, who: Racer) -> Racer:
+    """Someone's nearest rival."""
+    rivals = chase.rivals(who)
+    if chase.finish is not None:
+        return min(running(rivals) or rivals, key=lambda rival: apart(who, rival))
+    return foremost(rivals) if who.side == "quarry" else hindmost(rivals)
+
+
+def apart(one: Racer, other: Racer) -> int:
+    return abs(one.position - other.position)
+
+
+def within(feet: int, who: Racer, others: list[Racer]) -> list[Racer]:
+    """Those of `others` still in the chase who are this near to `who`."""
+    return [other for other in others if other.fate is None and abs(other.position - who.position) <= feet]
+
+
+def in_range(chase: EvasionState, who: Racer) -> list[Racer]:
+    """The rivals whom someone can both see and reach with their weapon."""
+    return [
+        rival
+        for rival in within(who.sheet.weapon.range, who, chase.rivals(who))
+        if not rival.hidden
+        and not leads_by(chase, who if who.side == "quarry" else rival, apart(who, rival), "outpace")
+    ]
+
+
+def stride(chase: EvasionState, who: Racer) -> int:
+    """The feet that someone covers in an average round, which is their movement range."""
+    score = AVERAGE_FACE + sum(who.sheet.movement_bonus[who.travel].values()) + row(chase, who).movement
+    return feet_for(who, score)
+
+
+def feet_for(who: Racer, score: int) -> int:
+    if score < 0:
+        return 0
+    return (score // 2 if who.exhausted else score) * FEET_PER_POINT
+
+
+def weather(chase: EvasionState, who: Racer) -> dict[str, int]:
+    """What the weather takes off all of a flier's checks."""
+    setup = chase.setup
+    if who.travel != "flight" or setup.weather == "fair":
+        return {}
+    penalty = setup.poor_weather_penalty if setup.weather == "poor" else setup.very_poor_weather_penalty
+    return {f"{setup.weather} weather": -penalty}
+
+
+def hindrance(chase: EvasionState, who: Racer) -> dict[str, int]:
+    """What weather and exhaustion take off a roll of strength or agility."""
+    if who.exhausted:
+        return {**weather(chase, who), "exhausted": -chase.setup.exhaustion_penalty}
+    return weather(chase, who) if who.travel == "flight" else {}

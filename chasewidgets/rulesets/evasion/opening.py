@@ -1,0 +1,84 @@
+"""Before round 1: initiative, any move made first, and the head start."""
+
+from itertools import groupby
+from operator import itemgetter
+
+from ...engine import D10, D20, Modifier, Table, running
+from .ground import weather
+from .setup import FEET_PER_POINT
+from .state import SCORE, EvasionState, Racer
+
+ALERTNESS_DC = 20
+
+
+def begin(chase: EvasionState, table: Table) -> None:
+    table.step("Initiative")
+    order = initiative(running(chase.everyone), "initiative", table)
+    for turn, who in enumerate(order):
+        who.turn = turn
+    if table.narrating:
+        table.tell(None, "evasion.initiative", f"The order of play is {', '.join(who.name for who in order)}.")
+    for who in order:
+        if who.sheet.pre_move:
+            pre_move(who, table)
+    table.step("Head start")
+    head_start(chase, [who for who in order if who.side == "quarry"], table)
+
+
+def initiative(runners: list[Racer], label: str, table: Table) -> list[Racer]:
+    """Runners from first to last. Ties go to the higher modifier, and then to another roll."""
+    ranks = []
+    for who in runners:
+        bonus = who.sheet.initiative
+        ranks.append(((table.roll(who, "evasion.initiative", label, D20, initiative=bonus), bonus), who))
+    ranks.sort(key=itemgetter(0), reverse=True)
+    order: list[Racer] = []
+    for _, level in groupby(ranks, itemgetter(0)):
+        tied = [who for _, who in level]
+        order += tied if len(tied) == 1 else initiative(tied, "initiative tie-break", table)
+    return order
+
+
+def pre_move(who: Racer, table: Table) -> None:
+    feet = who.sheet.pre_move
+    who.position += feet
+    who.stopped = False
+    first_round_only(who, f"{feet} ft moved first", -(feet // FEET_PER_POINT))
+    table.tell(who, "evasion.pre-move", f"{who.name} moves {feet} ft before the chase is on.")
+
+
+def head_start(chase: EvasionState, evaders: list[Racer], table: Table) -> None:
+    if chase.setup.head_start == "announced":
+        table.tell(None, "evasion.head-start-obvious", "The pursuers know what is coming, so there is no head start.")
+        return
+    if chase.setup.head_start == "first runner" and len(evaders) > 1:
+        del evaders[1:]
+        table.tell(None, "evasion.head-start-who", f"{evaders[0].name} runs first, so nobody else has a head start.")
+    rule = "evasion.head-start-alertness"
+    dcs = [table.total(who, rule, "DC to see them go", base=ALERTNESS_DC, **who.sheet.chase_bonus) for who in evaders]
+    best = alertness(chase, min(dcs), max(dcs), table)
+    for who, dc in zip(evaders, dcs, strict=True):
+        if best >= dc:
+            table.tell(who, rule, f"The pursuers see {who.name} about to run: no head start.")
+            continue
+        bonus = table.roll(who, "evasion.head-start", "head start", D10)
+        first_round_only(who, "head start", bonus)
+        if table.narrating:
+            table.tell(who, "evasion.head-start", f"{who.name} takes them by surprise: +{bonus} in round 1.")
+
+
+def alertness(chase: EvasionState, easiest: int, hardest: int, table: Table) -> int:
+    """The pursuers' best alertness total. Each rolls once, and only if the roll can matter."""
+    best, rule = easiest - 1, "evasion.head-start-alertness"
+    for who in running(chase.chasing):
+        parts = {"alertness": who.sheet.alertness, **weather(chase, who)}
+        bonus = sum(parts.values()) + sum([each.amount for each in who.pending(rule)] if who.modifiers else ())
+        if best >= hardest or 1 + bonus >= hardest:
+            return hardest
+        if D20.sides + bonus >= easiest:
+            best = max(best, table.check(who, rule, "alertness check", easiest, **parts).total)
+    return best
+
+
+def first_round_only(who: Racer, name: str, amount: int) -> None:
+    who.modifiers += (Modifier(name, amount, SCORE, once=True, rounds=1),)

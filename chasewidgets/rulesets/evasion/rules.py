@@ -1,0 +1,151 @@
+"""A round of the movement-score chase: maneuvers, movement, attacks, then contact."""
+
+from operator import attrgetter
+
+from ...engine import Table, running
+from .attacks import make_attacks
+from .capture import capture
+from .endings import outrun, race, standstill
+from .ground import POSITION, foremost, hindmost, leads_by, nearest
+from .harm import go_down, lose_mount
+from .hiding import go_to_ground, listeners, search, sneak_away
+from .movement import cover_ground, exhaustion, movement_score
+from .setup import MOUNTED
+from .state import RUN, EvasionState, Racer
+from .turns import take_turn
+
+STEPS = ("Initiative", "Head start", "Maneuvers", "Movement", "Attacks", "Search", "Capture", "Finish")
+
+TURN = attrgetter("turn")
+
+
+def play_round(chase: EvasionState, table: Table) -> None:
+    """Stops early once either side has nobody left."""
+    order = sorted(running(chase.fleeing + chase.chasing), key=TURN)
+    for who in order:
+        who.maneuver, who.target, who.detours = RUN, "", ()
+        who.halted = who.perfect = False
+        # The game master may have changed either since the last round.
+        if who.hp < 0:
+            go_down(who, table)
+        elif who.mount_hp < 0 and who.travel in MOUNTED:
+            lose_mount(who, "evasion.ride-fail", table)
+
+    table.step("Maneuvers")
+    pairs = survey(chase, order)
+    eventful = False
+    for who, rival in pairs:
+        if rival.fate and (rival := nearest(chase, who)).fate:
+            return
+        if not who.fate:
+            eventful |= who.hidden
+            take_turn(chase, who, rival, table)
+            eventful |= who.maneuver != RUN
+    if eventful:
+        pairs = survey(chase, order)
+
+    table.step("Movement")
+    for who, rival in pairs:
+        if rival.fate:
+            return
+        if rival.hidden and who.position >= rival.position:
+            who.halted = True
+        if not who.halted:
+            exhaustion(chase, who, table)
+            movement_score(chase, who, rival, table)
+    evaders_moved, pursuers_moved = move_everyone(chase, table)
+
+    for who in order:
+        if who.target:
+            table.step("Attacks")
+            make_attacks(chase, who, table)
+    compare(chase, evaders_moved, pursuers_moved, table)
+
+
+def survey(chase: EvasionState, order: list[Racer]) -> list[tuple[Racer, Racer]]:
+    """Everyone still in the chase with their nearest rival, noting who has lost sight of whom."""
+    if chase.finish is not None:
+        return [(who, nearest(chase, who)) for who in order if not who.fate]
+    front, rear, pairs = foremost(chase.chasing), hindmost(chase.fleeing), []
+    for who in order:
+        if who.fate:
+            continue
+        if who.side == "quarry":
+            who.out_of_sight = leads_by(chase, who, who.position - front.position, "outpace")
+            pairs.append((who, front))
+        else:
+            who.out_of_sight = rear.hidden or leads_by(chase, rear, rear.position - who.position, "outpace")
+            pairs.append((who, rear))
+    return pairs
+
+
+def move_everyone(chase: EvasionState, table: Table) -> tuple[bool, bool]:
+    """Moves each side from the front. Gives whether the evaders, and the pursuers, are still making an effort."""
+    evaders, pursuers = running(chase.fleeing), running(chase.chasing)
+    if chase.hurdles:
+        evaders.sort(key=POSITION, reverse=True)
+        pursuers.sort(key=POSITION, reverse=True)
+    evaders_moved = pursuers_moved = False
+    for who in evaders:
+        cover_ground(chase, who, None, table)
+        if who.maneuver == "hide" and not who.fate:
+            go_to_ground(chase, who, table)
+        if who.pace or who.hidden:
+            evaders_moved = True
+    rear = hindmost(chase.fleeing)
+    limit = rear.position if chase.finish is None and not rear.fate else None
+    for who in pursuers:
+        cover_ground(chase, who, limit, table)
+        if who.pace or who.position == limit:
+            pursuers_moved = True
+
+    if chase.terrain != chase.last_terrain:
+        for who in (*evaders, *pursuers):
+            who.terrain = chase.terrain
+        chase.last_terrain = chase.terrain
+    elif chase.setup.route and evaders:
+        chase.terrain = chase.last_terrain = max(evaders, key=POSITION).terrain
+    if chase.hurdles and evaders and pursuers:
+        last = min([who.position for who in evaders + pursuers])
+        chase.hurdles = tuple([each for each in chase.hurdles if each.at >= last or each.index is not None])
+    return evaders_moved, pursuers_moved
+
+
+def compare(chase: EvasionState, evaders_moved: bool, pursuers_moved: bool, table: Table) -> None:
+    """What follows from where everyone now is."""
+    front, rear = foremost(chase.chasing), hindmost(chase.fleeing)
+    if front.fate or rear.fate:
+        return
+    if chase.finish is not None:
+        table.step("Finish")
+        race(chase, chase.finish, table)
+    else:
+        if front.position >= rear.position:
+            contact(chase, rear, table)
+            front = foremost(chase.chasing)
+        for who in chase.fleeing:
+            if who.fate or front.fate:
+                continue
+            if who.passed_over and not listeners(chase, who):
+                sneak_away(chase, who, table)
+            else:
+                outrun(chase, who, front, table)
+    if not chase.outcome and not front.fate and running(chase.fleeing):
+        standstill(chase, evaders_moved, pursuers_moved, table)
+
+
+def contact(chase: EvasionState, rear: Racer, table: Table) -> None:
+    if rear.hidden:
+        table.step("Search")
+        search(chase, rear, table)
+    table.step("Capture")
+    upright = [who for who in chase.chasing if not who.fate and not who.prone]
+    spots: dict[int, list[Racer]] = {}
+    for who in chase.fleeing:
+        if not who.fate and not who.hidden:
+            spots.setdefault(who.position, []).append(who)
+    for spot, evaders in spots.items():
+        pursuers = [who for who in upright if who.position == spot]
+        # Pursuers share themselves out among the evaders on one spot.
+        for n, evader in enumerate(evaders[: len(pursuers)]):
+            capture(chase, evader, pursuers[n :: len(evaders)], table)

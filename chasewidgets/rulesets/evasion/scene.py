@@ -1,0 +1,106 @@
+"""What the track shows of a movement-score chase."""
+
+from ...engine import Mark, Meter, Scene, Scenery, Token, running
+from .ground import aloft, foremost, hindmost, lead_needed, leads_by, stride
+from .setup import MOUNTED, TerrainName
+from .state import SCORE, EvasionState, Racer
+
+SCENERY: dict[TerrainName, Scenery] = {
+    "open": "plains",
+    "uncluttered": "forest",
+    "cluttered": "town",
+    "congested": "market",
+    "obstructed": "alley",
+}
+MARGIN = 10
+
+
+def scene(chase: EvasionState) -> Scene:
+    setup, front, rear = chase.setup, foremost(chase.chasing), hindmost(chase.fleeing)
+    runners = running(chase.everyone) if chase.outcome is None else [front, rear, *running(chase.everyone)]
+    places = [who.position for who in runners or chase.everyone]
+    low, high = min(places) - MARGIN, max(places) + max(stride(chase, rear), MARGIN)
+
+    marks = []
+    if chase.finish is not None:
+        marks.append(Mark("goal", chase.finish, "Finish"))
+    else:
+        for goal in ("outpace", "outrun"):
+            lead = sum(lead_needed(chase, rear, goal).values())
+            marks.append(Mark("line", front.position + lead, f"{goal.capitalize()} {lead} ft"))
+    low, high = min(low, int(marks[-1].at)), max(high, int(marks[-1].at))
+    for hurdle in chase.hurdles:
+        if not hurdle.moved:
+            obstacle = chase.obstacle(hurdle)
+            marks.append(Mark("barrier" if obstacle.barrier else "obstacle", hurdle.at, obstacle.name))
+    marks += [Mark("signpost", each.at, each.terrain.capitalize()) for each in setup.route]
+    marks += [
+        Mark("hideout", who.position, "Trail ends", lane=who.name) for who in running(chase.fleeing) if who.hidden
+    ]
+    if chase.wreckage is not None:
+        marks.append(Mark("crash", chase.wreckage, "Wreckage"))
+
+    flying = all(aloft(chase, who) for who in chase.everyone)
+    ahead = sorted((each for each in setup.route if each.at > max(places)), key=lambda each: each.at)
+    coming = None
+    if ahead and not flying:
+        label = f"{ahead[0].terrain.capitalize()} in {ahead[0].at - max(places)} ft"
+        coming = (setup.scenery or SCENERY[ahead[0].terrain], label)
+    return Scene(
+        scenery=setup.scenery or ("sky" if flying else SCENERY[chase.terrain]),
+        low=low,
+        high=high,
+        tokens=tuple([token(chase, who, front, rear) for who in chase.everyone]),
+        marks=tuple([mark for mark in marks if low <= mark.at <= high]),
+        facts=facts(chase, flying),
+        coming=coming,
+        ruler=chase.finish is not None,
+    )
+
+
+def token(chase: EvasionState, who: Racer, front: Racer, rear: Racer) -> Token:
+    if who.fate or who.hidden:
+        caption = ""
+    elif chase.finish is not None:
+        caption = f"{chase.finish - who.position} ft to go" if who.position < chase.finish else "over the line"
+    elif who.side == "pursuit" and rear.hidden:
+        caption = "searching"
+    else:
+        gap = who.position - front.position if who.side == "quarry" else rear.position - who.position
+        caption = f"{gap} ft {'ahead' if who.side == 'quarry' else 'behind'}" if gap > 0 else "in reach"
+    if who.travel in MOUNTED and who.hp >= who.sheet.hp:
+        meter = Meter(f"{who.travel.capitalize()} HP", max(who.mount_hp, 0), max(who.sheet.mount_hp, who.mount_hp, 1))
+    else:
+        meter = Meter("HP", max(who.hp, 0), max(who.sheet.hp, who.hp, 1))
+    return Token(who.name, who.position, caption, meter)
+
+
+def facts(chase: EvasionState, flying: bool) -> tuple[str, ...]:
+    setup = chase.setup
+    shown = {
+        "Race": chase.finish is not None,
+        "Open sky" if flying else f"{chase.terrain.capitalize()} terrain": True,
+        f"{setup.paths} paths": setup.paths > 1,
+        "Poor visibility": setup.murk > 0,
+        f"{setup.weather.capitalize()} weather": setup.weather != "fair",
+    }
+    return tuple([fact for fact, holds in shown.items() if holds])
+
+
+def conditions(chase: EvasionState, who: Racer) -> list[str]:
+    if who.fate:
+        return []
+    evading = who.side == "quarry"
+    evader, pursuer = (who, foremost(chase.chasing)) if evading else (hindmost(chase.fleeing), who)
+    clear = not evader.hidden and leads_by(chase, evader, evader.position - pursuer.position, "outpace")
+    shown = {
+        "prone": who.prone,
+        "stopped": who.stopped and not who.hidden,
+        "cornered": who.cornered and evading,
+        "exhausted": who.exhausted,
+        "passed over" if who.passed_over else "hiding": who.hidden,
+        "outpacing" if evading else "outpaced": clear,
+        "on foot": who.travel == "foot" and who.sheet.travel != "foot",
+    }
+    pending = [f"{each.name} {each.amount:+}" for each in who.modifiers if each.on == SCORE and each.once]
+    return [word for word, holds in shown.items() if holds] + pending

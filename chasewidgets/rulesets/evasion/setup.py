@@ -1,0 +1,297 @@
+"""Who runs a movement-score chase, and over what ground."""
+
+from functools import cached_property
+from typing import Annotated, ClassVar, Literal, Self
+
+from pydantic import Field, model_validator
+
+from ...engine import Bonus, ChaseError, Dice, Model, Name, Setup, Sheet, rule_table
+
+FEET_PER_POINT = 5
+USUAL_SPEED = 30
+RUNNING_BONUS, RUNNING_SKILL_PER_BONUS = 2, 5
+MAX_FEET, MAX_HP = 1_000_000, 10_000
+
+TerrainName = Literal["open", "uncluttered", "cluttered", "congested", "obstructed"]
+TERRAINS: tuple[TerrainName, ...] = ("open", "uncluttered", "cluttered", "congested", "obstructed")
+RIDEABLE = ("open", "uncluttered")
+Travel = Literal["foot", "horse", "vehicle", "flight"]
+MOUNTED = ("horse", "vehicle")
+
+Feet = Annotated[int, Field(ge=0, le=MAX_FEET)]
+Speed = Annotated[int, Field(ge=0, le=500)]
+HitPoints = Annotated[int, Field(ge=0, le=MAX_HP)]
+Rating = Annotated[int, Field(ge=0, le=100)]
+Proficiencies = Annotated[int, Field(ge=0, le=4)]
+
+
+class Training(Model):
+    """Proficiencies and class skills. Every two proficiencies in a maneuver are worth 5."""
+
+    sprinting: bool = False
+    """One proficiency: +5 to the movement score."""
+    running: Rating | None = None
+    """The bonus in the Running class skill, for those who have it."""
+    knockdown: Proficiencies = 0
+    """Proficiencies in the knockdown: 2 make its DC 15, and 4 make it 20."""
+    rushing_grab: Proficiencies = 0
+    """Proficiencies in the rushing grab: 2 make its DC 15, and 4 make it 20."""
+    boxing_in: Proficiencies = 0
+    """Proficiencies in boxing in: 2 give +5, and 4 give +10."""
+    swerving: Proficiencies = 0
+    """Proficiencies in swerving: 2 give +5, and 4 give +10."""
+    dc_bonus: Bonus = 0
+    """Anything else that adds to the DC of their knockdown or grab."""
+
+
+class Weapon(Model):
+    """What someone attacks with."""
+
+    range: Feet = 0
+    """The widest gap in feet that it reaches across. 0 is hand to hand."""
+    dice: Annotated[int, Field(ge=1, le=20)] = 1
+    """How many damage dice it rolls."""
+    sides: Annotated[int, Field(ge=2, le=100)] = 6
+    """The sides on each damage die."""
+    bonus: Bonus = 0
+    """Added to the damage."""
+    attacks: Annotated[int, Field(ge=1, le=10)] = 1
+    """Attacks in a round spent standing still."""
+    quick_attacks: Annotated[int, Field(ge=0, le=10)] = 0
+    """Attacks made as fast actions each round, besides the maneuver."""
+
+    @cached_property
+    def damage(self) -> Dice:
+        return Dice(self.dice, self.sides)
+
+
+class Runner(Sheet):
+    """An evader or a pursuer."""
+
+    skill: Bonus = 0
+    """Their Evasion or Pursuit skill bonus."""
+    initiative: Bonus = 0
+    """Their initiative modifier, which also adds to every movement score."""
+    speed: Speed = USUAL_SPEED
+    """Their own speed in feet. Each 5 ft above or below 30 is worth 1."""
+    knows_area: bool = False
+    """Whether they know this ground well, which decides who shadows whom."""
+    travel: Travel = "foot"
+    """How they get about. Horses and vehicles need open or uncluttered terrain."""
+    further: Feet = 0
+    """Extra feet between them and the other side at the start."""
+    hp: HitPoints = 10
+    """Hit points. They are down below 0."""
+    ac: Rating = 12
+    """Armor class, which attacks, grabs and knockdowns must meet."""
+    attack: Bonus = 0
+    """Their bonus to hit, and on opposed combat rolls."""
+    fortitude: Bonus = 0
+    """Their save against exhaustion."""
+    reflex: Bonus = 0
+    """Their save against grabs, knockdowns, blocks, braking and being boxed in."""
+    will: Bonus = 0
+    """Their save for swerving, blocking and braking."""
+    stealth: Bonus = 0
+    """Their bonus to hide and to sneak away."""
+    perception: Bonus = 0
+    """Their bonus to search and to listen."""
+    alertness: Bonus = 0
+    """Their bonus to notice that someone is about to run."""
+    athletics: Bonus = 0
+    """Their bonus to jump, climb or tumble past an obstacle."""
+    strength: Bonus = 0
+    """Their Strength modifier, for moving and smashing obstacles."""
+    max_lift: Annotated[int, Field(ge=1, le=100_000)] = 200
+    """The most pounds that they can lift."""
+    ride: Bonus = 0
+    """Their bonus to ride or drive."""
+    mount_speed: Speed = 50
+    """The speed in feet of their horse or vehicle."""
+    mount_hp: HitPoints = 19
+    """The hit points of their horse or vehicle."""
+    speed_bonus: Bonus | None = None
+    """A speed bonus of your own, in place of 1 for each 5 ft."""
+    pre_move: Annotated[int, Field(ge=0, le=500, multiple_of=FEET_PER_POINT)] = 0
+    """Feet moved before the chase, in fives. Each 5 ft comes off the first score."""
+    cornered: bool = False
+    """Whether an evader starts in a dead end."""
+    training: Training = Training()
+    """Their proficiencies and class skills."""
+    weapon: Weapon = Weapon()
+    """What they attack with."""
+
+    @cached_property
+    def running_bonus(self) -> int:
+        skill = self.training.running
+        return 0 if skill is None else RUNNING_BONUS + skill // RUNNING_SKILL_PER_BONUS
+
+    @cached_property
+    def chase_bonus(self) -> dict[str, int]:
+        """The evasion or pursuit bonus, by its parts."""
+        parts = {"initiative": self.initiative, "skill": self.skill, "Running": self.running_bonus}
+        return {name: amount for name, amount in parts.items() if amount}
+
+    @cached_property
+    def movement_bonus(self) -> dict[Travel, dict[str, int]]:
+        """The chase bonus and the speed bonus, for each way of getting about."""
+        bonuses: dict[Travel, dict[str, int]] = {}
+        for travel in ("foot", "horse", "vehicle", "flight"):
+            speed = int(((self.mount_speed if travel in MOUNTED else self.speed) - USUAL_SPEED) / FEET_PER_POINT)
+            if self.speed_bonus is not None and travel == self.travel:
+                speed = self.speed_bonus
+            bonuses[travel] = {**self.chase_bonus, "speed": speed}
+        return bonuses
+
+
+class Terrain(Model):
+    """One row of the terrain table."""
+
+    movement: Bonus
+    """Added to everyone's movement score."""
+    hide: Bonus
+    """Added to an evader's stealth."""
+    outpace: Feet
+    """Feet added to the lead that outpaces."""
+    outrun: Feet
+    """Feet added to the lead that outruns."""
+    shadowing: Bonus
+    """Added to a pursuer's movement score."""
+
+
+class TerrainTable(Model):
+    """The five terrains, from the most open."""
+
+    open: Terrain = Terrain(movement=8, hide=-10, outpace=100, outrun=200, shadowing=1)
+    """Nothing in the way."""
+    uncluttered: Terrain = Terrain(movement=6, hide=-5, outpace=75, outrun=150, shadowing=2)
+    """Thin woods, a stony hill, a bare room."""
+    cluttered: Terrain = Terrain(movement=4, hide=0, outpace=50, outrun=100, shadowing=3)
+    """A furnished hall or a broad corridor."""
+    congested: Terrain = Terrain(movement=2, hide=5, outpace=40, outrun=80, shadowing=4)
+    """A crowded room, a winding passage, stairs."""
+    obstructed: Terrain = Terrain(movement=0, hide=10, outpace=30, outrun=60, shadowing=5)
+    """Rubble, or a choked passage."""
+
+
+class Stretch(Model):
+    """A change of terrain along the route."""
+
+    at: Annotated[int, Field(ge=1, le=MAX_FEET)] = 300
+    """Where it starts, in feet from the evaders' starting line."""
+    terrain: TerrainName = "congested"
+    """The terrain from there on."""
+
+
+class Obstacle(Model):
+    """Something in the way."""
+
+    name: Name = "cart"
+    """What the track and the log call it."""
+    at: Feet = 200
+    """Where it stands, in feet from the evaders' starting line."""
+    barrier: bool = False
+    """Whether it shuts the way, so that nobody can go round."""
+    dc: Rating = 10
+    """The DC to jump, climb or tumble past it."""
+    steps: Annotated[int, Field(ge=1, le=4)] = 1
+    """The steps of terrain that clearing it gains."""
+    mishap: Literal["none", "fall", "cornered"] = "none"
+    """What else befalls someone who fails to clear it."""
+    weight: Annotated[int, Field(ge=0, le=1_000_000)] | None = 100
+    """Its weight in pounds. With none, it cannot be moved."""
+    strength_dc: Rating = 10
+    """The DC to move it, for someone who finds it heavy."""
+    hp: HitPoints | None = 5
+    """Its hit points. With none, it cannot be broken."""
+    ac: Rating = 5
+    """What a shoulder charge must meet."""
+
+
+class HidingPlace(Model):
+    """Somewhere that a searcher might look."""
+
+    name: Name = "Cover"
+    """What the choice calls it."""
+    room: Annotated[int, Field(ge=1, le=100)] = 2
+    """How many can hide in it."""
+    concealment: Bonus = 0
+    """Added to the stealth of those in it."""
+
+
+class EvasionSetup(Setup):
+    """A movement-score chase."""
+
+    sides: ClassVar[tuple[str, str]] = ("evaders", "pursuers")
+
+    evaders: tuple[Runner, ...]
+    pursuers: tuple[Runner, ...]
+    gap: Feet = 30
+    """Feet between the two sides at the start."""
+    terrain: TerrainName = "cluttered"
+    """The terrain at the start."""
+    escape_distance: Annotated[int, Field(ge=5, le=MAX_FEET)] = 500
+    """The lead in feet that outpaces or outruns, before terrain adds to it. Try 100 for even runners."""
+    head_start: Literal["together", "first runner", "announced"] = "together"
+    """Who gets a head start: all who leave together, only the first to run, or nobody if the plan is known."""
+    moving: bool = False
+    """Whether everyone is already running, and so has no standing start."""
+    movable_scenery: bool = False
+    """Whether there are things that an evader can pull down to block the way."""
+    paths: Annotated[int, Field(ge=1, le=20)] = 1
+    """The routes that an evader who is out of sight could have taken."""
+    murk: Rating = 0
+    """Poor visibility: added to hiding, and to a pursuer's shadowing."""
+    finish: Annotated[int, Field(ge=5, le=MAX_FEET)] | None = None
+    """Makes it a race, to a prize this many feet from the evaders' starting line."""
+    route: Annotated[tuple[Stretch, ...], Field(max_length=100)] = ()
+    """Where the terrain changes."""
+    obstacles: Annotated[tuple[Obstacle, ...], Field(max_length=100)] = ()
+    """What stands in the way."""
+    hiding_places: Annotated[tuple[HidingPlace, ...], Field(max_length=12)] = (
+        HidingPlace(name="Left side"),
+        HidingPlace(name="Right side"),
+    )
+    """The places that a hider picks from, and a searcher guesses at."""
+    earshot: Feet = 100
+    """How near in feet a pursuer must be to hear a hider, or to join a search."""
+    weather: Literal["fair", "poor", "very poor"] = "fair"
+    """Wind and rain are poor for fliers; ice and snow are very poor."""
+    roofed: bool = False
+    """Whether fliers are kept low, so that terrain and obstacles count for them."""
+    sprinting: Literal["every round", "starts only"] = "every round"
+    """When the Sprinting proficiency gives its +5."""
+    patience: Annotated[int, Field(ge=2, le=1000)] = 5
+    """Rounds that a whole side may gain no ground before it counts as unable to go on."""
+    exhaustion_penalty: Rating = 3
+    """Taken off an exhausted runner's rolls of strength and agility."""
+    poor_weather_penalty: Rating = 2
+    """Taken off a flier's checks in poor weather."""
+    very_poor_weather_penalty: Rating = 5
+    """Taken off a flier's checks in very poor weather."""
+    ride_dc: Rating = 5
+    """The DC of a ride check, before the chase raises it."""
+    ride_dc_rise: Annotated[int, Field(ge=10, le=100)] = 10
+    """What the chase adds to ride DCs."""
+    collision_dice: Annotated[int, Field(ge=1, le=50)] = 2
+    """The d6s of damage in a minor collision. A major one has twice as many."""
+    wrong_turn: Rating = 5
+    """The points of movement that a wrong turn loses."""
+    terrains: TerrainTable = rule_table(TerrainTable())
+    """The terrain table."""
+
+    @cached_property
+    def rows(self) -> dict[TerrainName, Terrain]:
+        return {name: getattr(self.terrains, name) for name in TERRAINS}
+
+    @model_validator(mode="after")
+    def _can_be_played(self) -> Self:
+        for sheet in (*self.evaders, *self.pursuers):
+            if sheet.travel in MOUNTED and self.terrain not in RIDEABLE:
+                raise ChaseError(
+                    f"terrain: {sheet.name}'s {sheet.travel} needs open or uncluttered terrain, not {self.terrain}."
+                )
+        for name, row in self.rows.items():
+            if row.outrun < row.outpace:
+                raise ChaseError(f"terrains.{name}: outrun must be at least the outpace of {row.outpace}.")
+        return self

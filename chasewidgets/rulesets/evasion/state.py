@@ -1,0 +1,81 @@
+"""What changes as a movement-score chase is run."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from ...engine import Participant, State
+from .setup import MAX_HP, EvasionSetup, Obstacle, Runner, TerrainName, Travel
+
+CAUGHT, ESCAPED, DOWN, GAVE_UP, HALTED = "caught", "escaped", "down", "gave up", "halted"
+SCORE = "evasion.score"
+"""The rule that every "next roll" modifier waits for."""
+RUN = "run"
+
+DROPPED = Obstacle(name="toppled scenery", weight=40, hp=3)
+"""What a blocker leaves behind."""
+
+Health = Annotated[int, Meta(ge=-MAX_HP, le=MAX_HP)]
+
+
+class Racer(Participant[Runner], kw_only=True):
+    """A runner's `position` is in feet from the evaders' starting line."""
+
+    turn: int = 0
+    """Their place in the initiative order."""
+    hp: Health = 0
+    mount_hp: Health = 0
+    travel: Travel = "foot"
+    terrain: TerrainName = "cluttered"
+    stopped: bool = False
+    prone: bool = False
+    cornered: bool = False
+    exhausted: bool = False
+    strain: Annotated[int, Meta(ge=0, le=100_000)] = 0
+    """Rounds run without rest, which is the DC of their next save against exhaustion."""
+    stealth: int = 0
+    """Their stealth total, while they hide."""
+    passed_over: bool = False
+    times_heard: int = 0
+
+    # The rest lasts for one round.
+    out_of_sight: bool = False
+    """Whether the nearest rival was too far off to see, or hidden, as the round began."""
+    maneuver: str = RUN
+    target: str = ""
+    """The name of whoever they are attacking."""
+    halted: bool = False
+    perfect: bool = False
+    score: int = 0
+    detours: tuple[tuple[str, int], ...] = ()
+    """What the ground adds to their score after it is rolled."""
+
+    def detour(self, name: str, points: int) -> None:
+        self.detours += ((name, points),)
+
+
+class Hurdle(Struct, frozen=True):
+    """An obstacle as it now stands."""
+
+    at: int
+    index: int | None = None
+    """Its place among the setup's obstacles, or `None` if a blocker left it."""
+    damage: int = 0
+    moved: bool = False
+
+
+class EvasionState(State[EvasionSetup, Racer], kw_only=True):
+    terrain: TerrainName = "cluttered"
+    """The terrain at the head of the chase. If the game master changes it, everyone crosses into it."""
+    last_terrain: TerrainName = "cluttered"
+    finish: int | None = None
+    hurdles: tuple[Hurdle, ...] = ()
+    """In order along the route."""
+    wreckage: int | None = None
+    """Where an evader last smashed through something."""
+    evaders_still: int = 0
+    pursuers_still: int = 0
+    """Rounds in a row for which the whole side has gained no ground."""
+
+    def obstacle(self, hurdle: Hurdle) -> Obstacle:
+        return DROPPED if hurdle.index is None else self.setup.obstacles[hurdle.index]
