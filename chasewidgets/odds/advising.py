@@ -12,7 +12,7 @@ from ..engine.setup import Side
 from ..engine.state import AnyParticipant
 from .arguments import read_samples, read_seed
 from .enumerator import OutOfReach
-from .exact import Chain
+from .exact import BUDGET, Chain
 from .jobs import Job, Steps, loading, paced
 from .position import REDRAWN, Position, Resumed, Start
 from .sampler import Sampler
@@ -140,7 +140,7 @@ class _Adviser:
         return [{}]
 
     def _exact(self, starts: list[Start]) -> Steps[Advice]:
-        found = yield from Chain(self.ruleset, self.tactics).solve(starts, self.until)
+        found = yield from Chain(self.ruleset, self.tactics, BUDGET).solve(starts, self.until)
         chances = [sum(odds.endings.get(ending, 0.0) for ending in WINS[self.side]) for odds in found]
         top = max(chances)
         close = [top - chance < TIE for chance in chances]

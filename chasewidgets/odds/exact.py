@@ -16,7 +16,8 @@ from .results import Odds, summed_up
 from .tactics import assumed
 
 BUDGET = 150_000
-"""The most rounds to replay: about what it costs to sample a chase of this size to within a point."""
+"""The replays that exact odds are always worth: about a second."""
+MAX_BUDGET = 3_000_000
 BATCH = 64
 """Replays between chances to pause."""
 NEGLIGIBLE = 1e-16
@@ -30,8 +31,10 @@ IGNORED = {"setup", "fleeing", "chasing", "round", "outcome", "sheet", "name", "
 class Chain:
     """Numbered states, and the chance of moving from one to another in a round."""
 
-    def __init__(self, ruleset: AnyRuleset, tactics: Mapping[str, Tactic]) -> None:
+    def __init__(self, ruleset: AnyRuleset, tactics: Mapping[str, Tactic], budget: float) -> None:
         self.ruleset, self.assumes = ruleset, assumed(ruleset, tactics)
+        self.budget = budget
+        """The most rounds to replay. It gives up as soon as it can see that they will not be enough."""
         self.table = Enumerator(ruleset, tactics)
         self.numbers: dict[Hashable, int] = {}
         self.waiting: list[tuple[int, AnyState]] = []
@@ -39,22 +42,25 @@ class Chain:
         self.sources: list[int] = []
         self.targets: list[int] = []
         self.chances: list[float] = []
-        self.size = len(ENDINGS)
+        self.first = len(ENDINGS)
+        """The number of the first running state. The endings and the starts come before it."""
         self.tried = 0
         """The states whose moves are known, or being found."""
+        self.replays = 0
 
     @property
     def work(self) -> float:
         """The replays that the states met so far will take, at the rate so far."""
-        return len(self.targets) / max(self.tried, 1) * (self.size - len(ENDINGS))
+        return self.replays * max(1, len(self.numbers) / self.tried) if self.tried else self.replays
 
     def solve(self, starts: list[Start], until: int) -> Steps[list[Odds]]:
         """The odds from each start. They share their round, and most of their states."""
         played = starts[0].last.state.round + starts[0].last.state.begun
-        roots = range(self.size, self.size + len(starts))
-        self.size += len(starts)
+        roots = range(self.first, self.first + len(starts))
+        self.first += len(starts)
         for root, start in zip(roots, starts, strict=True):
             yield from self._enter(root, start)
+        self.replays = 0  # The rest of an open round, or the opening rolls, say nothing of a whole round's cost.
         for _ in range(played, until):
             layer, self.waiting = self.waiting, []
             if not layer:
@@ -74,14 +80,17 @@ class Chain:
         self, layer: list[tuple[int, Callable[[], AnyState]]], advance: Callable[[AnyState, Table], None]
     ) -> Steps[None]:
         """Plays one round every way from each of some states. This loop is nearly all the cost of exact odds."""
-        table, numbers, targets, chances = self.table, self.numbers, self.targets, self.chances
+        table, numbers = self.table, self.numbers
         script, untried = table.script, table.untried
         of_state, of_who = _reader(self.ruleset.state_type), _reader(self.ruleset.participant_type)
         for source, fresh in layer:
-            self.tried += 1
+            self.tried += source >= self.first
+            moves: dict[int, float] = {}
             untried.append(((), 1.0))
             while untried:
-                for _ in range(BATCH):
+                replays = 0
+                while untried and replays < BATCH:
+                    replays += 1
                     table.path, table.chance = untried.pop()
                     script += table.path
                     table.state = state = fresh()
@@ -90,29 +99,28 @@ class Chain:
                         key = (of_state(state), *map(of_who, state.fleeing + state.chasing))
                         target = numbers.get(key)
                         if target is None:
-                            target = numbers[key] = self.size
-                            self.size += 1
+                            target = numbers[key] = self.first + len(numbers)
                             self.waiting.append((target, state))
                     else:
                         target = ENDINGS[state.outcome]
-                    targets.append(target)
-                    chances.append(table.chance)
-                    if not untried:
-                        break
-                if self.work > BUDGET:
+                    moves[target] = moves.get(target, 0.0) + table.chance
+                self.replays += replays
+                if self.work > self.budget:
                     raise OutOfReach
                 yield None
-            self.sources += [source] * (len(targets) - len(self.sources))
+            self.sources += [source] * len(moves)
+            self.targets += moves
+            self.chances += moves.values()
 
     def _propagate(self, root: int, played: int, until: int) -> Steps[Odds]:
         import numpy as np
 
         sources, targets, chances = np.array(self.sources), np.array(self.targets), np.array(self.chances)
-        mass, ends = np.zeros(self.size), len(ENDINGS)
+        mass, ends = np.zeros(self.first + len(self.numbers)), len(ENDINGS)
         mass[root] = 1
         ended = []
         for _ in range(played, until + 1):
-            mass = np.bincount(targets, mass[sources] * chances, self.size).astype(float, copy=False)
+            mass = np.bincount(targets, mass[sources] * chances, len(mass)).astype(float, copy=False)
             ended.append(mass[:ends].copy())
             unfinished = float(mass[ends:].sum())
             if unfinished < NEGLIGIBLE:
@@ -123,6 +131,11 @@ class Chain:
         endings = dict(zip(ENDINGS, by_round.sum(axis=0).tolist(), strict=True))
         lengths = dict(enumerate(by_round.sum(axis=1).tolist(), played))
         return summed_up(endings, lengths, unfinished, until, self.assumes)
+
+
+def budget_for(error: float) -> float:
+    """The replays that cost about as much as sampling to this error would."""
+    return min(BUDGET * (0.01 / error) ** 2, MAX_BUDGET)
 
 
 def _reader(kind: type[Struct]) -> Callable[[Struct], Hashable]:

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from contextlib import suppress
 
 from ..engine.errors import MAX_ROUNDS
 from ..engine.prompts import Tactic
 from ..engine.state import AnyState, Outcome
 from .arguments import read_max_rounds, read_number, read_samples, read_seed
 from .enumerator import OutOfReach
-from .exact import Chain
+from .exact import BUDGET, Chain, budget_for
 from .jobs import Job, Steps, paced
 from .position import Position, Start
 from .results import Odds, half_width, summed_up
@@ -34,11 +35,14 @@ def odds(
     error: float = 0.01,
 ) -> Job[Odds]:
     """How the chase is likely to go in the next `max_rounds`. `samples` forces sampling, of that many chases."""
+    error = read_number("error", error, MIN_ERROR, 0.5)
     limits = read_samples(samples), read_seed(seed), read_max_rounds(max_rounds)
-    return paced(forecast(position, *limits, read_number("error", error, MIN_ERROR, 0.5)))
+    return paced(forecast(position, *limits, error, max(BUDGET, budget_for(error))))
 
 
-def forecast(position: Position, samples: int | None, seed: int, max_rounds: int, error: float) -> Job[Odds]:
+def forecast(
+    position: Position, samples: int | None, seed: int, max_rounds: int, error: float, budget: float
+) -> Job[Odds]:
     """The work of `odds`, on arguments that are already checked."""
     start, assumes = Start(position), assumed(position.ruleset, position.tactics)
     state = start.state
@@ -51,26 +55,29 @@ def forecast(position: Position, samples: int | None, seed: int, max_rounds: int
         return
 
     poll = Poll(start, position.tactics, seed, until, assumes)
-    if samples is None and position.ruleset.enumerable(state):
-        chain = Chain(position.ruleset, position.tactics)
-        solving = chain.solve([start], until)
-        try:
-            while not poll.samples and chain.work < SLOW:
-                yield next(solving)
-            yield (yield from poll.within(max(error, ROUGH)))
-            yield (yield from solving)[0]
-            return
-        except StopIteration as solved:
-            yield solved.value[0]
-            return
-        except OutOfReach:
-            pass
     if samples is not None:
         yield (yield from poll.up_to(samples))
         return
+    if position.ruleset.enumerable(state):
+        with suppress(OutOfReach):
+            yield from _exact(Chain(position.ruleset, position.tactics, budget), poll, max(error, ROUGH))
+            return
     if not poll.samples and error < ROUGH:
         yield (yield from poll.within(ROUGH))
     yield (yield from poll.within(error))
+
+
+def _exact(chain: Chain, poll: "Poll", error: float) -> Job[Odds]:
+    """Exact odds, after a sampled figure if they turn out to be slow."""
+    solving = chain.solve([poll.start], poll.until)
+    try:
+        while chain.work < SLOW:
+            yield next(solving)
+    except StopIteration as solved:
+        yield solved.value[0]
+    else:
+        yield (yield from poll.within(error))
+        yield (yield from solving)[0]
 
 
 class Poll:

@@ -56,6 +56,8 @@ class Start:
         self.over = self.state.outcome is not None
         self.forced: Mapping[str, str] = {}
         """The secret choices to make in place of tactics, by name."""
+        self.overridden = False
+        """Whether the game master changed something partway. Rules look for that only at a narrating table."""
         if position.entries:
             self._read(position)
 
@@ -72,6 +74,7 @@ class Start:
             table = PlayTable(self.ruleset, position.tactics, position.last, position.entries)
             table._take_overrides()
             self.last, self.entries = Round((), (), table.state, 0), ()
+        self.overridden = any(isinstance(entry, Override) for entry in self.entries)
 
     def first(self, table: DiceTable) -> AnyState:
         """A fresh state to play on from: one between rounds, with any open round finished at `table`."""
@@ -81,14 +84,13 @@ class Start:
 
 
 class Resumed(PlayTable):
-    """Replays an open round in silence, then leaves the rest of it to another table."""
-
-    narrating = False
+    """Replays an open round with no log, then leaves the rest of it to another table."""
 
     def __init__(self, start: Start, rest: DiceTable) -> None:
         super().__init__(start.ruleset, rest.tactics, start.last, start.entries)
         self.rest, rest.state = rest, self.state
         self.forced = dict(start.forced)
+        self.narrating = start.overridden
 
     def fresh_answer(self, prompt: Prompt, scene: tuple[object, ...]) -> Value:
         return (self.rest.throw(prompt.dice),) if prompt.dice else prompt.default
@@ -113,7 +115,7 @@ class Resumed(PlayTable):
         judge: Callable[[int], Result],
         dice: Dice = D20,
     ) -> Sequence[Result]:
-        if self.unread:
+        if self.unread or self.narrating:
             return super().opposed(leader, rivals, rule, label, parts, judge, dice)
         return self.rest.opposed(leader, rivals, rule, label, parts, judge, dice)
 

@@ -16,6 +16,7 @@ from ..engine.prompts import Tactic
 from ..engine.ruleset import AnyRuleset
 from ..engine.setup import Setup
 from .arguments import read_max_rounds, read_samples, read_seed
+from .exact import BUDGET
 from .fields import changed, spelled, value_at
 from .forecast import forecast
 from .jobs import SLICE, Job, Steps, finish, paced
@@ -75,10 +76,11 @@ class Survey:
     seed: int
     max_rounds: int
     error: float = ERROR
+    budget: float = BUDGET
 
     def job(self, setup: Setup) -> Job[Odds]:
         position = Position(self.ruleset, self.tactics, Round((), (), self.ruleset.start(setup), 0))
-        return forecast(position, self.samples, self.seed, self.max_rounds, self.error)
+        return forecast(position, self.samples, self.seed, self.max_rounds, self.error, self.budget)
 
     def odds(self, setup: Setup) -> Odds:
         return finish(self.job(setup))

@@ -12,6 +12,7 @@ from ..engine.prompts import Tactic
 from ..engine.ruleset import AnyRuleset
 from ..engine.setup import Setup
 from .arguments import read_number
+from .exact import budget_for
 from .fields import tunable, value_at, values_at
 from .jobs import Job, paced
 from .results import Odds
@@ -98,7 +99,7 @@ def _tune(
         unsure = [cell for cell in field if cell not in known or not known[cell].exact]
         done += len(field) - len(unsure)
         # Each heat has fresh dice, so that a setup cannot win on the luck that got it there.
-        sampling = replace(survey, error=error, seed=survey.seed + heat)
+        sampling = replace(survey, error=error, budget=budget_for(error), seed=survey.seed + heat)
         best = field[0]
         with closing(sampling.each([setups[cell] for cell in unsure], executor)) as found:
             for odds in found:
