@@ -1,0 +1,108 @@
+"""Pilots, passengers and bystanders: where they are, and how they get hurt."""
+
+from typing import Any
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from ...engine import Dice, Table
+from .setup import Bystander, Person
+from .state import Ride, Rider, Trigger, VehicleState
+
+MPH_PER_DIE = 10
+MAX_FALL_DICE = 20
+ONLOOKER = Bystander(name="An onlooker", health=6)
+
+
+class Character(Struct, eq=False):
+    """A handle on one person. A rider's state is kept on their own ride, and a bystander's lasts only a round."""
+
+    person: Person
+    ride: Ride | None = None
+    place: int = 0
+    passing: Rider = field(default_factory=Rider)
+
+    @property
+    def name(self) -> str:
+        return self.person.name
+
+    @property
+    def rider(self) -> Rider:
+        return self.ride.crew[self.place] if self.ride else self.passing
+
+    @property
+    def is_pilot(self) -> bool:
+        return self.ride is not None and self.place == 0
+
+    @property
+    def up(self) -> bool:
+        rider = self.rider
+        return rider.wounds < self.person.health and not rider.fallen
+
+    def update(self, **changes: Any) -> None:
+        rider = replace(self.rider, **changes)
+        if self.ride:
+            self.ride.crew = (*self.ride.crew[: self.place], rider, *self.ride.crew[self.place + 1 :])
+        else:
+            self.passing = rider
+
+    def label(self, roll: str) -> str:
+        """The name of one of their rolls. The log files it under their pilot, so others are named."""
+        return roll if self.is_pilot else f"{roll} for {self.name}"
+
+
+def crew(ride: Ride) -> list[Character]:
+    return [Character(person, ride, place) for place, person in enumerate(ride.sheet.people)]
+
+
+def aboard(chase: VehicleState, ride: Ride) -> list[Character]:
+    """Everyone who is on a transport now, conscious or not."""
+    return [
+        each
+        for owner in (chase.everyone if chase.boarded else [ride])
+        for each in crew(owner)
+        if (each.rider.boarded or owner.name) == ride.name and not each.rider.fallen
+    ]
+
+
+def bystanders(chase: VehicleState) -> list[Bystander]:
+    """Those whom the chase passes in the round being played, or about to be."""
+    setup = chase.setup
+    return [each for each in setup.bystanders if each.round in (None, chase.round + 1)] + [ONLOOKER] * setup.onlookers
+
+
+def speed_dice(chase: VehicleState) -> Dice:
+    """The damage of a crash, a ram or a running down."""
+    return Dice(chase.mph // MPH_PER_DIE, 6)
+
+
+def wound(victim: Character, damage: int, rule: str, table: Table) -> None:
+    ride, was_up = victim.ride, victim.up
+    victim.update(wounds=victim.rider.wounds + max(0, damage))
+    if table.narrating:
+        left = victim.person.health - victim.rider.wounds
+        table.tell(ride, rule, f"{victim.name} takes {max(0, damage)} damage{'' if left > 0 else ' and is down'}.")
+        if ride and left > 0:
+            table.tell(ride, rule, f"{victim.name} has {left} HP left.", ride.side)
+    if ride and ride.fate is None and victim.is_pilot and was_up and not victim.up:
+        ride.triggers += (Trigger("pilot down", certain=True),)
+        table.tell(ride, "vehicle.pilot-down", f"Nobody is in control of {ride.title}.")
+
+
+def fall(chase: VehicleState, victim: Character, table: Table) -> None:
+    table.tell(victim.ride, "vehicle.fall", f"{victim.name} falls off at {chase.mph} MPH and is left behind.")
+    dice = Dice(min(MAX_FALL_DICE, speed_dice(chase).count), 6)
+    wound(victim, table.roll(None, "vehicle.fall", "falling damage", dice), "vehicle.fall", table)
+    victim.update(fallen=True)
+
+
+def jump_clear(chase: VehicleState, ride: Ride, damage: int, dc: int, rule: str, table: Table) -> None:
+    """Everyone aboard takes the damage of a wreck, or half if they get clear."""
+    for victim in aboard(chase, ride) if damage else ():
+        person, taken = victim.person, damage
+        if victim.up and victim.ride:
+            skill = {"Jump": person.jump} if person.jump >= person.tumble else {"Tumble": person.tumble}
+            if table.check(victim.ride, rule, victim.label("bail-out check"), dc, **skill).passed:
+                table.tell(victim.ride, rule, f"{victim.name} jumps clear, for half damage.")
+                taken //= 2
+        wound(victim, taken, "vehicle.crash-damage", table)

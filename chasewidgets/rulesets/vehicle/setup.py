@@ -1,0 +1,146 @@
+"""Who takes part in a vehicle chase, and where."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from ...engine import Bonus, ChaseError, Figure, Model, Name, Setup, Sheet, rule_table
+from ...engine.errors import MAX_ROUNDS
+from ...engine.words import match
+from .maneuvers import STANDARD
+from .playbook import Playbook
+from .tables import Difficulty, Lead, Locations, Speed, TerrainName, Terrains
+from .transports import FIGURES, TRANSPORTS, Armor, HitPoints, Transport, Weapon
+
+MAX_ACTION_DICE = 20
+
+
+class Person(Model):
+    """A passenger, and what pilots and bystanders have in common with one."""
+
+    name: Name
+    """What the track and the log call them."""
+    weapons: Annotated[tuple[Weapon, ...], Field(max_length=4)] = ()
+    """What they attack with. They use the first that reaches."""
+    health: HitPoints = 20
+    """Their own hit points."""
+    dex: Bonus = 0
+    """Their Dex modifier. A pilot's is added to the transport's Defense."""
+    defense: Armor = 10
+    """Their Defense without Dex."""
+    initiative: Bonus = 0
+    """Their whole initiative bonus."""
+    balance: Bonus = 0
+    """Their Balance bonus, for moving about."""
+    jump: Bonus = 0
+    """Their Jump bonus, for crossing to another transport or getting clear of a crash."""
+    tumble: Bonus = 0
+    """Their Tumble bonus, for getting clear of a crash."""
+
+
+class Bystander(Person):
+    """Someone whom the chase passes."""
+
+    attacks: Literal["nobody", "prey", "predators"] = "nobody"
+    """The side that they attack, if they have a weapon."""
+    round: Annotated[int, Field(ge=1, le=MAX_ROUNDS)] | None = None
+    """The round in which the chase passes them. With none, there is someone like them in every round."""
+
+
+class _Driving(Sheet):
+    """A base of its own, so that these fields come first on a pilot's form."""
+
+    figure: Figure = "car"
+    """How the track draws them."""
+    skill: Bonus = 6
+    """Their Drive or Ride bonus."""
+    transport: Transport = TRANSPORTS["sedan"]
+    """What they drive or ride. From Python, the name of a ready-made one will do."""
+    action_dice: Annotated[int, Field(ge=0, le=MAX_ACTION_DICE)] = 3
+    """How many action dice they start with."""
+    action_die: Literal[4, 6, 8, 10, 12] = 4
+    """The sides of each action die."""
+    daredevil: bool = False
+    """Whether they have the Daredevil ability."""
+    impossible: bool = False
+    """Whether they have the That's Impossible! ability."""
+    reflex: Bonus = 0
+    """Their Reflex save, used against obstacles if it is better than their skill."""
+
+
+class Pilot(Person, _Driving):
+    """A pilot, with their transport and everyone on it."""
+
+    passengers: Annotated[tuple[Person, ...], Field(max_length=20)] = ()
+    """Who rides with them."""
+
+    @cached_property
+    def people(self) -> tuple[Person, ...]:
+        return (self, *self.passengers)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _ready_made(cls, fields: Any) -> Any:
+        if not isinstance(fields, Mapping):
+            return fields
+        transport = fields.get("transport")
+        if isinstance(transport, str):
+            transport = TRANSPORTS[match("transport", transport, TRANSPORTS)]
+        if isinstance(transport, Transport):
+            return {"figure": FIGURES.get(transport.name, "car"), **fields, "transport": transport}
+        return fields
+
+
+class VehicleSetup(Setup):
+    """A vehicle chase."""
+
+    sides = ("prey", "predators")
+
+    prey: Pilot
+    predators: tuple[Pilot, ...]
+    terrain: TerrainName = "close"
+    """The ground on which the chase starts."""
+    starter: Literal["predator", "prey", "initiative"] = "predator"
+    """Who started it, which sets the roll for the first lead."""
+    lead: Lead | None = None
+    """A first lead in lengths, in place of that roll."""
+    speed: Speed | None = None
+    """A starting speed in MPH, in place of the terrain's."""
+    length: Annotated[int, Field(ge=1, le=10_000)] = 10
+    """The feet in one length of lead."""
+    use_action_dice: bool = True
+    """Without action dice, a natural 20 or 1 on a maneuver check takes effect by itself."""
+    obstacles: bool = True
+    """Whether the obstacle die is rolled."""
+    obstacle_shift: Annotated[int, Field(ge=-2, le=2)] = 0
+    """What the game master adds to an obstacle's DC."""
+    onlookers: bool = False
+    """Whether there is a harmless bystander in every round."""
+    bystanders: Annotated[tuple[Bystander, ...], Field(max_length=20)] = ()
+    """Particular people whom the chase passes."""
+    balance_dc: Difficulty = 10
+    """The DC to climb out on a moving transport."""
+    jump_dc: Difficulty = 15
+    """The DC to jump across to another."""
+    maneuvers: Playbook = rule_table(STANDARD)
+    """Both sides' maneuvers and their pairings."""
+    terrains: Terrains = rule_table(Terrains())
+    """The numbers for each terrain."""
+    locations: Locations = rule_table(Locations())
+    """The two tables for critical hits."""
+
+    @cached_property
+    def peaceful(self) -> bool:
+        """Whether nobody has anything to do in step 6 until two transports touch."""
+        pilots = (self.prey, *self.predators)
+        armed = any(each.transport.weapons or any(person.weapons for person in each.people) for each in pilots)
+        return not (armed or self.onlookers or self.bystanders)
+
+    @model_validator(mode="after")
+    def _everything_runs(self) -> Self:
+        for pilot in (self.prey, *self.predators):
+            if pilot.transport.damage.hp_lost >= pilot.transport.hp:
+                raise ChaseError(f"{pilot.name}'s {pilot.transport.name} has no HP left, so it cannot start a chase.")
+        return self

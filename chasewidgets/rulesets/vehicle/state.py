@@ -1,0 +1,166 @@
+"""What changes during a vehicle chase, and the numbers that follow from it."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from ...engine import Participant, State
+from .setup import MAX_ACTION_DICE, Pilot, VehicleSetup
+from .tables import MAX_SPEED, Terrain, TerrainName
+from .transports import MAX_HP, MAX_MOTIVATION_HITS, MAX_WHEELS, MountedWeapon
+
+CRIPPLED_HANDLING = -5
+PENALTY_PER_WHEEL = -2
+WHEELS_THAT_COUNT = 5
+TENTHS = 10
+
+OKAY, CRIPPLED, DISABLED, DESTROYED = CONDITIONS = ("okay", "crippled", "disabled", "destroyed")
+CRASHED, SHAKEN_OFF = "crashed", "shaken off"
+
+
+def condition(hp: int, full: int) -> str:
+    if 2 * hp >= full:
+        return OKAY
+    if hp > 0:
+        return CRIPPLED
+    return DISABLED if hp >= -full else DESTROYED
+
+
+class Trigger(Struct, frozen=True):
+    """One reason for a crash check."""
+
+    name: str
+    dc: int = 0
+    into: str | None = None
+    """The pilot whose transport a failure hits, in place of the scenery."""
+    certain: bool = False
+    """The check counts as failed, with no roll."""
+
+
+class Rider(Struct, frozen=True):
+    """How one person is faring."""
+
+    wounds: int = 0
+    initiative: int | None = None
+    boarded: str | None = None
+    """The pilot whose transport they have jumped to."""
+    outside: bool = False
+    """They have climbed out, ready to jump."""
+    fallen: bool = False
+
+
+class Ride(Participant[Pilot], kw_only=True):
+    """A pilot, their transport and their passengers."""
+
+    gap: int = 0
+    """The prey's lead over this predator."""
+    hp: Annotated[int, Meta(ge=-2 * MAX_HP, le=MAX_HP)] = 1
+    noted_hp: int = 1
+    """The HP when its condition was last looked at, so that the game master's changes count as damage."""
+    dice_left: Annotated[int, Meta(ge=0, le=MAX_ACTION_DICE)] = 0
+    cover: Annotated[int, Meta(ge=0, le=100)] = 0
+    wheels_lost: Annotated[int, Meta(ge=0, le=MAX_WHEELS)] = 0
+    wheel_damage: int = 0
+    steering_damage: Annotated[int, Meta(ge=0, le=MAX_HP)] = 0
+    motivation_hits: Annotated[int, Meta(ge=0, le=MAX_MOTIVATION_HITS)] = 0
+    weapon_damage: Annotated[int, Meta(ge=0, le=MAX_HP)] = 0
+    triggers: tuple[Trigger, ...] = ()
+    """What they owe a crash check for."""
+    crew: tuple[Rider, ...] = ()
+    """The pilot, then each passenger."""
+    maneuver: str = ""
+    """The name of their latest revealed maneuver."""
+    used: tuple[str, ...] = ()
+    """The once-only maneuvers that they have tried."""
+    upright: bool = True
+
+    @property
+    def title(self) -> str:
+        return f"{self.name}'s {self.sheet.transport.name}"
+
+    @property
+    def condition(self) -> str:
+        return condition(self.hp, self.sheet.transport.hp)
+
+    @property
+    def moving(self) -> bool:
+        return self.fate is None and self.hp > 0
+
+    @property
+    def top_speed(self) -> int:
+        top_speed = self.sheet.transport.top_speed
+        return top_speed if self.motivation_hits < 2 else top_speed * (TENTHS + 1 - self.motivation_hits) // TENTHS
+
+    @property
+    def steering_penalty(self) -> int:
+        return -(TENTHS * self.steering_damage // self.sheet.transport.hp)
+
+    @property
+    def wheel_penalty(self) -> int:
+        return PENALTY_PER_WHEEL * min(self.wheels_lost, WHEELS_THAT_COUNT)
+
+    @property
+    def handling(self) -> int:
+        transport = self.sheet.transport
+        return transport.handling + (CRIPPLED_HANDLING if 2 * self.hp < transport.hp else 0) + self.steering_penalty
+
+    @property
+    def weapon(self) -> MountedWeapon | None:
+        """The mounted weapon, while it works."""
+        weapons = self.sheet.transport.weapons
+        return weapons[0] if weapons and self.weapon_damage < weapons[0].hp else None
+
+    @property
+    def wheel(self) -> str:
+        return "leg" if self.sheet.transport.alive else "wheel"
+
+
+class VehicleState(State[VehicleSetup, Ride], kw_only=True):
+    terrain: TerrainName = "close"
+    speed: Annotated[int, Meta(ge=0, le=MAX_SPEED)] = 0
+    """The chase's speed, without this round's passing change."""
+    surge: int = 0
+    """The change of speed that ends with this round."""
+    obstacle: int | None = None
+    """The DC of the latest round's obstacle."""
+    swapped: bool = False
+    """Whether the prey is behind the predators until this round ends."""
+    boarded: bool = False
+    """Whether anyone has ever jumped across."""
+    finisher: str = ""
+    """The name of the finishing maneuver that decided the chase."""
+
+    @property
+    def mph(self) -> int:
+        return max(0, min(MAX_SPEED, self.speed + self.surge)) if self.surge else self.speed
+
+    @property
+    def ground(self) -> Terrain:
+        ground: Terrain = getattr(self.setup.terrains, self.terrain)
+        return ground
+
+    def lead_of(self, who: Ride) -> int:
+        """A predator's own gap, or the prey's lead over the nearest."""
+        if who.side == "pursuit":
+            return who.gap
+        if len(self.chasing) == 1:
+            return self.chasing[0].gap
+        return min([each.gap for each in self.chasing if each.fate is None], default=0)
+
+
+def piloting(chase: VehicleState, who: Ride) -> dict[str, int]:
+    """The modifiers that maneuver checks and crash checks share."""
+    sheet, ground = who.sheet, chase.ground
+    transport = sheet.transport
+    parts = {"skill": sheet.skill, "handling": transport.handling}
+    if 2 * who.hp < transport.hp:
+        parts["crippled"] = CRIPPLED_HANDLING
+    if who.steering_damage:
+        parts["damaged steering"] = who.steering_penalty
+    if who.wheels_lost:
+        parts[f"lost {who.wheel}s"] = who.wheel_penalty
+    if ground.speed_bonus and all(who.top_speed > each.top_speed for each in chase.rivals(who) if not each.fate):
+        parts["better top speed"] = ground.speed_bonus
+    if ground.handling_bonus and all(who.handling > each.handling for each in chase.rivals(who) if not each.fate):
+        parts["better handling"] = ground.handling_bonus
+    return parts

@@ -1,0 +1,107 @@
+"""Maneuvers and leads in words. Hints and rule texts are made from the data, so they cannot disagree with it."""
+
+from ...engine import Side, counted
+from .maneuvers import STANDARD
+from .playbook import Maneuver, Playbook
+from .state import VehicleState
+from .tables import MAX_LEAD
+
+ROLES: dict[Side, str] = {"quarry": "prey", "pursuit": "predator"}
+MARKS = {
+    "daredevil": "Daredevil",
+    "daredevil only": "Daredevil only",
+    "impossible": "needs the ability of that name",
+}
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def lengths(chase: VehicleState, lead: int) -> str:
+    return f"{counted(lead, 'length')} ({lead * chase.setup.length:,} ft)"
+
+
+def rule_of(side: Side, maneuver: Maneuver) -> str:
+    """A maneuver's own rule if it is one of ours, unchanged."""
+    ours = STANDARD.by_id[side].get(maneuver.id)
+    return f"vehicle.{ROLES[side]}-{maneuver.id}" if ours is maneuver or ours == maneuver else "vehicle.maneuver-list"
+
+
+def hint(playbook: Playbook, side: Side, maneuver: Maneuver, daredevil: bool) -> str:
+    """What a maneuver does, in a line."""
+    words = _gains(side, maneuver)
+    if maneuver.own_check or maneuver.rival_check:
+        words.append(_checks(maneuver))
+    if damage := maneuver.own_damage(daredevil, 0):
+        words.append(f"costs {damage} {'tire ' if maneuver.damage_to == 'tires' else ''}damage")
+    if maneuver.forfeit:
+        words.append(f"risks {counted(maneuver.forfeit, 'length')}")
+    if maneuver.speed:
+        words.append(f"{signed(maneuver.speed)} MPH{' for good' if maneuver.lasting else ''}")
+    line = ", ".join(words) or "no effect"
+    rivals = [each for each in playbook.rivals(side) if _can_meet(maneuver, each)]
+    best = max(rivals, key=lambda rival: playbook.edge(side, maneuver, rival), default=None)
+    edge = playbook.edge(side, maneuver, best) if best else 0
+    return f"{line[0].upper()}{line[1:]}.{f' {signed(edge)} against {best.name}.' if best and edge > 0 else ''}"
+
+
+def description(side: Side, maneuver: Maneuver) -> str:
+    """The whole of a maneuver, for its rule text."""
+    terms = [MARKS[maneuver.mark]] if maneuver.mark else []
+    terms += ["once a chase"] * maneuver.once
+    terms += [f"lead {maneuver.min_lead} or more"] * (maneuver.min_lead > 0)
+    terms += [f"lead {maneuver.max_lead} or less"] * (maneuver.max_lead < MAX_LEAD)
+    terms += [f"{maneuver.min_speed} MPH or more"] * (maneuver.min_speed > 0)
+    terms += [f"{' or '.join(maneuver.terrains)} terrain"] * (len(maneuver.terrains) < 3)
+    if maneuver.speed:
+        terms.append(f"{signed(maneuver.speed)} MPH {'from now on' if maneuver.lasting else 'this round'}")
+    wins = _gains(side, maneuver)
+    if maneuver.damage:
+        where = {"body": "", "engine": " that hardness does not stop", "tires": " to a tire"}[maneuver.damage_to]
+        less = "less the margin" if maneuver.daredevil_less_margin else maneuver.daredevil_damage
+        wins.append(f"take {maneuver.damage} damage{where}{'' if less is None else f' (a Daredevil: {less})'}")
+    if maneuver.own_check or maneuver.rival_check:
+        wins.append(_checks(maneuver))
+    wins += ["the margin is added to the rival's DC"] * maneuver.margin_raises_dc
+    wins += ["if you fail yours, you hit the rival"] * maneuver.collides
+    if maneuver.crash_at:
+        wins.append(f"at a margin of {maneuver.crash_at} the rival also crashes")
+    if maneuver.swap_at:
+        wins.append(f"at a margin of {maneuver.swap_at} you may swap roles for the round")
+    if maneuver.ease_at:
+        wins.append(
+            f"at a margin of {maneuver.ease_at}, or on a critical, you may waive the checks, "
+            "or take 5 off both DCs and shift the terrain one step"
+        )
+    loss = f" On a loss: give away {counted(maneuver.forfeit, 'more length')}." if maneuver.forfeit else ""
+    opening = f"{maneuver.intent.rstrip('.')} ({'; '.join(terms)})." if terms else maneuver.intent
+    return f"{opening} On a win: {'; '.join(wins)}.{loss}"
+
+
+def _can_meet(own: Maneuver, rival: Maneuver) -> bool:
+    ordinary = rival.mark in (None, "daredevil")
+    return ordinary and max(own.min_lead, rival.min_lead) <= min(own.max_lead, rival.max_lead)
+
+
+def _gains(side: Side, maneuver: Maneuver) -> list[str]:
+    words = ["escape" if side == "quarry" else "catch the prey"] * maneuver.finishing
+    rate = maneuver.gain_per_margin
+    by_margin = {0: "", 0.5: "half the margin", 1: "the margin"}.get(rate, f"{rate:g} × the margin")
+    if by_margin:
+        words.append(f"gain {maneuver.gain} + {by_margin}" if maneuver.gain else f"gain {by_margin}")
+    elif maneuver.gain:
+        words.append(f"gain {counted(maneuver.gain, 'length')}")
+    if maneuver.next_check:
+        words.append(f"{signed(maneuver.next_check)} on the next maneuver check")
+    if maneuver.tighten:
+        words.append("the terrain gets tighter" if maneuver.tighten > 0 else "the terrain opens up")
+    if maneuver.rival_damage:
+        words.append(f"deal {maneuver.rival_damage} damage")
+    return words
+
+
+def _checks(maneuver: Maneuver) -> str:
+    if maneuver.own_check and maneuver.rival_check:
+        return "both make crash checks"
+    return "you make a crash check" if maneuver.own_check else "the rival makes a crash check"
