@@ -1,6 +1,6 @@
 """Evasion and pursuit by movement score: each runner's d20 total is the ground that they cover."""
 
-from ...engine import Ruleset, Scene, Table, running
+from ...engine import Outcome, Ruleset, Scene, Table, running
 from .attacks import TARGET
 from .capture import BREAK_AWAY, SEIZE
 from .endings import ending
@@ -62,11 +62,17 @@ class Evasion(Ruleset[EvasionState, Racer]):
             self.settle(state, table)
 
     def settle(self, state: EvasionState, table: Table, rule: str = "") -> None:
-        if running(state.fleeing) and running(state.chasing):
-            return
+        evaders = running(state.fleeing)
+        over = not evaders or not running(state.chasing)
         for who in state.fleeing:
-            emerge(who)
-        super().settle(state, table, rule or ending(state))
+            if who.hidden and (over or who.fate):
+                emerge(who)
+        if not over:
+            return
+        if state.finish is not None and not any(who.fate in (None, ESCAPED) for who in state.fleeing):
+            table.end(Outcome.OUTRACED, rule or ending(state), "The pursuers have the race to themselves.")
+        else:
+            super().settle(state, table, rule or ending(state))
 
     def prepare(self, state: EvasionState) -> None:
         setup = state.setup

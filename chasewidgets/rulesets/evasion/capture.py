@@ -110,6 +110,8 @@ def breaks_free(chase: EvasionState, evader: Racer, holder: Racer, table: Table)
     [ahead_by] = table.opposed(evader, [holder], rule, "combat roll", lambda each: combat(chase, each), margin)
     if ahead_by > 0:
         table.tell(evader, rule, f"{evader.name} wrenches free, and must set off again from a standstill.")
+    else:
+        table.tell(evader, rule, f"{evader.name} struggles, but cannot break the hold.")
     return ahead_by > 0
 
 

@@ -83,7 +83,7 @@ def sneak_away(chase: EvasionState, who: Racer, table: Table) -> None:
                 hide(chase, who, "evasion.sneak-fail", table)
                 return
     emerge(who)
-    who.fate = ESCAPED
+    who.fate, who.maneuver = ESCAPED, "sneak"
     table.tell(who, rule, f"{who.name} doubles back and sneaks away.")
 
 
@@ -120,7 +120,7 @@ def search(chase: EvasionState, first: Racer, table: Table) -> None:
     for place, group in places.items():
         for who in group:
             who.passed_over = True
-            text = f"{who.name} is passed over ({setup.hiding_places[place].name}), and may try to sneak away."
+            text = f"{who.name} is passed over in the {setup.hiding_places[place].name.lower()}, and may sneak away."
             table.tell(who, "evasion.passed-over", text, "quarry")
 
 
@@ -133,9 +133,15 @@ def look(chase: EvasionState, who: Racer, index: int, places: Places, table: Tab
         heard = PER_TIME_HEARD * max([each.times_heard for each in group])
         if notices(chase, who, rule, dc, table, sounds_heard=heard):
             names = " and ".join(each.name for each in group)
-            found(places.pop(index), [who], rule, f"{who.name} searches ({place.name}) and finds {names}.", table)
+            found(
+                places.pop(index),
+                [who],
+                rule,
+                f"{who.name} searches the {place.name.lower()} and finds {names}.",
+                table,
+            )
             return
-    table.tell(who, rule, f"{who.name} searches ({place.name}) and finds nobody.")
+    table.tell(who, rule, f"{who.name} searches the {place.name.lower()} and finds nobody.")
 
 
 def found(group: list[Racer], finders: list[Racer], rule: str, text: str, table: Table) -> None:

@@ -90,11 +90,11 @@ def cover_ground(chase: EvasionState, who: Racer, limit: int | None, table: Tabl
     else:
         end = start + feet_for(who, who.score)
         if table.narrating:
-            final_score(who, table)
+            explain_feet(who, end - start, table)
     who.pace = end - start
     who.position = end if limit is None or end < limit else limit
-    if who.pace:
-        who.cornered = who.cornered and who.halted
+    if who.pace and not who.halted:
+        who.cornered = False
     who.stopped = (who.halted or not who.pace) and not who.prone
     if table.narrating:
         tell_move(who, start, table)
@@ -106,55 +106,61 @@ def cover_ground(chase: EvasionState, who: Racer, limit: int | None, table: Tabl
 
 def across_country(chase: EvasionState, who: Racer, limit: int | None, table: Table) -> int:
     """Where a move ends that may meet obstacles or new terrain."""
-    start = who.position
+    start, route, grounded = who.position, chase.setup.route, not aloft(chase, who)
+    # The furthest that they may go, whatever the score.
+    walls = [each.at for each in route if who.travel in MOUNTED and each.at > start and each.terrain not in RIDEABLE]
 
     def reach() -> int:
-        end = start + feet_for(who, who.score + sum([points for _, points in who.detours]))
-        return end if limit is None else min(end, limit)
+        return min([start + feet_for(who, adjusted_score(who)), *walls, *([] if limit is None else [limit])])
 
-    passed, stop = start, None
-    if chase.hurdles and not aloft(chase, who):
-        passed, stop = meet_obstacles(chase, who, reach, table)
-    entering = terrain_entered(chase, start, reach() if stop is None else stop)
-    if entering and entering != who.terrain and not aloft(chase, who):
-        rows = chase.setup.rows
-        mean = (rows[who.terrain].movement + rows[entering].movement) // 2
-        who.detour(f"averaging with {entering} terrain", mean - rows[who.terrain].movement)
-    if stop is not None:
-        end = stop
-    else:
+    at_least, stop = start, None
+    if chase.hurdles and grounded:
+        at_least, stop = meet_obstacles(chase, who, reach, table)
+    end = max(reach(), at_least) if stop is None else stop
+    entering, boundary = terrain_entered(chase, start, end)
+    if stop is None:
+        if entering and entering != who.terrain and grounded:
+            old, new = chase.setup.rows[who.terrain].movement, chase.setup.rows[entering].movement
+            who.detour(f"averaging with {entering} terrain", (old + new) // 2 - old)
+            if new > old:  # Obstacles further on have not been dealt with.
+                walls += [each.at for each in chase.hurdles if each.at >= end]
         # What a stretch of ground costs cannot leave someone short of it, to pay again next round.
-        edges = [each.at for each in chase.setup.route if each.terrain == entering and start < each.at]
-        floor = min(edges) if edges and chase.terrain == chase.last_terrain else start
-        end = max(start + feet_for(who, final_score(who, table)), passed, floor)
-    entering = terrain_entered(chase, start, end if limit is None else min(end, limit))
+        end = min([max(start + feet_for(who, adjusted_score(who)), at_least, boundary), *walls])
+        if table.narrating:
+            explain_feet(who, end - start, table)
+    entering, _ = terrain_entered(chase, start, end if limit is None else min(end, limit))
     if entering and entering != who.terrain:
         who.terrain = entering
         table.tell(who, "evasion.terrain-average", f"{who.name} crosses into {entering} terrain.")
     return end
 
 
-def terrain_entered(chase: EvasionState, start: int, end: int) -> TerrainName | None:
+def terrain_entered(chase: EvasionState, start: int, end: int) -> tuple[TerrainName | None, int]:
+    """The new terrain that a move ends in, if any, and where that terrain starts."""
     if chase.terrain != chase.last_terrain:
-        return chase.terrain
-    entered, furthest = None, start
+        return chase.terrain, start
+    entered, boundary = None, start
     for stretch in chase.setup.route:
-        if furthest < stretch.at <= end:
-            entered, furthest = stretch.terrain, stretch.at
-    return entered
+        if boundary < stretch.at <= end:
+            entered, boundary = stretch.terrain, stretch.at
+    return entered, boundary
 
 
-def final_score(who: Racer, table: Table) -> int:
-    """The score with what the ground did to it. The log also gets its worth in feet."""
-    score = who.score + sum([points for _, points in who.detours])
-    if table.narrating:
-        feet = {f"score of {who.score}, at {FEET_PER_POINT} ft a point": who.score * FEET_PER_POINT}
-        for name, points in who.detours:
-            feet[name] = feet.get(name, 0) + points * FEET_PER_POINT
-        feet["exhausted" if score > 0 else "no going backward"] = feet_for(who, score) - score * FEET_PER_POINT
-        if who.detours or who.exhausted or score < 0:
-            table.total(None, "evasion.feet", f"Feet for {who.name}", **feet)
-    return score
+def adjusted_score(who: Racer) -> int:
+    return who.score + sum([points for _, points in who.detours])
+
+
+def explain_feet(who: Racer, covered: int, table: Table) -> None:
+    """Itemises a move that is anything but five times the score."""
+    score = adjusted_score(who)
+    feet = {f"score of {who.score}, at {FEET_PER_POINT} ft a point": who.score * FEET_PER_POINT}
+    for name, points in who.detours:
+        feet[name] = feet.get(name, 0) + points * FEET_PER_POINT
+    feet["exhausted" if score > 0 else "no going backward"] = feet_for(who, score) - score * FEET_PER_POINT
+    extra = covered - feet_for(who, score)
+    feet["getting across" if extra > 0 else "the way ahead is shut"] = extra
+    if any(points for _, points in who.detours) or covered != max(who.score, 0) * FEET_PER_POINT:
+        table.total(None, "evasion.feet", f"Feet for {who.name}", **feet)
 
 
 def tell_move(who: Racer, start: int, table: Table) -> None:

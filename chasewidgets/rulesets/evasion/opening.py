@@ -55,7 +55,10 @@ def head_start(chase: EvasionState, evaders: list[Racer], table: Table) -> None:
         del evaders[1:]
         table.tell(None, "evasion.head-start-who", f"{evaders[0].name} runs first, so nobody else has a head start.")
     rule = "evasion.head-start-alertness"
-    dcs = [table.total(who, rule, "DC to see them go", base=ALERTNESS_DC, **who.sheet.chase_bonus) for who in evaders]
+    dcs = [
+        table.total(who, rule, "alertness DC to notice them", base=ALERTNESS_DC, **who.sheet.chase_bonus)
+        for who in evaders
+    ]
     best = alertness(chase, min(dcs), max(dcs), table)
     for who, dc in zip(evaders, dcs, strict=True):
         if best >= dc:

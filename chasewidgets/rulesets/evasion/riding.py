@@ -2,7 +2,7 @@
 
 from ...engine import Dice, Table, chance_of
 from .harm import batter
-from .state import EvasionState, Racer
+from .state import SCORE, EvasionState, Racer
 
 MINOR_MISS, MAJOR_MISS = 5, 10
 COLLISION_DIE = 6
@@ -38,7 +38,7 @@ def failed_ride_check(chase: EvasionState, who: Racer, miss: int, table: Table) 
     if who.terrain == "open":
         table.tell(who, rule, f"{who.name} takes {'two wrong turns' if major else 'a wrong turn'}{halt}.")
         if major:  # This round's ground is lost already.
-            who.next_roll("two wrong turns", -size * chase.setup.wrong_turn, "evasion.score")
+            who.next_roll("two wrong turns", -size * chase.setup.wrong_turn, SCORE)
         else:
             who.detour("wrong turn", -chase.setup.wrong_turn)
     else:

@@ -135,7 +135,7 @@ def compare(chase: EvasionState, evaders_moved: bool, pursuers_moved: bool, tabl
 
 
 def contact(chase: EvasionState, rear: Racer, table: Table) -> None:
-    if rear.hidden:
+    if rear.hidden and listeners(chase, rear):
         table.step("Search")
         search(chase, rear, table)
     table.step("Capture")

@@ -7,7 +7,7 @@ SCENARIOS = {
         title="Through the night market",
         story="Wren has the tax collector's ledger under her coat, and Sergeant Holt has just seen it.",
         scenery="market",
-        evaders=(Runner(name="Wren", figure="rogue", skill=4, initiative=2, reflex=2, will=2, fortitude=2, stealth=5),),
+        evaders=(Runner(name="Wren", figure="rogue", skill=6, initiative=2, reflex=2, will=2, fortitude=2, stealth=5),),
         pursuers=(
             Runner(
                 name="Sergeant Holt",
@@ -22,7 +22,8 @@ SCENARIOS = {
             ),
         ),
         terrain="congested",
-        escape_distance=50,
+        gap=80,
+        escape_distance=140,
         movable_scenery=True,
     ),
     "jailbreak": EvasionSetup(
@@ -74,7 +75,7 @@ SCENARIOS = {
         scenery="plains",
         evaders=(
             Runner(
-                name="Mail coach",
+                name="Coachman",
                 figure="coach",
                 travel="vehicle",
                 skill=7,

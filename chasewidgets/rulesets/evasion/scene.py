@@ -34,9 +34,7 @@ def scene(chase: EvasionState) -> Scene:
             obstacle = chase.obstacle(hurdle)
             marks.append(Mark("barrier" if obstacle.barrier else "obstacle", hurdle.at, obstacle.name))
     marks += [Mark("signpost", each.at, each.terrain.capitalize()) for each in setup.route]
-    marks += [
-        Mark("hideout", who.position, "Trail ends", lane=who.name) for who in running(chase.fleeing) if who.hidden
-    ]
+    marks += [Mark("hideout", who.position, "Trail ends") for who in running(chase.fleeing) if who.hidden]
     if chase.wreckage is not None:
         marks.append(Mark("crash", chase.wreckage, "Wreckage"))
 

@@ -42,11 +42,13 @@ def take_turn(chase: EvasionState, who: Racer, rival: Racer, table: Table) -> No
 def worth_asking(chase: EvasionState, who: Racer, rival: Racer) -> bool:
     """A person may always have reason to stop. The computer is asked only if there is more to do than run."""
     sheet, gap = who.sheet, abs(who.position - rival.position)
+    if rival.hidden and who.position >= rival.position:  # They spend the round searching.
+        return False
     if sheet.chooses == "person" or who.exhausted or gap <= sheet.weapon.range:
         return True
     if who.side == "pursuit":
-        return gap <= CLOSE_RANGE
-    return gap <= BRAKE_RANGE or who.out_of_sight or who.cornered or chase.setup.movable_scenery
+        return gap <= CLOSE_RANGE and not cannot_box_in(chase, who, rival)
+    return chase.setup.movable_scenery or who.out_of_sight or gap <= BRAKE_RANGE or gap <= stride(chase, who)
 
 
 def cannot_hide(chase: EvasionState, who: Racer) -> str | None:

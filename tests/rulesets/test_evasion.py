@@ -1,0 +1,138 @@
+"""The movement-score chase as a whole: its rule texts, its balance and its tactics."""
+
+from random import Random
+
+import pytest
+
+from chasewidgets.engine import Game
+from chasewidgets.rulesets.evasion import RULESET
+from tests.rulesets.evasion_stories import chase
+from tests.stories import careless, many
+
+CHECKLIST = """
+initiative speed-bonus bonus assess signal pre-move score feet fumble fumble-stand fumble-next perfect
+perfect-attacks head-start head-start-who head-start-alertness head-start-obvious code-word momentum outpace
+outpace-hide outpace-sprint outrun pursuit-sight capture capture-initiative capture-pursuer-wins
+capture-evader-wins no-second-head-start terrain-advice terrain-runner terrain-move terrain-average terrain-open
+terrain-uncluttered terrain-cluttered terrain-congested terrain-obstructed shadowing shadowing-evader
+shadowing-double shadowing-outpaced cornered multiple-paths visibility one-maneuver hide search hide-group
+hide-reroll passed-over sneak-away sneak-fail knockdown knockdown-fail rushing-grab training-dc boxing-in
+boxing-in-fail swerving training-bonus blocking blocking-cost blocking-group blocking-far blocking-advice
+move-obstacle move-obstacle-strength move-obstacle-cost move-obstacle-advice clear-obstacle clear-obstacle-fail
+destroy-obstacle destroy-obstacle-fail destroy-telegraph large-obstacle attack stop rest quickened special-skills
+sprinting running running-endurance mount-hide mount-distance mount-ride-dc mount-terrain braking braking-fail
+barrel-through ride-fail ride-fail-slow ride-fail-minor ride-fail-major exhaustion exhausted end-disabled
+end-unable end-captured end-outrun end-give-up flying weather flying-hide race advice-scene advice-finale
+advice-terrain advice-tracking advice-roleplay advice-routes advice-pace advice-pursuers advice-motive tactic-flank
+tactic-ambush tactic-divert tactic-skirmish tactic-sweepers tactic-shortcut
+"""
+ADVICE = """
+code-word terrain-advice blocking-advice move-obstacle-advice large-obstacle flying-hide advice-scene advice-finale
+advice-terrain advice-tracking advice-roleplay advice-routes advice-pace advice-pursuers advice-motive tactic-flank
+tactic-ambush tactic-divert tactic-skirmish tactic-sweepers tactic-shortcut
+"""
+
+
+def test_every_rule_has_its_text():
+    assert {f"evasion.{name}" for name in CHECKLIST.split()} <= set(RULESET.rules)
+    assert {rule.id for rule in RULESET.rules.values() if rule.advice} == {f"evasion.{n}" for n in ADVICE.split()}
+    assert sum(rule.core for rule in RULESET.rules.values()) <= 30
+
+
+def test_the_first_scenario_is_a_contest():
+    share = many("evasion").share
+    assert min(share["escaped"], share["caught"]) >= 0.25
+    assert share[None] < 0.01
+
+
+def test_named_runners_get_the_printed_distance_and_a_warning():
+    setup = RULESET.setup(evaders={"name": "E"}, pursuers={"name": "P"})
+    assert setup.escape_distance == 500
+    assert "seldom" in RULESET.warnings(setup)[0]
+    assert [RULESET.warnings(scenario) for scenario in RULESET.scenarios.values()] == [[]] * len(RULESET.scenarios)
+
+
+def never_giving_up(tactic):
+    def stubborn(*scene):
+        pick = tactic(*scene)
+        return pick if isinstance(pick, str) else {id: weight for id, weight in pick.items() if id != "give up"}
+
+    return stubborn
+
+
+def escapes(scenario, careless_side, **fields):
+    tactics = {name: never_giving_up(each) for name, each in careless(RULESET, careless_side).items()}
+    ends = many("evasion", scenario, tactics=tactics, chases=1000, **fields).ends
+    runners = [runner for end in ends for runner in end.fleeing]
+    return sum(runner.fate in (None, "escaped") for runner in runners) / len(runners)
+
+
+def test_default_tactics_beat_random_play_even_when_it_never_gives_up():
+    assert escapes(None, "quarry") + 0.03 < escapes(None, None) < escapes(None, "pursuit") - 0.03
+
+
+@pytest.mark.parametrize("scenario", RULESET.scenarios)
+def test_default_tactics_beat_people_who_pick_any_maneuver(scenario):
+    setup = RULESET.setup(scenario)
+    people = {side: [sheet.but(chooses="person") for sheet in getattr(setup, side)] for side in setup.sides}
+    worse, default, better = (escapes(scenario, side, **people) for side in ("quarry", None, "pursuit"))
+    assert worse + 0.03 < default < better - 0.03
+
+
+def test_the_computer_is_asked_for_a_maneuver_only_when_it_has_one():
+    game = chase({"chooses": "computer"}, {"chooses": "computer"}, gap=200)
+    assert game.prompt.rule == "evasion.score"
+
+
+def any_runner(random, rideable):
+    return {
+        "name": "R",
+        "travel": random.choice(["foot", "foot", "flight", *(["horse", "vehicle"] if rideable else [])]),
+        "further": random.choice([0, 0, 5, 60]),
+        "skill": random.choice([-30, 0, 4, 12]),
+        "hp": random.choice([0, 10]),
+        "cornered": random.random() < 0.2,
+        "weapon": {"range": random.choice([0, 100]), "quick_attacks": random.choice([0, 0, 1])},
+    }
+
+
+def any_setup(random):
+    terrains = ["open", "uncluttered", "cluttered", "congested", "obstructed"]
+    terrain = random.choice(terrains)
+    sides = [[any_runner(random, terrain in terrains[:2]) for _ in range(random.randint(1, 3))] for _ in range(2)]
+    obstacles = [
+        {
+            "at": random.randrange(400),
+            "barrier": random.random() < 0.5,
+            "dc": random.choice([5, 60]),
+            "weight": random.choice([None, 100]),
+            "hp": random.choice([None, 4]),
+            "mishap": random.choice(["none", "fall", "cornered"]),
+        }
+        for _ in range(random.randint(0, 3))
+    ]
+    return {
+        "evaders": sides[0],
+        "pursuers": sides[1],
+        "terrain": terrain,
+        "gap": random.choice([0, 15, 60, 160]),
+        "escape_distance": random.choice([5, 100]),
+        "movable_scenery": random.random() < 0.5,
+        "paths": random.choice([1, 6]),
+        "finish": random.choice([None, None, None, 400]),
+        "route": [{"at": random.randint(1, 400), "terrain": random.choice(terrains)} for _ in range(2)],
+        "obstacles": obstacles,
+        "hiding_places": [{"room": 1}] * random.randint(0, 3),
+        "earshot": random.choice([0, 100]),
+    }
+
+
+@pytest.mark.parametrize("side", [None, "quarry", "pursuit"])
+def test_odd_setups_play_to_an_end(side):
+    tactics = {name: never_giving_up(each) for name, each in careless(RULESET, side).items()}
+    for seed in range(100):
+        game = Game(RULESET, RULESET.setup(**any_setup(Random(seed)), seed=seed), tactics)
+        game.play(300)
+        assert game.outcome, seed
+        assert {event.rule for event in game.events} <= set(RULESET.rules)
+        assert all(RULESET.scene(played.state).tokens for played in game.rounds)
