@@ -84,10 +84,13 @@ def fumble(chase: VehicleState, who: Ride, rivals: list[Ride], table: Table) -> 
 
 
 def raise_total(move: Move, rival: Move, table: Table) -> bool:
-    """Offers dice for as long as they could change something. Gives whether any was spent."""
+    """Offers dice for as long as they are likely to change something. Gives whether any was spent."""
     who, spent = move.who, False
     while who.dice_left and (move.critical or not rival.critical):
-        if margin_of(move, rival) > 0 and not move.maneuver.margin_matters:
+        margin = margin_of(move, rival)
+        if margin > 0 and not move.maneuver.margin_matters:
+            break
+        if -margin > who.dice_left * who.sheet.action_die and not rival.maneuver.worth_resisting:
             break
         if table.choose(who, ACTION_DIE, move, rival) == KEEP:
             break
@@ -150,13 +153,13 @@ CRITICAL = Decision(
     "critical",
     "vehicle.critical",
     lambda chase, who, move, rival: f"A natural 20, for {move.total} against {rival.total}. Make it a critical?",
-    lambda chase, who, move, rival: _spend_or_keep(who, "Activate", "One die: win whatever the totals are."),
+    lambda chase, who, move, rival: _spend_or_keep(who, "Score a critical", "One die: win whatever the totals are."),
 )
 FUMBLE = Decision(
     "fumble",
     "vehicle.critical",
     lambda chase, who, rival: f"{rival.name} rolled a natural 1. Make it a fumble?",
-    lambda chase, who, rival: _spend_or_keep(who, "Activate", f"One die: {rival.name} must make a crash check."),
+    lambda chase, who, rival: _spend_or_keep(who, "Force a fumble", f"One die: {rival.name} must make a crash check."),
 )
 CRASH_DIE = Decision(
     "crash die",

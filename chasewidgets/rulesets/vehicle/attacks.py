@@ -3,14 +3,7 @@
 from msgspec import Struct
 
 from ...engine import D20, Dice, Table
-from .damage import (
-    damage_body,
-    damage_motivation,
-    damage_steering,
-    damage_weapon,
-    damage_wheel,
-    has_wheel_to_lose,
-)
+from .damage import damage_body, damage_motivation, damage_steering, damage_weapon, damage_wheel
 from .people import Character, aboard, speed_dice, wound
 from .state import Ride, VehicleState
 from .transports import Weapon
@@ -112,16 +105,12 @@ def critical_hit(chase: VehicleState, attack: Attack, target: Ride, damage: int,
     transport, tables, roller = target.sheet.transport, chase.setup.locations, attack.attacker.ride
     faces = tables.enclosed if transport.enclosed else tables.open
     location = faces[table.roll(None, "vehicle.crit-location", "hit location", Dice(1, len(faces))) - 1]
+    names = {"wheels": f"{target.wheel}s", "window": "window" if transport.enclosed else "riders"}
+    part = names.get(location, location)
+    table.tell(roller, "vehicle.crit-location", f"It is a critical hit, aimed at the {part} of {target.title}.")
     if location == "weapon" and target.weapon is None:
         table.tell(target, "vehicle.crit-weapon", f"There is no weapon to hit, so it goes to the {target.wheel}s.")
         location = "wheels"
-    if location == "wheels" and not has_wheel_to_lose(target):
-        table.tell(target, "vehicle.wheel-overflow", f"With no {target.wheel} left to lose, the steering takes it.")
-        location = "steering"
-    part = {"wheels": f"{target.wheel}s", "window": "window" if transport.enclosed else "riders"}.get(
-        location, location
-    )
-    table.tell(roller, "vehicle.crit-location", f"A critical hit finds the {part} of {target.title}.")
 
     parts = {"hit": damage, "cover": -target.cover}
     if location == "motivation":
@@ -129,7 +118,7 @@ def critical_hit(chase: VehicleState, attack: Attack, target: Ride, damage: int,
     elif location == "steering":
         damage_steering(chase, target, parts, table, soaked=attack.soaked)
     elif location == "wheels":
-        damage_wheel(chase, target, table.total(target, "vehicle.crit-wheel", f"damage to the {part}", **parts), table)
+        damage_wheel(chase, target, parts, table, soaked=attack.soaked)
     elif location == "weapon":
         damage_weapon(target, parts, table, soaked=attack.soaked)
     else:

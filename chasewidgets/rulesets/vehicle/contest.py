@@ -144,7 +144,7 @@ def rough_stuff(chase: VehicleState, move: Move, beaten: list[tuple[Ride, int]],
     closest, widest = min(beaten, key=lambda each: each[0].gap)[0], max(margin for _, margin in beaten)
     if damage := maneuver.own_damage(who.sheet.daredevil, widest):
         if maneuver.damage_to == "tires":
-            damage_wheel(chase, who, damage, table)
+            damage_wheel(chase, who, {name: damage}, table)
         else:
             damage_body(chase, who, rule, {name: damage}, table, soaked=maneuver.damage_to == "body")
     for rival, margin in beaten:

@@ -26,11 +26,15 @@ def speed_dc(mph: int) -> int:
     return DC_PER_STEP * (mph // MPH_PER_DC_STEP)
 
 
+def net_damage(who: Ride, rule: str, label: str, parts: dict[str, int], table: Table) -> int:
+    return max(0, table.total(who, rule, label, **{**parts, "never below 0": max(0, -sum(parts.values()))}))
+
+
 def lose_hp(who: Ride, rule: str, parts: dict[str, int], table: Table, *, soaked: bool = True) -> int:
     """Takes the sum of `parts`, less any hardness, off a transport. Gives the HP lost."""
     transport = who.sheet.transport
     parts = {**parts, "hardness": -transport.hardness} if soaked else parts
-    lost = max(0, table.total(who, rule, "damage taken", **parts))
+    lost = net_damage(who, rule, "damage taken", parts, table)
     who.hp = max(-2 * MAX_HP, who.hp - lost)
     if table.narrating:
         table.tell(who, rule, f"{who.title} {'takes damage' if lost else 'is unharmed'}.")
@@ -91,16 +95,13 @@ def damage_steering(chase: VehicleState, who: Ride, parts: dict[str, int], table
     take_stock(chase, who, table)
 
 
-def has_wheel_to_lose(who: Ride) -> bool:
-    return who.wheels_lost < min(WHEELS_THAT_COUNT, who.sheet.transport.wheels)
-
-
-def damage_wheel(chase: VehicleState, who: Ride, damage: int, table: Table) -> None:
-    if not has_wheel_to_lose(who):
+def damage_wheel(chase: VehicleState, who: Ride, parts: dict[str, int], table: Table, *, soaked: bool = True) -> None:
+    """`soaked` says whether hardness would count if the steering took the hit instead."""
+    if who.wheels_lost >= min(WHEELS_THAT_COUNT, who.sheet.transport.wheels):
         table.tell(who, "vehicle.wheel-overflow", f"With no {who.wheel} left to lose, the steering takes it.")
-        damage_steering(chase, who, {"damage": damage}, table, soaked=True)
+        damage_steering(chase, who, parts, table, soaked=soaked)
         return
-    who.wheel_damage += max(0, damage)
+    who.wheel_damage += net_damage(who, "vehicle.crit-wheel", f"damage to the {who.wheel}", parts, table)
     if who.wheel_damage < WHEEL_HP:
         text = f"One {who.wheel} of {who.title} has taken {who.wheel_damage} of the {WHEEL_HP} damage that it can bear."
         table.tell(who, "vehicle.crit-wheel", text)
@@ -113,6 +114,6 @@ def damage_wheel(chase: VehicleState, who: Ride, damage: int, table: Table) -> N
 
 def damage_weapon(who: Ride, parts: dict[str, int], table: Table, *, soaked: bool) -> None:
     weapon, rule = who.sheet.transport.weapons[0], "vehicle.crit-weapon"
-    lost = max(0, table.total(who, rule, "damage to the weapon", **parts, hardness=-weapon.hardness * soaked))
+    lost = net_damage(who, rule, "damage to the weapon", {**parts, "hardness": -weapon.hardness * soaked}, table)
     who.weapon_damage = min(weapon.hp, who.weapon_damage + lost)
     table.tell(who, rule, f"{who.name}'s {weapon.name} {'still works' if who.weapon else 'is broken'}.")

@@ -81,7 +81,7 @@ def wound(victim: Character, damage: int, rule: str, table: Table) -> None:
     victim.update(wounds=victim.rider.wounds + max(0, damage))
     if table.narrating:
         left = victim.person.health - victim.rider.wounds
-        table.tell(ride, rule, f"{victim.name} takes {max(0, damage)} damage{'' if left > 0 else ' and is down'}.")
+        table.tell(ride, rule, f"{victim.name} takes {max(0, damage)} damage{' and is down' * (was_up and left <= 0)}.")
         if ride and left > 0:
             table.tell(ride, rule, f"{victim.name} has {left} HP left.", ride.side)
     if ride and ride.fate is None and victim.is_pilot and was_up and not victim.up:

@@ -87,6 +87,11 @@ class Maneuver(Model):
         return bool(self.gain_per_margin or self.margin_raises_dc or self.daredevil_less_margin or thresholds)
 
     @cached_property
+    def worth_resisting(self) -> bool:
+        """Whether a rival who is far behind it has any reason to spend an action die."""
+        return self.finishing or self.margin_matters
+
+    @cached_property
     def rough(self) -> bool:
         """Whether a win can bring damage or a crash to anyone."""
         damage = self.damage or self.daredevil_damage or self.rival_damage

@@ -26,12 +26,12 @@ SCENARIOS = {
         prey=Pilot(
             name="Hattie",
             transport=TRANSPORTS["stagecoach"],
-            skill=13,
-            action_dice=4,
-            passengers=(Person(name="Boone", weapons=(Weapon(name="shotgun", attack=4, dice=2, sides=4, range=80),)),),
+            skill=10,
+            action_dice=3,
+            passengers=(Person(name="Boone", weapons=(Weapon(name="shotgun", attack=2, dice=2, sides=4, range=60),)),),
         ),
         predators=tuple(
-            Pilot(name=name, transport=TRANSPORTS["light horse"], skill=4, dex=1, action_dice=1, weapons=(_REVOLVER,))
+            Pilot(name=name, transport=TRANSPORTS["light horse"], skill=8, dex=1, action_dice=3, weapons=(_REVOLVER,))
             for name in ("Black Jack", "The Kid")
         ),
         starter="prey",

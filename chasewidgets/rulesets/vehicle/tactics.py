@@ -14,116 +14,149 @@ from .action_dice import KEEP, SPEND, Move, margin_of
 from .actions import WAIT, Turn
 from .contest import EASED_DC, MORE_OPEN, PRESS, WAIVE
 from .crashes import CRASH_DC, OVERSPEED_DAMAGE
-from .damage import speed_dc
+from .damage import DISABLED_DC, speed_dc
 from .people import Character, speed_dice
-from .playbook import Maneuver
+from .playbook import Maneuver, Playbook
 from .setup import Bystander
 from .state import Ride, VehicleState
-from .tables import MAX_LEAD, TerrainName, shifted
+from .tables import MAX_LEAD, Terrain, TerrainName, shifted
 from .transports import WHEEL_HP
 
 USUAL_MARGIN = 7
-WORTH_OF_A_LENGTH = 0.026
-WORTH_OF_A_BONUS = 0.012
-WORTH_OF_AN_HP = 0.006
-WORTH_OF_A_LAST_TRICK = 0.08
+ESCAPE_FROM_NOTHING = 0.3
+WORTH_OF_A_LENGTH = 0.016
+WORTH_OF_A_BONUS = 0.008
+WORTH_OF_AN_HP = 0.007
+WORTH_OF_A_LAST_TRICK = 0.05
+WORTH_OF_A_LOST_WHEEL = -0.03
+A_FEW_HP = 6
 HELP_FROM_DICE = 4
 LEARNING_ROUNDS = 30
 RARE = 0.04
-MAX_PLANS = 20_000
+MAX_PLANS = 50_000
 
 
 class View(Struct, frozen=True):
-    """What a pilot weighs up, apart from the list of maneuvers."""
+    """All that a pilot weighs up. It is rough on purpose, so that one plan serves many situations."""
 
-    chase: VehicleState
-    who: Ride
+    side: Side
+    mine: tuple[str, ...]
+    theirs: tuple[str, ...]
+    straining: tuple[int, ...]
+    """For each of `mine`: 1 if it takes the speed past their top speed, and -1 if it brings it back."""
     lead: int
-
-    def prospects(self, side: Side, gained: int) -> float:
-        """A side's rough chance of winning after gaining some lengths."""
-        lead = max(0, min(MAX_LEAD, self.lead + (gained if side == "quarry" else -gained)))
-        escape = 0.15 + WORTH_OF_A_LENGTH * lead
-        return escape if side == "quarry" else 1 - escape
-
-    def risk(self, terrain: TerrainName, mph: int, dc: int = 0) -> float:
-        """The chance of failing a crash check, for this pilot or one like them."""
-        who = self.who
-        bonus = who.sheet.skill + who.handling + who.wheel_penalty + (HELP_FROM_DICE if who.dice_left else 0)
-        ground = getattr(self.chase.setup.terrains, terrain)
-        return 1 - chance_of(CRASH_DC + ground.crash_dc + speed_dc(max(0, mph)) + dc - bonus)
+    needed: int
+    """The face that would pass a plain crash check."""
+    daredevil: bool
+    hardness: int
+    battered: bool
+    wheel_damage: int
 
     def after_winning(self, side: Side, maneuver: Maneuver, forfeit: int) -> float:
         """A side's chance of winning the chase once its maneuver has won."""
-        chase, who, mine = self.chase, self.who, side == self.who.side
         gained = maneuver.gain + int(USUAL_MARGIN * maneuver.gain_per_margin) + forfeit
-        worth = 1.0 if maneuver.finishing else self.prospects(side, gained) + WORTH_OF_A_BONUS * maneuver.next_check
+        worth = prospects(side, self.lead, gained) + WORTH_OF_A_BONUS * maneuver.next_check
+        worth = 1.0 if maneuver.finishing else worth
         if not maneuver.rough:
             return worth
-        mph, transport = chase.speed + maneuver.speed, who.sheet.transport
-        risk = self.risk(chase.terrain, mph)
-        own_risk = risk if maneuver.own_check else 0.0
-        damage = maneuver.own_damage(mine and who.sheet.daredevil, USUAL_MARGIN)
+        mine = side == self.side
+        own_risk = risk(self.needed) if maneuver.own_check else 0.0
+        damage = maneuver.own_damage(mine and self.daredevil, USUAL_MARGIN)
         if maneuver.damage_to == "tires":
-            if mine and who.wheel_damage + damage >= WHEEL_HP:
-                own_risk, worth = risk, worth - 4 * WORTH_OF_A_BONUS
-        elif damage := max(0, damage - (transport.hardness if maneuver.damage_to == "body" else 0)):
-            if mine and _battered(who):
-                own_risk = max(own_risk, self.risk(chase.terrain, mph, 10))
+            if mine and self.wheel_damage + damage >= WHEEL_HP:
+                own_risk, worth = risk(self.needed), worth + WORTH_OF_A_LOST_WHEEL
+        elif damage := max(0, damage - (self.hardness if maneuver.damage_to == "body" else 0)):
+            if mine and self.battered:
+                own_risk = risk(self.needed + DISABLED_DC)
             worth -= 0 if maneuver.finishing else WORTH_OF_AN_HP * damage
         worth += WORTH_OF_AN_HP * maneuver.rival_damage / 2
-        rival_risk = self.risk(chase.terrain, mph, USUAL_MARGIN * maneuver.margin_raises_dc) * maneuver.rival_check
+        rival_risk = risk(self.needed + USUAL_MARGIN * maneuver.margin_raises_dc) * maneuver.rival_check
         rough = (1 - own_risk) * (rival_risk + (1 - rival_risk) * min(1.0, worth))
         return max(rough, (rough + worth) / 2) if maneuver.ease_at else rough
 
-    def cost(self, maneuver: Maneuver) -> float:
+    def cost(self, maneuver: Maneuver, strain: int) -> float:
         """What a maneuver costs this pilot, win or lose."""
-        speed, top_speed = self.chase.speed, self.who.top_speed
-        strain = (speed + maneuver.speed > top_speed) - (speed > top_speed)
-        damage = strain * OVERSPEED_DAMAGE * (3 if maneuver.lasting else 1) * (2 if _battered(self.who) else 1)
+        damage = strain * OVERSPEED_DAMAGE * (3 if maneuver.lasting else 1) * (2 if self.battered else 1)
         return WORTH_OF_AN_HP * damage + WORTH_OF_A_LAST_TRICK * maneuver.once
 
 
-def _battered(who: Ride) -> bool:
-    """Whether a few more points of damage could cripple or disable their transport."""
-    return 2 * (who.hp - 6) < who.sheet.transport.hp
+def prospects(side: Side, lead: int, gained: int = 0) -> float:
+    """A side's rough chance of winning after gaining some lengths."""
+    lead = max(0, min(MAX_LEAD, lead + (gained if side == "quarry" else -gained)))
+    escape = ESCAPE_FROM_NOTHING + WORTH_OF_A_LENGTH * lead
+    return escape if side == "quarry" else 1 - escape
+
+
+def face_needed(chase: VehicleState, who: Ride, terrain: TerrainName) -> int:
+    """The face that would pass a plain crash check, for this pilot or one like them."""
+    bonus = who.sheet.skill + who.handling + who.wheel_penalty + (HELP_FROM_DICE if who.dice_left else 0)
+    ground: Terrain = getattr(chase.setup.terrains, terrain)
+    return CRASH_DC + ground.crash_dc + speed_dc(chase.mph) - bonus
+
+
+def risk(needed: int) -> float:
+    return 1 - chance_of(needed)
 
 
 def maneuver(chase: VehicleState, who: Ride) -> dict[str, float]:
-    setup, sheet, lead = chase.setup, who.sheet, chase.lead_of(who)
-    transport, plans = sheet.transport, setup.maneuvers.plans
+    sheet, playbook, lead = who.sheet, chase.setup.maneuvers, chase.lead_of(who)
+    transport, plans = sheet.transport, playbook.plans
+    battered = 2 * (who.hp - A_FEW_HP) < transport.hp
     situation = (
         who.side, lead, chase.terrain, chase.speed, chase.ground.crash_dc, who.used, who.dice_left > 0,
         sheet.daredevil, sheet.impossible, sheet.skill + who.handling, who.wheels_lost, who.wheel_damage,
-        who.top_speed, transport.hardness, _battered(who),
+        who.top_speed, transport.hardness, battered,
     )  # fmt: skip
     plan = plans.get(situation)
     if plan is None:
         if len(plans) >= MAX_PLANS:
             plans.clear()
-        plan = plans[situation] = _plan(View(chase, who, lead))
+        view = _view(chase, who, lead, battered)
+        plan = plans[situation] = plans[view] = plans.get(view) or _plan(playbook, view)
     return plan
 
 
-def _plan(view: View) -> dict[str, float]:
-    chase, who = view.chase, view.who
-    playbook, sheet, side = chase.setup.maneuvers, who.sheet, who.side
-    other: Side = "pursuit" if side == "quarry" else "quarry"
-    where = (view.lead, chase.terrain, chase.speed)
+def _view(chase: VehicleState, who: Ride, lead: int, battered: bool) -> View:
+    playbook, sheet, terrain, speed, top_speed = (
+        chase.setup.maneuvers,
+        who.sheet,
+        chase.terrain,
+        chase.speed,
+        who.top_speed,
+    )
     mine = [
         each
-        for each in playbook.by_id[side].values()
-        if each.id not in who.used and not each.barred(*where, sheet.daredevil, sheet.impossible)
+        for each in playbook.by_id[who.side].values()
+        if each.id not in who.used and not each.barred(lead, terrain, speed, sheet.daredevil, sheet.impossible)
     ]
-    theirs = [each for each in playbook.rivals(side) if not each.barred(*where, False, False)]
-    wins = {(own.id, f): view.after_winning(side, own, f) for own in mine for f in {each.forfeit for each in theirs}}
-    losses = {(it.id, f): view.after_winning(other, it, f) for it in theirs for f in {each.forfeit for each in mine}}
-    level, payoffs = view.prospects(side, 0), []
-    for own in mine:
-        cost, row = view.cost(own), []
+    theirs = [each.id for each in playbook.rivals(who.side) if not each.barred(lead, terrain, speed, False, False)]
+    return View(
+        side=who.side,
+        mine=tuple([each.id for each in mine]),
+        theirs=tuple(theirs),
+        straining=tuple([(speed + each.speed > top_speed) - (speed > top_speed) for each in mine]),
+        lead=1 if lead <= 2 else 5 * round(lead / 5),
+        needed=3 * round(max(-9, min(21, face_needed(chase, who, terrain))) / 3),
+        daredevil=sheet.daredevil,
+        hardness=sheet.transport.hardness,
+        battered=battered,
+        wheel_damage=who.wheel_damage,
+    )
+
+
+def _plan(playbook: Playbook, view: View) -> dict[str, float]:
+    side = view.side
+    other: Side = "pursuit" if side == "quarry" else "quarry"
+    mine = [playbook.by_id[side][each] for each in view.mine]
+    theirs = [playbook.by_id[other][each] for each in view.theirs]
+    wins = {(own.id, f): view.after_winning(side, own, f) for f in {each.forfeit for each in theirs} for own in mine}
+    losses = {(it.id, f): view.after_winning(other, it, f) for f in {each.forfeit for each in mine} for it in theirs}
+    level, payoffs = prospects(side, view.lead), []
+    for own, strain in zip(mine, view.straining, strict=True):
+        cost, row = view.cost(own, strain), []
+        bonus = playbook.daredevil_bonus if own.mark == "daredevil" and view.daredevil else 0
         for rival in theirs:
-            edge = playbook.edge(side, own, rival)
-            edge += playbook.daredevil_bonus if own.mark == "daredevil" and sheet.daredevil else 0
+            edge = playbook.edge(side, own, rival) + bonus
             gain = chance_to_beat(edge) * (wins[own.id, rival.forfeit] - level)
             row.append(gain + chance_to_beat(-edge) * (1 - losses[rival.id, own.forfeit] - level) - cost)
         payoffs.append(row)
@@ -174,7 +207,7 @@ def critical(chase: VehicleState, who: Ride, move: Move, rival: Move) -> str:
 
 
 def fumble(chase: VehicleState, who: Ride, rival: Ride) -> str:
-    return SPEND if View(chase, who, 0).risk(chase.terrain, chase.speed) >= 0.1 else KEEP
+    return SPEND if risk(face_needed(chase, who, chase.terrain)) >= 0.1 else KEEP
 
 
 def crash_die(chase: VehicleState, who: Ride, short: int) -> str:
@@ -182,12 +215,11 @@ def crash_die(chase: VehicleState, who: Ride, short: int) -> str:
 
 
 def lure(chase: VehicleState, who: Ride, margin: int) -> str:
-    view = View(chase, who, chase.lead_of(who))
-    level = view.prospects(who.side, 0)
+    level = prospects(who.side, chase.lead_of(who))
 
     def worth(terrain: TerrainName, eased: int) -> float:
-        rival_risk = view.risk(terrain, chase.mph, eased + margin)
-        return (1 - view.risk(terrain, chase.mph, eased)) * (rival_risk + (1 - rival_risk) * level)
+        needed = face_needed(chase, who, terrain) + eased
+        return (1 - risk(needed)) * (1 - (1 - risk(needed + margin)) * (1 - level))
 
     choices = {WAIVE: level, PRESS: worth(chase.terrain, 0)}
     if chase.terrain != "open":

@@ -83,7 +83,9 @@ ROUND = [
          "total or to switch on a critical. The side that is behind goes first, and each may answer the other.",
          core=True),
     rule("action-die", "What an action die is", "A pilot has 3d4 for the chase unless their sheet says otherwise. A "
-         "die adds to a maneuver check or a failing crash check, and on its top face it is rolled and added again.",
+         "die adds to a maneuver check or a failing crash check, and on its top face it is rolled and added again. "
+         "Dice are not offered for a margin that changes nothing, or a gap wider than all their faces together, "
+         "unless it is to stop a finishing maneuver.",
          "house"),
     rule("critical", "Criticals and fumbles", "One action die turns your natural 20 on a maneuver check into a win by "
          "at least 1, or a rival's natural 1 into a crash check. Two criticals cancel. In a game without action dice, "

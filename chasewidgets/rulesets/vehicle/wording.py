@@ -38,7 +38,7 @@ def hint(playbook: Playbook, side: Side, maneuver: Maneuver, daredevil: bool) ->
     if maneuver.forfeit:
         words.append(f"risks {counted(maneuver.forfeit, 'length')}")
     if maneuver.speed:
-        words.append(f"{signed(maneuver.speed)} MPH{' for good' if maneuver.lasting else ''}")
+        words.append(f"{signed(maneuver.speed)} MPH{' from now on' if maneuver.lasting else ''}")
     line = ", ".join(words) or "no effect"
     rivals = [each for each in playbook.rivals(side) if _can_meet(maneuver, each)]
     best = max(rivals, key=lambda rival: playbook.edge(side, maneuver, rival), default=None)
