@@ -64,7 +64,10 @@ def race(chase: EvasionState, finish: int, table: Table) -> None:
         leaders = [who for who, total in zip(leaders, totals, strict=True) if total == best]
         prize = "wins the tussle, and acts first"
     winner = leaders[0]
-    table.end(Outcome.ESCAPED if winner.side == "quarry" else Outcome.OUTRACED, rule, f"{winner.name} {prize}.")
+    outcome = Outcome.ESCAPED if winner.side == "quarry" else Outcome.OUTRACED
+    for who in running(chase.fleeing):
+        who.fate = outcome.value
+    table.end(outcome, rule, f"{winner.name} {prize}.")
 
 
 def ending(chase: EvasionState) -> str:
