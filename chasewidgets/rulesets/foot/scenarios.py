@@ -1,0 +1,112 @@
+"""Ready-made foot chases."""
+
+from .setup import FootSetup, Runner
+from .terrain import Backdrops
+
+WATCHMAN = Runner(
+    name="Watchman", figure="guard", strength=13, constitution=12, climb=2, jump=2, sense_motive=1, spot=2,
+    reflex=1, hp=11, armor=3, melee=3, damage_bonus=1,
+)  # fmt: skip
+HOUND = Runner(
+    name="Hound", figure="beast", speed=40, strength=13, dexterity=15, constitution=15, balance=2, jump=4,
+    spot=3, reflex=5, hp=9, armor=2, melee=2, damage_die=4, damage_bonus=1, size="small",
+)  # fmt: skip
+
+SCENARIOS = {
+    "market": FootSetup(
+        title="Thief in the market",
+        story="Pip has a merchant's purse, and knows the alleys behind the stalls. Sergeant Brann has longer legs.",
+        scenery="market",
+        quarry=Runner(
+            name="Pip", figure="rogue", dexterity=15, balance=4, climb=3, jump=3, tumble=5, bluff=3, hide=4,
+            area_knowledge=5, reflex=4, hp=8, armor=1,
+        ),
+        pursuers=(
+            Runner(
+                name="Sergeant Brann", figure="guard", speed=40, strength=15, constitution=14, balance=2, climb=4,
+                jump=4, sense_motive=4, spot=4, area_knowledge=3, reflex=2, hp=18, armor=3, melee=5,
+                damage_die=8, damage_bonus=2,
+            ),
+        ),
+        lead=40,
+        terrain="close",
+        escape_lead=150,
+    ),
+    "rooftops": FootSetup(
+        title="Across the rooftops",
+        story="The assassin is out of the window and over the tiles. Kestrel follows, and Odo brings his crossbow.",
+        scenery="rooftops",
+        quarry=Runner(
+            name="The Magpie", figure="rogue", dexterity=18, balance=7, climb=6, jump=6, tumble=7, bluff=4, hide=6,
+            reflex=7, hp=16, armor=2, ranged=6, damage_die=4,
+        ),
+        pursuers=(
+            Runner(
+                name="Kestrel", speed=40, strength=14, dexterity=14, constitution=14, balance=5, climb=5, jump=7,
+                tumble=5, sense_motive=3, spot=4, reflex=5, hp=20, melee=5,
+            ),
+            Runner(
+                name="Odo", figure="guard", dexterity=14, balance=2, climb=3, jump=2, spot=3, hp=14, armor=3,
+                melee=2, ranged=5, damage_die=8, behind=10,
+            ),
+        ),
+        lead=50,
+        terrain="close",
+        escape_lead=150,
+        clear_nearby=False,
+        backdrops=Backdrops(open="city", close="rooftops"),
+    ),
+    "open field": FootSetup(
+        title="The poacher and the hounds",
+        story="Wren is caught in the open with a brace of the baron's pheasants. The woods are her only hope.",
+        scenery="plains",
+        quarry=Runner(
+            name="Wren", dexterity=16, constitution=13, balance=4, climb=5, jump=4, bluff=3, hide=7,
+            area_knowledge=6, reflex=5, hp=12, ranged=4,
+        ),
+        pursuers=(HOUND.but(name="Bramble"), HOUND.but(name="Tor", behind=20)),
+        lead=100,
+        terrain="open",
+        escape_lead=180,
+        tight_nearby=False,
+        backdrops=Backdrops(open="plains", close="forest"),
+    ),
+    "night watch": FootSetup(
+        title="Hue and cry",
+        story="A spy runs for the docks with three of the watch behind her. The captain's whistle brings carts "
+        "across the street ahead.",
+        scenery="harbor",
+        quarry=Runner(
+            name="Ilse", figure="rogue", speed=35, dexterity=16, balance=5, climb=4, jump=4, tumble=6, bluff=6,
+            hide=6, area_knowledge=2, reflex=5, hp=14,
+        ),
+        pursuers=(
+            WATCHMAN.but(name="Captain Hale", can_block=True, obstacle_bonus=6, behind=10),
+            WATCHMAN.but(name="Dunn", speed=35),
+            WATCHMAN.but(name="Marl", ranged=2),
+        ),
+        lead=30,
+        terrain="close",
+        escape_lead=120,
+        clear_nearby=False,
+        open_nearby=False,
+        backdrops=Backdrops(close="harbor"),
+    ),
+    "catacombs": FootSetup(
+        title="Out of the catacombs",
+        story="Brother Anselm has the relic, and its keeper has woken. He is the quicker, if he can find room to run.",
+        scenery="dungeon",
+        quarry=Runner(name="Brother Anselm", figure="mage", speed=35, climb=1, jump=1, balance=2, hp=12),
+        pursuers=(
+            Runner(
+                name="Ghoul", figure="beast", strength=14, dexterity=15, constitution=16, balance=6, climb=7, jump=6,
+                sense_motive=2, spot=7, reflex=2, hp=13, armor=2, melee=4,
+            ),
+        ),
+        lead=10,
+        terrain="tight",
+        escape_lead=120,
+        clear_nearby=False,
+        backdrops=Backdrops(open="mountain", close="dungeon", tight="dungeon"),
+    ),
+}  # fmt: skip

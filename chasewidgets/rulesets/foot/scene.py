@@ -1,0 +1,79 @@
+"""What the track draws of a foot chase."""
+
+from ...engine import Mark, Meter, Scene, Scenery, Token, counted, running
+from .state import REACH, FootState, Racer
+from .terrain import Terrain
+
+LEAST_SPAN = 80
+ROOM_AHEAD = 20
+MOST_OBSTACLES_DRAWN = 3
+
+
+def backdrop(chase: FootState, terrain: Terrain) -> Scenery:
+    setup = chase.setup
+    usual: Scenery = getattr(setup.backdrops, terrain)
+    return (setup.scenery or usual) if terrain == setup.terrain else usual
+
+
+def conditions(who: Racer) -> list[str]:
+    shape = {
+        "prone": who.prone,
+        "scrambling": who.scrambling,
+        "winded": who.winded,
+        "tiring": not who.winded and who.rounds_run >= who.sheet.constitution,
+        "hidden": who.hidden,
+        "lost sight": who.lost_sight,
+    }
+    return [word for word, applies in shape.items() if applies]
+
+
+def token(chase: FootState, who: Racer) -> Token:
+    gap, full = chase.gap(who), max(who.sheet.hp, who.hp)
+    caption = "" if who.side == "quarry" or who.fate else "within reach" if gap <= REACH else f"{gap} ft behind"
+    if who.hp < full:
+        return Token(who.name, who.position, caption, Meter("HP", who.hp, full))
+    score = who.sheet.constitution
+    breath = Meter("Endurance", 0 if who.winded else max(0, score - who.rounds_run), score)
+    return Token(who.name, who.position, caption, breath if breath.value < score else None)
+
+
+def obstacle_marks(chase: FootState, who: Racer) -> list[Mark]:
+    """Obstacles have no place of their own, so they are spaced out over the ground ahead."""
+    shown = who.obstacles[:MOST_OBSTACLES_DRAWN]
+    room = max(chase.gap(who), REACH) if who.side == "pursuit" else ROOM_AHEAD
+    return [
+        Mark(
+            "barrier" if obstacle.skill == "climb" else "obstacle",
+            who.position + room * place / (len(shown) + 1),
+            f"{obstacle.skill.title()} {obstacle.dc}",
+            lane=who.name,
+        )
+        for place, obstacle in enumerate(shown, 1)
+    ]
+
+
+def scene(chase: FootState) -> Scene:
+    quarry, in_it = chase.fleeing[0], running(chase.everyone)
+    marks = [mark for who in in_it for mark in obstacle_marks(chase, who)]
+    marks.append(Mark("zone", quarry.position - REACH, "Reach", quarry.position))
+    places = [who.position for who in (quarry, *(in_it if chase.outcome is None else chase.everyone))]
+    high = max(places) + ROOM_AHEAD
+    low = min(*places, high - LEAST_SPAN)
+    facts = [f"{chase.terrain.title()} terrain"]
+    if escape_lead := chase.setup.escape_lead:
+        facts.append(f"Escape at {escape_lead} ft")
+        if quarry.position - escape_lead >= low - ROOM_AHEAD:
+            low = min(low, quarry.position - escape_lead)
+            marks.append(Mark("line", quarry.position - escape_lead, "Shaken off"))
+    coming = None
+    if terrain := chase.next_terrain:
+        coming = backdrop(chase, terrain), f"{terrain.title()} terrain in {counted(max(chase.countdown, 1), 'round')}"
+    return Scene(
+        scenery=backdrop(chase, chase.terrain),
+        low=low,
+        high=high,
+        tokens=tuple(token(chase, who) for who in chase.everyone),
+        marks=tuple(marks),
+        facts=tuple(facts),
+        coming=coming,
+    )

@@ -1,0 +1,171 @@
+"""Who runs a foot chase, and where."""
+
+from functools import cached_property
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from ...engine import Bonus, ChaseError, Setup, Sheet, rule_table
+from .terrain import Backdrops, Grounds, Terrain
+
+MAX_FEET = 100_000
+MAX_HP = 10_000
+TRIP_PER_SIZE = 4
+SIZE_STEPS = {"tiny": -2, "small": -1, "medium": 0, "large": 1, "huge": 2}
+
+Hazard = Literal["balance", "climb", "jump"]
+"""A skill that an obstacle can call for. Tumble only ever stands in for one."""
+HAZARDS: tuple[Hazard, ...] = ("balance", "climb", "jump")
+SKILLS = (*HAZARDS, "tumble")
+Score = Annotated[int, Field(ge=1, le=100)]
+Feet = Annotated[int, Field(ge=0, le=MAX_FEET)]
+Parts = dict[str, int]
+
+
+def modifier(score: int) -> int:
+    return (score - 10) // 2
+
+
+def best(**bonuses: int | None) -> Parts:
+    """The highest of some bonuses, under its name."""
+    known = {name: bonus for name, bonus in bonuses.items() if bonus is not None}
+    name = max(known, key=known.__getitem__)
+    return {name: known[name]}
+
+
+class Runner(Sheet):
+    """A quarry or a pursuer. Skills, saves and attacks are whole bonuses, with the ability counted in."""
+
+    speed: Annotated[int, Field(ge=0, le=1000)] = 30
+    """Feet in one move."""
+    strength: Score = 10
+    """The Strength score: for trips, and for creating obstacles."""
+    dexterity: Score = 10
+    """The Dexterity score: for dodging trips, creating obstacles and contesting terrain."""
+    constitution: Score = 10
+    """The Constitution score: the rounds of running that need no check. Its modifier helps to push it."""
+    balance: Bonus = 0
+    """Balance bonus, for obstacles."""
+    climb: Bonus = 0
+    """Climb bonus, for obstacles."""
+    jump: Bonus = 0
+    """Jump bonus, for obstacles."""
+    tumble: Bonus = 0
+    """Tumble bonus, for improvising a way past an obstacle."""
+    bluff: Bonus = 0
+    """Bluff bonus, for the feint that comes before hiding."""
+    hide: Bonus = 0
+    """Hide bonus."""
+    sense_motive: Bonus = 0
+    """Sense Motive bonus, for seeing through a feint."""
+    spot: Bonus = 0
+    """Spot bonus, for finding someone who hides."""
+    area_knowledge: Bonus = 0
+    """Knowledge bonus for this area: for shortcuts, and for contesting terrain."""
+    reflex: Bonus = 0
+    """Reflex save, for staying up after a bad push."""
+    hp: Annotated[int, Field(ge=1, le=MAX_HP)] = 10
+    """Hit points. At 0 they are brought down."""
+    armor: Bonus = 0
+    """What armor adds to a Defense of 10 + Dexterity. It is no help against a trip."""
+    melee: Bonus = 0
+    """Melee attack bonus, for trips and strikes."""
+    ranged: Bonus | None = None
+    """Ranged attack bonus. With none, they have nothing to shoot."""
+    damage_die: Annotated[int, Field(ge=2, le=100)] = 6
+    """The sides of their weapon's damage die."""
+    damage_bonus: Bonus = 0
+    """Added to their damage."""
+    size: Literal["tiny", "small", "medium", "large", "huge"] = "medium"
+    """Each step is worth 4 in the struggle of a trip."""
+    run_multiplier: Annotated[int, Field(ge=2, le=10)] = 4
+    """Moves in a run: 3 in heavy armor, and 1 more with the Run feat."""
+    obstacle_bonus: Bonus | None = None
+    """Another apt bonus for creating obstacles, used if it beats Strength and Dexterity."""
+    obstacle_skill: Hazard | None = None
+    """The skill that their obstacles call for. With none, a d3 decides."""
+    behind: Feet = 0
+    """Pursuers only: the feet that they start behind the front of the pursuit."""
+    can_block: bool = False
+    """Pursuers only: whether they have a way to put obstacles ahead of the quarry, such as a shout to friends."""
+    patience: Annotated[int, Field(ge=1, le=5000)] | None = 30
+    """Pursuers only: the rounds after which the computer gives up for them. With none, it never does."""
+
+    @cached_property
+    def con(self) -> int:
+        return modifier(self.constitution)
+
+    @cached_property
+    def touch_defense(self) -> int:
+        return 10 + modifier(self.dexterity)
+
+    @cached_property
+    def creating(self) -> Parts:
+        return best(strength=modifier(self.strength), dexterity=modifier(self.dexterity), knack=self.obstacle_bonus)
+
+    @cached_property
+    def contesting(self) -> Parts:
+        return best(area_knowledge=self.area_knowledge, dexterity=modifier(self.dexterity))
+
+    @cached_property
+    def tripping(self) -> Parts:
+        return {"strength": modifier(self.strength), "size": TRIP_PER_SIZE * SIZE_STEPS[self.size]}
+
+    @cached_property
+    def footing(self) -> Parts:
+        steadiest = best(strength=modifier(self.strength), dexterity=modifier(self.dexterity))
+        return {**steadiest, "size": self.tripping["size"]}
+
+    @cached_property
+    def skills(self) -> Parts:
+        return {skill: getattr(self, skill) for skill in SKILLS}
+
+    @cached_property
+    def best_skill(self) -> str:
+        return max(SKILLS, key=self.skills.__getitem__)
+
+
+class FootSetup(Setup):
+    """A foot chase."""
+
+    quarry: Runner
+    pursuers: tuple[Runner, ...]
+    lead: Feet = 30
+    """The quarry's lead at the start, in feet."""
+    terrain: Terrain = "close"
+    """Where the chase starts: clear, open, close or tight, from the emptiest to the most cramped."""
+    escape_lead: Annotated[int, Field(ge=1, le=MAX_FEET)] | None = None
+    """A pursuer who ends a round this many feet behind is shaken off."""
+    clear_nearby: bool = True
+    """Whether the quarry can find clear terrain."""
+    open_nearby: bool = True
+    """Whether the quarry can find open terrain."""
+    close_nearby: bool = True
+    """Whether the quarry can find close terrain."""
+    tight_nearby: bool = True
+    """Whether the quarry can find tight terrain."""
+    free_lay_of_the_land: bool = False
+    """Lay of the Land is free once a turn, in place of a standard action."""
+    literal_miss_chance: bool = False
+    """25% cover or concealment is a 25% miss chance, in place of the d20 table's one-quarter degree."""
+    stride_margin: Annotated[int, Field(ge=0, le=100)] | None = 5
+    """Beating a created obstacle's DC by this much also covers a move. With none, it never does."""
+    backdrops: Backdrops = Backdrops()
+    """How the track draws the terrains that the chase moves into."""
+    grounds: Grounds = rule_table(Grounds())
+    """The terrain table."""
+
+    @cached_property
+    def nearby(self) -> dict[Terrain, bool]:
+        return {
+            "clear": self.clear_nearby,
+            "open": self.open_nearby,
+            "close": self.close_nearby,
+            "tight": self.tight_nearby,
+        }
+
+    @model_validator(mode="after")
+    def _can_be_played(self) -> Self:
+        if self.escape_lead is not None and self.lead >= self.escape_lead:
+            raise ChaseError(f"lead: must be less than the escape_lead of {self.escape_lead}, not {self.lead}.")
+        return self
