@@ -1,6 +1,8 @@
 """Setup fields by path, such as `goal`, `quarry.speed`, `pursuers.speed` or `pursuers.0.speed`."""
 
+import re
 from collections.abc import Iterator, Mapping
+from functools import partial
 from typing import Any
 
 from pydantic.fields import FieldInfo
@@ -11,7 +13,8 @@ from ..engine.words import match
 
 COSMETIC = {*Setup.model_fields, *Sheet.model_fields}
 """The fields that every ruleset has. None of them changes the odds."""
-STEPS = (1, 2, 5, 10, 25, 50, 100, 250, 500, 1_000, 2_500, 5_000, 10_000)
+STEPS = {0: 1, 8: 2, 20: 5, 30: 10, 100: 25, 200: 50, 400: 100, 1_000: 250, 4_000: 1_000}
+"""The step of a range, from each size of value up."""
 REACH = 4
 """Steps to either side of the present value."""
 
@@ -19,8 +22,8 @@ REACH = 4
 def tunable(setup: Setup) -> dict[str, list[Any]]:
     """The paths that can be swept, each with a range round its present value. The most useful come first."""
     found = {}
-    for path, model, name in sorted(_leaves(setup), key=_usefulness):
-        values = [value for value in _around(model, name) if _accepts(setup, path, value)]
+    for path, model, name in sorted(_leaves(setup), key=partial(_usefulness, setup)):
+        values = _trimmed(setup, path, _around(model, name))
         if len(values) > 1:
             found[path] = values
     return found
@@ -33,6 +36,12 @@ def spelled(setup: Setup, path: object) -> str:
         return match("field", path, paths)
     except ChaseError:
         raise unknown("field", path, [path for path, _, _ in _leaves(setup)]) from None
+
+
+def overlap(path: str, other: str) -> bool:
+    """Whether two paths reach the same field, as `pursuers.speed` and `pursuers.0.speed` do."""
+    numbered = [re.findall(r"\.\d+", each) for each in (path, other)]
+    return re.sub(r"\.\d+", "", path) == re.sub(r"\.\d+", "", other) and (path == other or not all(numbered))
 
 
 def values_at(setup: Setup, path: str) -> list[Any]:
@@ -91,12 +100,13 @@ def _leaves(
             yield prefix + name, model, name
 
 
-def _usefulness(leaf: tuple[str, Model, str]) -> tuple[bool, bool, int]:
-    """Numbers that are set come first, and among those the setup's own. Models list their main fields first."""
+def _usefulness(setup: Setup, leaf: tuple[str, Model, str]) -> float:
+    """Models list their main fields first. One that is deep, unset, not a number or about the props comes later."""
     path, model, name = leaf
-    value = getattr(model, name)
-    fields = [each for each in type(model).model_fields if each not in COSMETIC]
-    return value is None, type(value) not in (int, float), fields.index(name) + 2 if "." in path else 0
+    value, parts = getattr(model, name), path.split(".")
+    place = [each for each in type(model).model_fields if each not in COSMETIC and each not in setup.sides].index(name)
+    aside = len(parts) > 1 and parts[0] not in setup.sides
+    return place + 1.5 * (len(parts) - 1) + 3 * (type(value) not in (int, float)) + 6 * aside + (value is None)
 
 
 def _around(model: Model, name: str) -> list[Any]:
@@ -106,9 +116,21 @@ def _around(model: Model, name: str) -> list[Any]:
     if bool in kinds(field.annotation):
         return [False, True]
     value = getattr(model, name) or 0
-    step = max(step for step in STEPS if step == 1 or step * REACH <= abs(value))
+    step = max(step for size, step in STEPS.items() if size <= abs(value))
     step = max([step, *[getattr(each, "multiple_of", None) or 1 for each in field.metadata]])
-    return [value + step * n for n in range(-REACH, (REACH if value else 2 * REACH) + 1)]
+    values = [value + step * n for n in range(-REACH, (REACH if value else 2 * REACH) + 1)]
+    # A bonus may well be 0 or less, but a speed or a distance that is next to nothing makes no chase.
+    return [each for each in values if value < 20 or each >= value / 5]
+
+
+def _trimmed(setup: Setup, path: str, values: list[Any]) -> list[Any]:
+    """The values that the setup accepts. Limits cut numbers off at the ends, so their middle is not tried."""
+    if type(values[0]) not in (int, float):
+        return [value for value in values if _accepts(setup, path, value)]
+    for end in (0, -1):
+        while values and not _accepts(setup, path, values[end]):
+            del values[end]
+    return values
 
 
 def _accepts(setup: Setup, path: str, value: object) -> bool:

@@ -3,14 +3,15 @@
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
+from time import perf_counter
 
 from ..engine.errors import MAX_ROUNDS
 from ..engine.prompts import Tactic
-from ..engine.state import AnyState, Outcome
+from ..engine.state import Outcome
 from .arguments import read_max_rounds, read_number, read_samples, read_seed
 from .enumerator import OutOfReach
 from .exact import BUDGET, Chain, budget_for
-from .jobs import Job, Steps, paced
+from .jobs import Job, paced
 from .position import Position, Start
 from .results import Odds, half_width, summed_up
 from .sampler import Sampler
@@ -18,7 +19,11 @@ from .tactics import assumed, checked
 
 MIN_ERROR = 0.0005
 ROUGH = 0.03
-"""The error of a first figure, given while a better one is on its way."""
+"""The error of the figure that is given while exact odds are on their way."""
+PATIENCE = 0.4
+"""Seconds of sampling before a figure so far. Each later one waits twice as long."""
+FEWEST = 20
+"""The chases that a figure so far needs."""
 SLOW = 20_000
 """The replays past which exact odds are worth a first figure."""
 BATCH = 100
@@ -56,15 +61,13 @@ def forecast(
 
     poll = Poll(start, position.tactics, seed, until, assumes)
     if samples is not None:
-        yield (yield from poll.up_to(samples))
+        yield from poll.up_to(samples)
         return
     if position.ruleset.enumerable(state):
         with suppress(OutOfReach):
             yield from _exact(Chain(position.ruleset, position.tactics, budget), poll, max(error, ROUGH))
             return
-    if not poll.samples and error < ROUGH:
-        yield (yield from poll.within(ROUGH))
-    yield (yield from poll.within(error))
+    yield from poll.within(error)
 
 
 def _exact(chain: Chain, poll: "Poll", error: float) -> Job[Odds]:
@@ -76,7 +79,7 @@ def _exact(chain: Chain, poll: "Poll", error: float) -> Job[Odds]:
     except StopIteration as solved:
         yield solved.value[0]
     else:
-        yield (yield from poll.within(error))
+        yield from poll.within(error)
         yield (yield from solving)[0]
 
 
@@ -88,28 +91,32 @@ class Poll:
         self.sampler = Sampler(start.ruleset, checked(start.ruleset, tactics), seed)
         self.counts = Counter[tuple[Outcome | None, int]]()
         self.samples = 0
+        self.began, self.patience = perf_counter(), PATIENCE
 
-    def within(self, error: float) -> Steps[Odds]:
+    def within(self, error: float) -> Job[Odds]:
         """Samples until the 95% interval is that narrow."""
         while not self.samples or self._error() > error:
             yield from self._sample(BATCH)
-        return self._odds()
+        yield self._odds()
 
-    def up_to(self, samples: int) -> Steps[Odds]:
+    def up_to(self, samples: int) -> Job[Odds]:
         yield from self._sample(samples - self.samples)
-        return self._odds()
+        yield self._odds()
 
-    def _sample(self, chases: int) -> Steps[None]:
+    def _sample(self, chases: int) -> Job[Odds]:
         first, sampler, until, counts = self.start.first, self.sampler, self.until, self.counts
-        rounds = stride(self.start.state)
+        rounds = max(1, TURNS // len(self.start.state.everyone))
         for _ in range(chases):
             state = first(sampler)
-            while state.outcome is None and state.round < until:
-                sampler.play_out(state, min(until, state.round + rounds))
+            while sampler.play_out(state, min(until, state.round + rounds)).outcome is None and state.round < until:
                 yield None
             counts[state.outcome, state.round] += 1
-            yield None
-        self.samples += chases
+            self.samples += 1
+            if perf_counter() - self.began < self.patience or self.samples < FEWEST:
+                yield None
+            else:
+                self.patience = 2 * (perf_counter() - self.began)
+                yield self._odds()
 
     def _endings(self) -> Counter[Outcome | None]:
         endings = Counter[Outcome | None]()
@@ -126,8 +133,3 @@ class Poll:
             lengths[rounds] += count if outcome else 0
         ended = {outcome: count for outcome, count in endings.items() if outcome}
         return summed_up(ended, lengths, endings[None], self.until, self.assumes, self.samples)
-
-
-def stride(state: AnyState) -> int:
-    """The rounds to play between chances to pause."""
-    return max(1, TURNS // len(state.everyone))

@@ -17,7 +17,7 @@ from ..engine.ruleset import AnyRuleset
 from ..engine.setup import Setup
 from .arguments import read_max_rounds, read_samples, read_seed
 from .exact import BUDGET
-from .fields import changed, spelled, value_at
+from .fields import changed, overlap, spelled, value_at
 from .forecast import forecast
 from .jobs import SLICE, Job, Steps, finish, paced
 from .position import Position
@@ -163,7 +163,7 @@ def read_ranges(setup: Setup, ranges: object) -> dict[str, list[Any]]:
     found: dict[str, list[Any]] = {}
     for name, values in ranges.items():
         path = spelled(setup, name)
-        if path in found:
+        if any(overlap(path, other) for other in found):
             raise ChaseError(f"ranges names {path} twice.")
         listed = isinstance(values, Iterable) and not isinstance(values, str | bytes | Mapping)
         found[path] = list(islice(values, MAX_CELLS + 1)) if listed else []

@@ -24,10 +24,11 @@ def points_for(margin: int) -> int:
 
 
 def play_round(chase: TrackState, table: Table) -> None:
-    quarry, pursuers, setup = chase.fleeing[0], running(chase.chasing), chase.setup
+    quarry, pursuers = chase.fleeing[0], running(chase.chasing)
     scores = table.opposed(quarry, pursuers, "track.check", "movement check", movement_bonus, points_for)
-    someone_is_out = False
-    for pursuer, points in zip(pursuers, scores, strict=True):
+    setup, someone_is_out = chase.setup, False
+    for n, pursuer in enumerate(pursuers):
+        points = scores[n]
         if points > 0:
             pursuer.quarry_points += points
         else:

@@ -1,0 +1,162 @@
+"""Advice on the pending choice."""
+
+from itertools import count
+from math import sqrt
+
+import numpy as np
+import pytest
+
+from chasewidgets import rulesets
+from chasewidgets.engine import ChaseError, Decision, Game, Option, Outcome, Ruleset, Setup, Sheet, at_random
+from chasewidgets.odds import Position, advice, finish, odds
+from chasewidgets.odds.trials import equilibrium
+from tests.stories import answer, start
+
+WITH_CHOICES = [name for name in rulesets.NAMES if name != "track"]
+
+
+def advised(game, **options):
+    return finish(advice(Position.of(game), **options))
+
+
+def at_a_choice(game, side=None):
+    while game.prompt and not (game.prompt.options and side in (None, game.state.named(game.prompt.actor).side)):
+        game.step()
+    return game
+
+
+class ForkSetup(Setup):
+    quarry: Sheet = Sheet(name="Fox")
+    pursuers: Sheet = Sheet(name="Hound")
+
+
+PATH = Decision("path", "fork.path", "Which way?", lambda *_: [Option(way, way) for way in ("wood", "ford")], True)
+
+
+class Fork(Ruleset):
+    """Both pick a way in secret. The fox escapes on another way than the hound's, or half the time in the wood."""
+
+    setup_type, decisions, tactics = ForkSetup, (PATH,), {"path": at_random(PATH)}
+
+    def play_round(self, state, table):
+        fox, hound = [table.choose(who, PATH) for who in state.everyone]
+        table.reveal()
+        free = fox != hound or (fox == "wood" and table.check(state.fleeing[0], "fork.hide", "hide", 11).passed)
+        table.end(Outcome.ESCAPED if free else Outcome.CAUGHT, "fork.end", "It is over.")
+
+
+def test_a_secret_choice_gets_the_mix_that_cannot_be_outguessed():
+    # Taking the wood with chance p, the fox escapes 1 - p/2 or p: so p is 2/3, and so is the chance.
+    game = Game(Fork(), ForkSetup())
+    fox = advised(game, samples=4000, seed=1)
+    assert (fox.actor, fox.rival, fox.best.id) == ("Fox", "Hound", "wood")
+    assert [each.mix for each in fox.options] == pytest.approx([2 / 3, 1 / 3], abs=0.02)
+    assert [each.chance for each in fox.options] == pytest.approx([2 / 3, 2 / 3], abs=0.02)
+    hound = advised(answer(game, "ford"), samples=4000, seed=1)
+    assert [each.mix for each in hound.options] == pytest.approx([2 / 3, 1 / 3], abs=0.02)
+    assert [each.chance for each in hound.options] == pytest.approx([1 / 3, 1 / 3], abs=0.02)
+
+
+def test_a_revealed_choice_is_read():
+    game = answer(Game(Fork(), ForkSetup()), "wood", "wood")
+    assert finish(odds(Position.of(game), seed=1)).escaped == pytest.approx(0.5, abs=0.02)
+
+
+def test_the_mix_of_a_game_with_a_dominated_row():
+    mine, theirs = equilibrium(np.array([[0.5, 0, 1], [1, 0.5, 0], [0, 1, 0.5], [0.4, 0.4, 0.4]]))
+    assert mine == pytest.approx([1 / 3, 1 / 3, 1 / 3, 0])
+    assert theirs == pytest.approx([1 / 3] * 3)
+
+
+def test_advice_on_a_maneuver_does_not_read_the_one_locked_in():
+    game = start("vehicle")
+    while not game.prompt.secret:
+        game.step()
+    first, second = [advised(answer(game.fork(), each.id), samples=60, seed=1) for each in game.prompt.options[:2]]
+    assert first == second
+    assert first.rival == game.prompt.actor != first.actor
+    assert sum(each.mix for each in first.options) == pytest.approx(1)
+    assert "mix" in repr(first)
+
+
+@pytest.mark.parametrize("side", ["quarry", "pursuit"])
+def test_exact_advice_is_the_odds_after_each_option(side):
+    game = at_a_choice(start("percentile", seed=1), side)
+    found = advised(game)
+    assert found.exact
+    assert found.best.chance == max(each.chance for each in found.options)
+    for each in found.options:
+        after = finish(odds(Position.of(answer(game.fork(), each.id))))
+        assert each.chance == pytest.approx(after.escaped if side == "quarry" else after.caught, abs=1e-9)
+        assert (each.error, each.close, each.mix) == (0, False, None)
+
+
+def test_sampled_advice_matches_exact_advice():
+    game = at_a_choice(start("percentile", seed=1))
+    exact, sampled = advised(game), advised(game, samples=1500, seed=1)
+    assert (sampled.exact, sampled.samples, sampled.best.id) == (False, 1500 * len(exact.options), exact.best.id)
+    for truth, each in zip(exact.options, sampled.options, strict=True):
+        assert each.chance == pytest.approx(truth.chance, abs=1.6 * each.error)
+
+
+@pytest.mark.parametrize("samples", [None, 300])
+def test_options_that_come_to_the_same_are_too_close_to_call(samples):
+    # Automatic play never does stop short, so it is the same as running.
+    found = advised(start("stance", gap=30, escape_gap=60), samples=samples, seed=1)
+    assert {found.best.id, *[each.id for each in found.options if each.close]} == {"run", "stop-short"}
+    assert "too close to call" in repr(found)
+
+
+def test_options_meet_the_same_dice():
+    game = at_a_choice(start("percentile", seed=1, to_escape=1, to_capture=20, rolling="evaders"))
+    for seed in range(30):  # Running flat out only lowers the target, so on the same dice it never does worse.
+        chances = {each.id: each.chance for each in advised(game, samples=1, seed=seed).options}
+        assert chances["full-run"] >= chances["attempt"]
+
+
+def test_a_split_counts_by_the_share_of_runners():
+    evaders = [{"name": "Gone", "speed": 500}, {"name": "Also gone", "speed": 500}, {"name": "Slow", "speed": 0}]
+    game = start("stance", evaders=evaders, pursuers=[{"name": "Hound", "speed": 150}], gap=10)
+    assert advised(game, samples=20).best.chance == pytest.approx(2 / 3)
+
+
+def test_an_estimate_comes_early_and_then_sharpens():
+    job = advice(Position.of(at_a_choice(start("stance", "hounds"))), seed=1)
+    estimates = filter(None, job)
+    first, second = next(estimates), next(estimates)
+    assert second.samples > 2 * first.samples
+    assert second.best.error < first.best.error
+
+
+@pytest.mark.parametrize("name", WITH_CHOICES)
+@pytest.mark.parametrize("side", ["quarry", "pursuit"])
+def test_following_advice_is_no_worse_than_default_tactics(name, side):
+    game = next(game for seed in count() if (game := at_a_choice(start(name, seed=seed), side)).prompt)
+    found = advised(game, samples=400, seed=1)
+    assert [each.id for each in found.options] == [each.id for each in game.prompt.options]
+
+    def wins(game):
+        after = finish(odds(Position.of(game), samples=1200, seed=2))
+        return after.escaped if side == "quarry" else after.caught + after.outraced
+
+    if not game.prompt.secret:
+        assert wins(answer(game.fork(), found.best.id)) >= wins(game) - 3 * sqrt(0.5 / 1200)
+        return
+    # Odds never read a locked-in choice, so the mix is played as a tactic for this one round.
+    default, decision, now = wins(game), game.prompt.decision, game.state.round
+    usual, mix = game.tactics[decision], {each.id: each.mix for each in found.options}
+    game.tactics[decision] = lambda state, who, *about: (
+        mix if (state.round, who.name) == (now, found.actor) else usual(state, who, *about)
+    )
+    assert wins(game) >= default - 3 * sqrt(0.5 / 1200)
+
+
+def test_advice_needs_a_choice():
+    game = start("track", seed=1)
+    with pytest.raises(ChaseError, match="Vesper is asked for a roll"):
+        advice(Position.of(game))
+    game.play()
+    with pytest.raises(ChaseError, match="The chase is over"):
+        advice(Position.of(game))
+    with pytest.raises(ChaseError, match="samples must be a whole number from 1"):
+        advice(Position.of(start("stance")), samples=0)
