@@ -7,20 +7,23 @@ DOWN, GAVE_UP, SHAKEN_OFF = "down", "gave up", "shaken off"
 
 
 def catch(chase: FootState, table: Table, rule: str, text: str) -> None:
-    quarry = chase.fleeing[0]
-    quarry.fate, quarry.hidden = "caught", False
-    table.end(Outcome.CAUGHT, rule, text)
+    _finish(chase, table, Outcome.CAUGHT, rule, text)
 
 
 def escape(chase: FootState, table: Table, rule: str, text: str) -> None:
-    quarry = chase.fleeing[0]
-    quarry.fate, quarry.hidden = "escaped", False
-    table.end(Outcome.ESCAPED, rule, text)
+    _finish(chase, table, Outcome.ESCAPED, rule, text)
+
+
+def _finish(chase: FootState, table: Table, outcome: Outcome, rule: str, text: str) -> None:
+    chase.fleeing[0].fate = outcome.value
+    for who in chase.everyone:
+        who.hidden = False
+    table.end(outcome, rule, text)
 
 
 def drop_out(chase: FootState, pursuer: Racer, table: Table, fate: str, rule: str, text: str) -> None:
-    pursuer.fate, pursuer.actions, pursuer.obstacles = fate, 0, ()
-    pursuer.hidden = pursuer.lost_sight = False
+    """A hidden pursuer stays hidden, so that the quarry cannot tell whether they still follow."""
+    pursuer.fate, pursuer.actions, pursuer.obstacles, pursuer.lost_sight = fate, 0, (), False
     table.tell(pursuer, rule, text)
     if not any(who.fate is None for who in chase.chasing):
         escape(chase, table, rule, f"{chase.fleeing[0].name} gets away.")

@@ -73,12 +73,13 @@ def clear_obstacle(chase: FootState, who: Racer, table: Table, skill: str) -> No
     if not check.passed:
         who.scrambling = True
         if table.narrating:
-            text = f"{who.name} botches the {skill}, and loses {'another' if who.actions else 'the next'} move action."
-            table.tell(who, "foot.obstacle-failure", text)
+            table.tell(who, "foot.obstacle-failure", f"{who.name} is held up by {SIGHTS[obstacle.skill]}.")
     elif obstacle.created and (margin := chase.setup.stride_margin) is not None and check.margin >= margin:
         cover_ground(chase, who, table, "foot.in-stride", "takes the obstacle in stride, covers", 1)
     elif table.narrating:
-        table.tell(who, clearing_rule(who), f"{who.name} spends a move action to {skill} past the obstacle.")
+        table.tell(
+            who, clearing_rule(who), f"{who.name} spends a move action to {skill} past {SIGHTS[obstacle.skill]}."
+        )
 
 
 def clearing_rule(who: Racer) -> str:

@@ -22,22 +22,21 @@ HINTS = {
 def why_not_there(chase: FootState, terrain: Terrain) -> str | None:
     if terrain == chase.terrain:
         return "The chase is there now."
-    if terrain == chase.next_terrain:
-        return "Already on the way there."
-    return None if chase.setup.nearby[terrain] else "There is none nearby."
+    return None if chase.setup.nearby[terrain] or terrain == chase.next_terrain else "There is none nearby."
 
 
 def why_no_change(chase: FootState, quarry: Racer) -> str | None:
     if "route" in quarry.tried:
         return ONCE_A_TURN
-    if chase.next_terrain is None and all(why_not_there(chase, terrain) for terrain in TERRAINS):
+    if all(why_not_there(chase, terrain) for terrain in TERRAINS):
         return "There is no other terrain nearby."
     return None
 
 
 def destinations(chase: FootState, quarry: Racer) -> Iterator[Option]:
     for terrain in TERRAINS:
-        yield Option(terrain, terrain.title(), HINTS[terrain], why_not_there(chase, terrain))
+        hint = "Carry on, with no new roll." if terrain == chase.next_terrain else HINTS[terrain]
+        yield Option(terrain, terrain.title(), hint, why_not_there(chase, terrain))
     yield Option(STAY, "Stay here", f"Keep to {chase.terrain} terrain.")
 
 
@@ -47,6 +46,8 @@ DESTINATION = Decision("terrain", "foot.change-terrain", "Make for which terrain
 def change_terrain(chase: FootState, quarry: Racer, table: Table) -> None:
     take_free_action(quarry, "route")
     wanted = table.choose(quarry, DESTINATION)
+    if wanted == chase.next_terrain:
+        return
     if wanted == STAY:
         chase.next_terrain, chase.countdown = None, 0
         table.tell(quarry, "foot.change-terrain-switch", f"{quarry.name} keeps to {chase.terrain} terrain.")

@@ -67,7 +67,7 @@ def finish_scrambling(who: Racer, table: Table) -> None:
     who.scrambling = False
     who.actions -= 1
     if table.narrating:
-        table.tell(who, "foot.obstacle-failure", f"{who.name} scrambles past the obstacle.")
+        table.tell(who, "foot.obstacle-failure", f"{who.name} spends another move action scrambling past.")
 
 
 def has_nothing_left(chase: FootState, pursuer: Racer) -> bool:

@@ -40,9 +40,7 @@ def wanted_terrain(chase: FootState, quarry: Racer, pursuer: Racer | None) -> Te
 
 def pick_terrain(chase: FootState, quarry: Racer) -> str:
     wanted = wanted_terrain(chase, quarry, chase.nearest_seen())
-    if wanted == chase.terrain or wanted == chase.next_terrain:
-        return STAY
-    return wanted
+    return STAY if wanted == chase.terrain else wanted
 
 
 def flee(chase: FootState, quarry: Racer) -> str:

@@ -86,7 +86,7 @@ def search(chase: FootState, pursuer: Racer, table: Table) -> None:
 
 
 def hidden_pursuers(chase: FootState) -> list[Racer]:
-    return [who for who in chase.chasing if who.hidden and who.fate is None]
+    return [who for who in chase.chasing if who.hidden]
 
 
 def why_no_spotting(chase: FootState, quarry: Racer) -> str | None:
@@ -99,7 +99,8 @@ def spot(chase: FootState, quarry: Racer, table: Table) -> None:
     found = [who for who in hidden_pursuers(chase) if total >= who.hide_total]
     for pursuer in found:
         pursuer.hidden = False
-        table.tell(quarry, "foot.spot", f"{quarry.name} spots {pursuer.name}, {chase.gap(pursuer)} ft behind.")
+        where = "out of the chase" if pursuer.fate else f"{chase.gap(pursuer)} ft behind"
+        table.tell(quarry, "foot.spot", f"{quarry.name} spots {pursuer.name}, {where}.")
     if not found:
         table.tell(quarry, "foot.spot", f"{quarry.name} looks back, and spots nobody who is hiding.")
 

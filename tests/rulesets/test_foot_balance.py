@@ -1,0 +1,87 @@
+"""Whether a foot chase is a contest, and whether thought beats habit in it."""
+
+from random import Random
+
+import pytest
+
+from chasewidgets.engine import Game, at_random
+from chasewidgets.rulesets.foot import RULESET
+from chasewidgets.rulesets.foot.options import FLEE, PURSUE
+from tests.stories import careless, many
+
+EVEN = {"quarry": {"name": "Q"}, "pursuers": [{"name": "P"}]}
+QUARRY_TRICKS = [
+    ["run"],
+    ["push-it"],
+    ["create-obstacle"],
+    ["bluff-and-hide"],
+    ["lay-of-the-land"],
+    ["create-obstacle", "bluff-and-hide"],
+    ["create-obstacle", "create-obstacle", "create-obstacle", "bluff-and-hide"],
+]
+
+
+def habit(decision, cycle):
+    """Does the cycle's action for this round whenever it is legal, and otherwise attacks or keeps going."""
+
+    def tactic(chase, who):
+        if who.obstacles:
+            return RULESET.tactics[decision.name](chase, who)
+        legal = {option.id for option in decision.options(chase, who) if not option.refusal}
+        wishes = ("trip", "charge", cycle[chase.round % len(cycle)], "run", "double-move", "move")
+        return next(wish for wish in wishes if wish in legal)
+
+    return {decision.name: tactic}
+
+
+def dogged(decision):
+    """Random legal play that never simply concedes."""
+    random = at_random(decision)
+    quitting = ("turn-and-fight", "give-up")
+    return {decision.name: lambda *scene: {id: 1 for id in random(*scene) if id not in quitting}}
+
+
+def test_the_first_scenario_is_a_short_and_even_contest():
+    result = many("foot")
+    assert 4 <= result.median <= 12
+    assert min(result.share["caught"], result.share["escaped"]) >= 0.25
+    assert result.share[None] < 0.01
+
+
+@pytest.mark.parametrize(("side", "decision", "win"), [("quarry", FLEE, "escaped"), ("pursuit", PURSUE, "caught")])
+def test_default_tactics_beat_random_play(side, decision, win):
+    default = many("foot").share[win]
+    assert default > many("foot", tactics=careless(RULESET, side), chases=300).share[win] + 0.1
+    assert default > many("foot", tactics=dogged(decision), chases=300).share[win] + 0.1
+
+
+@pytest.mark.parametrize("cycle", QUARRY_TRICKS, ids=" ".join)
+@pytest.mark.parametrize("fields", [{}, EVEN], ids=["market", "even"])
+def test_no_simple_trick_nearly_always_escapes(fields, cycle):
+    assert many("foot", tactics=habit(FLEE, cycle), chases=150, **fields).share["escaped"] < 0.85
+
+
+@pytest.mark.parametrize("action", ["run", "push-it", "create-obstacle", "shoot", "bluff-and-hide", "lay-of-the-land"])
+def test_no_simple_trick_nearly_always_catches(action):
+    pursuer = RULESET.setup().pursuers[0].but(can_block=True, ranged=3)
+    result = many("foot", "market", pursuers=[pursuer], tactics=habit(PURSUE, [action]), chases=100)
+    assert result.share["caught"] < 0.85
+
+
+def test_without_the_in_stride_rule_endless_obstacles_nearly_always_escape():
+    result = many("foot", tactics=habit(FLEE, ["create-obstacle"]), chases=100, stride_margin=None, **EVEN)
+    assert result.share["escaped"] > 0.9
+
+
+@pytest.mark.parametrize("scenario", RULESET.scenarios)
+@pytest.mark.parametrize("free", [False, True])
+def test_menus_stay_short_and_default_tactics_are_legal_from_anywhere(scenario, free):
+    for seed in range(6):
+        game, random = Game(RULESET, RULESET.setup(scenario, seed=seed, free_lay_of_the_land=free)), Random(seed)
+        while game.prompt and game.state.round < 12:
+            options = [each.id for each in game.prompt.options if each.id not in ("turn-and-fight", "give-up")]
+            assert len(game.prompt.options) <= 12
+            if options and random.random() < 0.4:
+                game.answer(random.choice(options))
+            else:
+                game.step()
