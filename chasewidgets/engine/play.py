@@ -81,8 +81,10 @@ class PlayTable(Table):
     def passes(self, who: AnyParticipant, rule: str, label: str, dc: int, dice: Dice, /, **parts: int) -> bool:
         bonus = _sum(_itemised(parts, who.pending(rule)))
         if dice.count < dc - bonus <= dice.count * dice.sides:
-            return self._roll(who, rule, label, dice, parts, dc)[1] >= dc
+            who.rolled = self._roll(who, rule, label, dice, parts, dc)[1]
+            return who.rolled >= dc
         who.spend(rule)
+        who.rolled = None
         passed = dc - bonus <= dice.count
         verdict = "cannot fail" if passed else "cannot succeed"
         self.tell(who, rule, f"{who.name}, {label}: {dice}{bonus:+} against {dc} {verdict}.", who.side)

@@ -1,7 +1,7 @@
 """What a ruleset gives the engine. A subclass with a setup and `play_round` gets everything else."""
 
 from collections.abc import Mapping
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from .prompts import Decision, Tactic
 from .rules import GM_RULE, TABLE_RULES, Rule
@@ -10,6 +10,9 @@ from .setup import SIDES, Scenery, Setup, Sheet, Side
 from .state import LEFT, AnyState, Outcome, Participant, ParticipantT, State, running
 from .table import Table
 from .words import counted, match
+
+if TYPE_CHECKING:
+    from .lessons import Drill, Lesson
 
 StateT = TypeVar("StateT", bound=AnyState)
 
@@ -34,6 +37,8 @@ class Ruleset(Generic[StateT, ParticipantT]):
     decisions: ClassVar[tuple[Decision, ...]] = ()
     tactics: ClassVar[Mapping[str, Tactic]] = {}
     """The default tactic for each decision, by its name."""
+    lessons: ClassVar[Mapping[str, "Lesson"]] = {}
+    drills: ClassVar[tuple["Drill", ...]] = ()
     adjustable: ClassVar[tuple[str, ...]] = ()
     """What the game master may change: fields of the participant, their sheet, the state or the setup."""
     fates: ClassVar[tuple[str, ...]] = ("caught", "escaped", "gave up")

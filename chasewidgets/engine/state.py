@@ -70,7 +70,7 @@ class Participant(Struct, Generic[SheetT], kw_only=True, eq=False):
     pace: int | None = None
     """Their latest speed, for the chart. Exact odds ignore it."""
     rolled: int | None = None
-    """Their total in the latest `opposed` roll, for narration. Exact odds ignore it."""
+    """Their total in the latest `opposed` or `passes` roll, for narration. Exact odds ignore it."""
 
     def next_roll(self, name: str, amount: int, on: str) -> None:
         """Gives a modifier to their next roll under the rule `on`."""

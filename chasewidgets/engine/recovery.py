@@ -1,0 +1,107 @@
+"""Recovery files: a saved chase on the first line, then one line for each action, so that a click stays cheap."""
+
+import os
+import secrets
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from platformdirs import user_data_path
+
+from . import files, saved
+from .errors import ChaseError
+from .game import Game
+from .journal import Change, Origin
+
+SUFFIX = ".chaselog"
+
+
+def folder() -> Path:
+    return Path(os.environ.get("CHASEWIDGETS_DATA") or user_data_path("chasewidgets", appauthor=False)) / "recovery"
+
+
+class Recorder:
+    """Keeps one game's recovery file up to date. A reset starts a new file, and leaves the old one."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.problem: str | None = None
+        self._path: Path | None = None
+        self._origin: Origin | None = None
+
+    def record(self, change: Change) -> None:
+        game = self.game
+        try:
+            if self._path and change.origin is self._origin:
+                rounds = saved.written_rounds(change.rounds, game.before(change.keep).state.setup)
+                line = {"keep": change.keep, "rounds": rounds, "open_round": change.entries}
+                self._append(self._path, os.O_APPEND, line)
+            elif game.started:
+                self._begin()
+            self.problem = None
+        except OSError as error:
+            # The file may now end in half a line, so the next action starts a whole new one.
+            self._path = None
+            self.problem = f"This chase is not being kept for recovery: {error.strerror}. Use Save to download it."
+
+    def _begin(self) -> None:
+        folder().mkdir(parents=True, exist_ok=True, mode=0o700)
+        path = folder() / f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(4)}{SUFFIX}"
+        try:
+            self._append(path, os.O_CREAT | os.O_EXCL, {"chase": saved.document(self.game)})
+        except OSError:
+            path.unlink(missing_ok=True)
+            raise
+        self._path, self._origin = path, self.game.origin
+
+    def _append(self, path: Path, flags: int, line: dict[str, Any]) -> None:
+        game, state = self.game, self.game.state
+        names = ", ".join(who.name for who in state.everyone[:3])
+        status = (
+            f"{state.setup.title or game.ruleset.title} ({names}), round {state.round}, {game.outcome or 'under way'}"
+        )
+        with open(path, "ab", opener=lambda name, _: os.open(name, os.O_WRONLY | _BINARY | flags, 0o600)) as file:
+            file.write(msgspec.json.encode({**line, "status": status}) + b"\n")
+
+
+_BINARY = getattr(os, "O_BINARY", 0)
+
+
+class Recoverable(Struct, frozen=True):
+    """A chase that can be resumed with `load(path)`."""
+
+    path: Path
+    played: datetime
+    status: str
+
+
+def recent(count: int = 12) -> list[Recoverable]:
+    """The chases that were played last, newest first."""
+    found = []
+    with suppress(OSError):
+        for played, path in sorted(((p.stat().st_mtime, p) for p in folder().glob(f"*{SUFFIX}")), reverse=True)[:count]:
+            with suppress(ChaseError, LookupError, TypeError):
+                status = saved.parse(_lines(files.read(path))[-1])["status"]
+                found.append(Recoverable(path, datetime.fromtimestamp(played), str(status)))
+    return found
+
+
+def parse(content: bytes) -> Any:
+    """A recovery file, as the saved file that it adds up to."""
+    try:
+        first, *changes = map(saved.parse, _lines(content))
+        chase = first["chase"]
+        for change in changes:
+            chase["rounds"][change["keep"] :] = change["rounds"]
+            chase["open_round"] = change["open_round"]
+    except (ValueError, LookupError, TypeError) as error:
+        raise ChaseError(f"The recovery file is damaged: {error}") from None
+    return chase
+
+
+def _lines(content: bytes) -> list[bytes]:
+    # What follows the last newline is an action that was still being written.
+    return [line for line in content.split(b"\n")[:-1] if line.strip()]

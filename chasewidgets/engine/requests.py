@@ -1,0 +1,64 @@
+"""From `override(...)`'s keywords to what the game is asked to do."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+
+from .errors import ChaseError, shown
+from .game import Game
+from .journal import Override
+from .overrides import side_named
+from .setup import Model
+from .state import LEFT
+
+
+def override(game: Game, who: object, changes: Mapping[str, Any]) -> None:
+    name = None if who is None else game.state.named(who).name
+    if not changes:
+        raise ChaseError("override needs a change, such as lead=5 or note='...'.")
+    if len(changes) > 1 and (alone := changes.keys() & {"roll", "allow"}):
+        raise ChaseError(f"{alone.pop()} cannot be combined with other changes: make them one after the other.")
+    if "roll" in changes:
+        game.change_roll(changes["roll"], name)
+    elif "allow" in changes:
+        if not game.prompt or game.prompt.kind != "choice" or name not in (None, game.prompt.actor):
+            raise ChaseError(f"allow needs a pending choice{f' by {name}' if name else ''}.")
+        game.answer(changes["allow"], allowed=True)
+    else:
+        game.override(*_entries(game, name, dict(changes)))
+
+
+def _entries(game: Game, who: str | None, changes: dict[str, Any]) -> list[Override]:
+    for verb in ("remove", "reopen"):
+        if changes.get(verb, True) is not True:
+            raise ChaseError(f"{verb} can only be True, not {shown(changes[verb])}.")
+    if changes.pop("remove", False):
+        changes["status"] = LEFT
+    if "modifier" in changes:
+        details = {key: changes.pop(key) for key in ("amount", "rounds", "on") if key in changes}
+        changes["modifier"] = {"name": changes["modifier"], **details}
+    if "add" in changes:
+        setup, sheet = game.state.setup, changes["add"]
+        side = side_named(setup, changes.pop("side", "pursuit"))
+        if not isinstance(sheet, Mapping | Model):
+            raise ChaseError(f"add: give the newcomer's sheet, such as {{'name': 'Guard'}}, not {shown(sheet)}.")
+        checked = setup.with_sheets(side, (*setup.sheets(side), sheet)).sheets(side)[-1]
+        changes["add"] = {"side": side, "sheet": checked, "lead": changes.pop("lead", None)}
+    return [Override(action, who, _as_data(action, value)) for action, value in changes.items()]
+
+
+def _as_data(name: str, value: object) -> object:
+    """A value as the journal keeps it, so that a saved chase replays the same."""
+
+    def plain(other: Any) -> object:
+        if isinstance(other, Model):
+            return other.model_dump(mode="json")
+        if hasattr(other, "item"):  # A NumPy number.
+            return other.item()
+        raise ChaseError(f"{name} cannot be {shown(value)}.")
+
+    try:
+        return msgspec.to_builtins(value, enc_hook=plain)
+    except TypeError:
+        raise ChaseError(f"{name} cannot be {shown(value)}.") from None

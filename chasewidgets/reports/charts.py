@@ -1,0 +1,105 @@
+"""The Altair charts. Altair is slow to import, so this module is imported only when a chart is needed."""
+
+from functools import cache
+from typing import Any
+
+import altair as alt
+
+from ..engine.game import Game
+from ..engine.ruleset import AnyRuleset
+from ..engine.viewer import Viewer
+from .plots import COLORS, all_points
+
+Data = alt.NamedData | alt.InlineData
+
+
+def over_rounds(data: Data, field: str, title: str, color: alt.Color, *, limits: bool = False) -> alt.LayerChart:
+    """A line for each participant, with a point and a tooltip for each round."""
+    base = alt.Chart(data).encode(x=_rounds(), color=color, detail="name:N")
+    y = alt.Y(f"{field}:Q", title=title, axis=alt.Axis(tickCount=3, tickMinStep=1, format="d"))
+    shown = base.transform_filter(f"isValid(datum.{field})").encode(y=y)
+    tooltip = [alt.Tooltip("name:N", title="Who"), alt.Tooltip("round:Q", title="Round")]
+    layers = [
+        shown.mark_line(strokeWidth=2, strokeJoin="round", aria=False),
+        shown.mark_circle(size=42, opacity=1, aria=False).encode(
+            tooltip=[*tooltip, alt.Tooltip(f"{field}:Q", title=title)]
+        ),
+    ]
+    if limits:
+        limit = base.transform_filter("isValid(datum.limit)").mark_line(strokeWidth=1, strokeDash=[4, 3], aria=False)
+        layers.insert(0, limit.encode(y="limit:Q", tooltip=[tooltip[0], alt.Tooltip("limit:Q", title="Against")]))
+    return alt.LayerChart(layer=layers)
+
+
+def lead_and_speed(game: Game, viewer: Viewer) -> alt.VConcatChart:
+    """Both charts for the whole chase, with their data."""
+    points = all_points(game, viewer)
+    colors = {point["name"]: point["color"] for point in points}
+    scale = alt.Scale(domain=list(colors), range=list(colors.values()))
+    color, data = alt.Color("name:N", title=None, scale=scale), alt.InlineData(values=points)
+    ruleset = game.ruleset
+    lead = over_rounds(data, "lead", ruleset.lead_title, color)
+    speed = over_rounds(data, "speed", ruleset.speed_title, color, limits=_has_limits(ruleset))
+    charts = [chart.properties(width=520, height=150) for chart in (lead, speed)]
+    return alt.VConcatChart(vconcat=charts, resolve=alt.Resolve(scale={"x": "shared"}))
+
+
+@cache
+def live_specs(ruleset: AnyRuleset) -> dict[str, Any]:
+    """Specs with a named dataset and no data. They are sent once, and rows follow as changesets."""
+    data, color = alt.NamedData("rows"), alt.Color("color:N", scale=None)
+    odds = alt.Chart(data).encode(
+        x=_rounds(),
+        y=alt.Y("escaped:Q", title=None, scale=alt.Scale(domain=[0, 1]), axis=alt.Axis(format="%", values=[0, 0.5, 1])),
+    )
+    tooltip = [alt.Tooltip("round:Q", title="After round"), alt.Tooltip("escaped:Q", title="Escape", format=".0%")]
+    charts = {
+        "lead": over_rounds(data, "lead", ruleset.lead_title, color),
+        "speed": over_rounds(data, "speed", ruleset.speed_title, color, limits=_has_limits(ruleset)),
+        "odds": odds.mark_area(color=COLORS[0], opacity=0.2, line={"color": COLORS[0]}, aria=False)
+        + odds.mark_circle(color=COLORS[0], size=30, opacity=1, aria=False).encode(tooltip=tooltip),
+    }
+    titles = {"lead": ruleset.lead_title, "speed": ruleset.speed_title, "odds": "Chance of escape"}
+    return {name: {"title": titles[name], "spec": _live(chart)} for name, chart in charts.items()}
+
+
+def sweep_chart(fields: tuple[str, ...], rows: list[dict[str, Any]]) -> alt.VConcatChart:
+    """Escape chance and length over one field as lines, or over two as heat maps."""
+    # Vega-Lite reads a dot in a field's name as nesting, so the swept fields get plain names.
+    axes = dict(zip("xy", fields, strict=False))
+    values = [{**{axis: row[path] for axis, path in axes.items()}, **row} for row in rows]
+    measures = {"escaped": ("Chance of escape", ".0%", "oranges"), "mean_rounds": ("Mean rounds", ".1f", "blues")}
+    tooltip = [alt.Tooltip(f"{axis}:N", title=path) for axis, path in axes.items()]
+    tooltip += [alt.Tooltip(f"{name}:Q", title=title, format=form) for name, (title, form, _) in measures.items()]
+    x = alt.X("x:O", title=fields[0], sort=None, axis=alt.Axis(labelAngle=0, labelOverlap=True))
+    base = alt.Chart(alt.InlineData(values=values)).encode(x=x, tooltip=tooltip)
+    charts: list[Any] = []
+    for name, (title, form, scheme) in measures.items():
+        if len(fields) == 1:
+            line = base.mark_line(point={"color": COLORS[len(charts)]}, color=COLORS[len(charts)])
+            chart = line.encode(y=alt.Y(f"{name}:Q", title=title, axis=alt.Axis(format=form)))
+        else:
+            shade = alt.Color(f"{name}:Q", title=None, legend=alt.Legend(format=form)).scale(scheme=scheme)  # type: ignore[call-overload]
+            chart = base.mark_rect().encode(y=alt.Y("y:O", title=fields[1], sort="descending"), color=shade)
+        charts.append(chart.properties(width=260, height=180, title=title))
+    return alt.VConcatChart(vconcat=[alt.hconcat(*charts).resolve_scale(color="independent")])
+
+
+def _rounds() -> alt.X:
+    axis = alt.Axis(tickMinStep=1, tickCount=5, format="d", grid=False)
+    return alt.X("round:Q", title="Round", axis=axis, scale=alt.Scale(zero=False, nice=False))
+
+
+def _has_limits(ruleset: AnyRuleset) -> bool:
+    return "speed_limit" in vars(type(ruleset))
+
+
+def _live(chart: Any) -> dict[str, Any]:
+    """A chart for the board: a fixed frame, so that no click lays it out again, and one x domain for all."""
+    window = [alt.param(name=name, value=value) for name, value in (("first", 0), ("last", 10))]
+    spec: dict[str, Any] = chart.add_params(*window).to_dict(validate=False)
+    for layer in spec["layer"]:
+        layer["encoding"]["x"]["scale"]["domain"] = {"expr": "[first, last]"}
+        layer["encoding"]["x"]["title"] = layer["encoding"]["y"]["title"] = None
+    frame = {"width": 300, "height": 60, "padding": {"left": 36, "right": 10, "top": 6, "bottom": 17}}
+    return {**spec, **frame, "autosize": "none", "config": {"view": {"stroke": None}, "aria": False}}

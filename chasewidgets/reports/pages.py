@@ -1,0 +1,62 @@
+"""A ruleset's texts as a printable crib sheet and as a Markdown page, and the frame of any exported page."""
+
+from html import escape
+from itertools import groupby
+
+from ..engine.rules import Rule
+from ..engine.ruleset import AnyRuleset
+
+ORIGINS = {"source": "", "ruling": "our ruling", "house": "our house rule"}
+
+STYLE = """
+body { font: 15px/1.45 system-ui, sans-serif; color: #22252b; max-width: 46rem; margin: 2rem auto; padding: 0 1rem;
+  overflow-wrap: anywhere }
+h1, h2, .ending { font-family: Georgia, serif } h2 { font-size: 1.1em; border-bottom: 1px solid #ccc }
+.ending { font-size: 1.4em } .roll, .sum { color: #5a5f6a; font-size: .9em } .gm { font-style: italic }
+.end { font-weight: 700 } .cast { padding: 0 } .cast li { list-style: none; border-left: 5px solid; padding: 0 .5em;
+  margin: .3em 0 }
+.crib { columns: 2; column-gap: 1.6em; font-size: 9pt; line-height: 1.3 }
+.crib p { margin: 0 0 .45em; break-inside: avoid }
+.crib h2 { margin: 0 0 .4em; padding-top: .4em; break-after: avoid } .crib i { color: #8a4300 }
+@page { margin: 12mm }
+@media print { body { max-width: none; margin: 0; padding: 0 } h1 { font-size: 16pt; margin: 0 } }
+"""
+
+
+def page(title: str, body: str) -> str:
+    head = f'<meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>{escape(title)}</title>'
+    return f'<!doctype html>\n<html lang="en">{head}<style>{STYLE}</style>\n<h1>{escape(title)}</h1>\n{body}\n</html>\n'
+
+
+def crib_sheet(ruleset: AnyRuleset) -> str:
+    """The core rules on one printed page."""
+    rules = [rule for rule in ruleset.rules.values() if rule.core] or list(ruleset.rules.values())
+    body = []
+    for section, members in _sections(rules):
+        body.append(f"<h2>{escape(section)}</h2>")
+        for rule in members:
+            origin = f" <i>({ORIGINS[rule.origin]})</i>" if ORIGINS[rule.origin] else ""
+            body.append(f"<p><b>{escape(rule.title)}.</b> {escape(rule.text)}{origin}")
+    return page(f"{ruleset.title}: crib sheet", f"<div class=crib>{''.join(body)}</div>")
+
+
+def rules_page(ruleset: AnyRuleset) -> str:
+    """Every rule and scenario, for the manual."""
+    lines = [
+        f"# {ruleset.title}",
+        ruleset.blurb,
+        f"Source: {ruleset.credit}. The words here are our own. *Our ruling* marks a reading that we chose where the "
+        "source is silent or unclear, and *our house rule* marks an invention of ours.",
+    ]
+    for section, members in _sections(list(ruleset.rules.values())):
+        lines.append(f"## {section}")
+        for rule in members:
+            origin = f" *({ORIGINS[rule.origin]})*" if ORIGINS[rule.origin] else ""
+            lines.append(f"**{rule.title}**{origin}. {rule.text} `{rule.id}`")
+    scenarios = [f"| `{name}` | {setup.title} | {setup.story} |" for name, setup in ruleset.scenarios.items()]
+    lines += ["## Scenarios", "\n".join(["| Name | Title | Story |", "|---|---|---|", *scenarios])]
+    return "\n\n".join(lines) + "\n"
+
+
+def _sections(rules: list[Rule]) -> list[tuple[str, list[Rule]]]:
+    return [(section, list(members)) for section, members in groupby(rules, key=lambda rule: rule.section)]

@@ -1,0 +1,38 @@
+"""The rows that the lead and speed charts plot, and the colours that participants keep everywhere."""
+
+from typing import Any
+
+from ..engine.game import Game
+from ..engine.history import rows
+from ..engine.state import AnyParticipant
+from ..engine.viewer import Viewer
+
+# Okabe and Ito's colour-blind-safe set first, then some of Paul Tol's.
+COLORS = (
+    "#D55E00", "#0072B2", "#009E73", "#CC79A7", "#E69F00", "#56B4E9",
+    "#AA4499", "#999933", "#7766CC", "#CC6677", "#44AA99", "#888888",
+)  # fmt: skip
+
+
+def color(who: AnyParticipant) -> str:
+    return COLORS[who.seat % len(COLORS)]
+
+
+def points(game: Game, index: int, viewer: Viewer) -> list[dict[str, Any]]:
+    """One finished round's rows. Leads are plotted for the side that has several, so that no line is doubled."""
+    ruleset, state = game.ruleset, viewer.state(game.rounds[index].state)
+    if state is None:
+        return []
+    everyone = {who.name: who for who in state.everyone}
+    plotted = "pursuit" if len(state.fleeing) == 1 else "quarry"
+    found = []
+    for row in rows(ruleset, state, game.before(index).state):
+        who = everyone[row["name"]]
+        point = {**row, "color": color(who), "limit": ruleset.speed_limit(state, who) if viewer.knows(who) else None}
+        point["lead"] = row["lead"] if who.side == plotted else None
+        found.append({key: value for key, value in point.items() if value is not None})
+    return found
+
+
+def all_points(game: Game, viewer: Viewer) -> list[dict[str, Any]]:
+    return [point for index in range(len(game.rounds)) for point in points(game, index, viewer)]

@@ -1,0 +1,90 @@
+"""Who is where and in what shape, and the whole story as Markdown or as one offline page."""
+
+import json
+import re
+from html import escape
+from importlib.resources import files
+
+from msgspec import Struct
+
+from ..engine.events import Event
+from ..engine.game import Game
+from ..engine.state import LEFT
+from ..engine.viewer import Viewer
+from .pages import page
+from .plots import color
+
+
+class Standing(Struct, frozen=True):
+    """One participant, as the next scene finds them."""
+
+    name: str
+    color: str
+    text: str
+
+    def __repr__(self) -> str:
+        return f"{self.name}: {self.text}"
+
+
+def standings(game: Game, viewer: Viewer) -> list[Standing]:
+    ruleset, state = game.ruleset, viewer.state(game.state)
+    tokens = {token.name: token for token in ruleset.scene(state).tokens} if state else {}
+    found = []
+    for who in game.state.everyone:
+        if not viewer.sees(who) or who.fate == LEFT:
+            continue
+        words = [who.fate] if who.fate else []
+        if state and not who.fate:
+            lead = ruleset.lead(state, who)
+            ahead = (lead > 0) == (who.side == "quarry")
+            words.append(
+                f"{ruleset.describe_lead(state, abs(lead))} {'ahead' if ahead else 'behind'}" if lead else "level"
+            )
+        words += ruleset.conditions(game.state, who)
+        meter = tokens[who.name].meter if who.name in tokens and viewer.knows(who) else None
+        words += [f"{meter.label} {meter.value} of {meter.full}"] if meter else []
+        found.append(Standing(who.name, color(who), ", ".join(dict.fromkeys(words)) or "still running"))
+    return found
+
+
+def ending(game: Game) -> str:
+    """The sentence that ended the chase."""
+    events = [event for played in (*game.rounds[-1:], game.open) for event in played.events if event.kind == "end"]
+    return events[-1].text if events and game.outcome else "The chase is under way."
+
+
+def markdown(game: Game, viewer: Viewer) -> str:
+    setup = game.state.setup
+    lines = [f"# {_literal(setup.title or game.ruleset.title)}", _literal(setup.story), f"**{_literal(ending(game))}**"]
+    lines.append("\n".join(f"- {_literal(repr(each))}" for each in standings(game, viewer)))
+    for heading, events in _chapters(game, viewer):
+        lines += [f"## {heading}", "\n".join(f"- {_literal(str(event))}" for event in events)]
+    return "\n\n".join(line for line in lines if line) + "\n"
+
+
+def html(game: Game, viewer: Viewer) -> str:
+    from .charts import lead_and_speed
+
+    setup = game.state.setup
+    body = [f"<p>{escape(setup.story)}</p>", f"<p class=ending>{escape(ending(game))}</p>", "<ul class=cast>"]
+    for each in standings(game, viewer):
+        body.append(f'<li style="border-color:{each.color}"><b>{escape(each.name)}</b>: {escape(each.text)}')
+    body.append("</ul><div id=charts></div>")
+    for heading, events in _chapters(game, viewer):
+        body += [f"<h2>{heading}</h2><ul>", *(f"<li class={e.kind}>{escape(str(e))}" for e in events), "</ul>"]
+    spec = json.dumps(lead_and_speed(game, viewer).to_dict(validate=False)).replace("<", "\\u003c")
+    vega = files("chasewidgets").joinpath("static/vega.js").read_text(encoding="utf-8")
+    draw = f'chasewidgetsVegaEmbed("#charts", {spec}, {{renderer: "svg", actions: false}});'
+    body.append(f'<script type="module">{vega}\n;{draw}</script>')
+    return page(setup.title or game.ruleset.title, "\n".join(body))
+
+
+def _chapters(game: Game, viewer: Viewer) -> list[tuple[str, list[Event]]]:
+    told = [viewer.events(played.events, played.state) for played in (*game.rounds, game.open)]
+    return [(f"Round {index}" if index else "The start", events) for index, events in enumerate(told) if events]
+
+
+def _literal(text: str) -> str:
+    """Text that Markdown shows as typed."""
+    text = re.sub(r"([\\`*_\[\]#|~$])", r"\\\1", escape(" ".join(text.split()), quote=False))
+    return re.sub(r"^(\d*)([-+.)])", r"\1\\\2", text)
