@@ -11,3 +11,10 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 pytest.register_assert_rewrite("tests.stories")
+
+
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path, monkeypatch):
+    """No test writes to the real user's data folder."""
+    monkeypatch.setenv("CHASEWIDGETS_DATA", str(tmp_path / "data"))
+    return tmp_path / "data"

@@ -91,10 +91,7 @@ export const backdrops: Record<string, Backdrop> = {
       hills("#afc08f", 68, 62, 72, 64),
     ),
     near: strip(
-      row(
-        [75, 225, 375, 525],
-        () => line("M0 0v-48q0-6 14-6", "#6e7486", 1.6) + flat(rect(10, -55, 9, 3), "#6e7486"),
-      ),
+      row([75, 225, 375, 525], () => line("M0 0v-48q0-6 14-6", "#6e7486", 1.6) + flat(rect(10, -55, 9, 3), "#6e7486")),
       at(
         300,
         80,
@@ -120,14 +117,7 @@ export const backdrops: Record<string, Backdrop> = {
     ),
     near: strip(
       row([30, 76, 190, 236, 282, 420, 466], (i) =>
-        s.block(
-          i,
-          44,
-          30 + vary(i + 1, 3) * 11,
-          pick(i, "#c07f68 #75849f #dcb88c #8b9ea1"),
-          "#4f5b78",
-          "#fdeec4",
-        ),
+        s.block(i, 44, 30 + vary(i + 1, 3) * 11, pick(i, "#c07f68 #75849f #dcb88c #8b9ea1"), "#4f5b78", "#fdeec4"),
       ),
       row([130, 345, 525, 565], () => s.tree("#649a66"), 80, 0.7),
       row([160, 380, 590], () => s.streetlamp),
@@ -162,8 +152,7 @@ export const backdrops: Record<string, Backdrop> = {
       row(
         evenly(6),
         () =>
-          line("M0 0v-66", "#76513a", 1.4) +
-          at(50, -65, 1, s.garland("h7l-3.5 8z", "#cf5442 #f3bb45 #3f8d8c #fff4dc")),
+          line("M0 0v-66", "#76513a", 1.4) + at(50, -65, 1, s.garland("h7l-3.5 8z", "#cf5442 #f3bb45 #3f8d8c #fff4dc")),
       ),
       row([50, 150, 250, 350, 450, 550], s.stall, 80, 1.1, 0.2),
       row([106, 292, 408], () => flat("M-4 0q-7-9 1-13l-2-3h10l-2 3q8 4 1 13z", "#b8683f")),
@@ -196,7 +185,6 @@ export const backdrops: Record<string, Backdrop> = {
     sky: ["#34336a", "#ee9c80"],
     far: strip(
       stars,
-      at(420, 20, 1, s.moon),
       at(170, 84, 1, s.castle("#7b5c88")),
       row(evenly(12, 14), () => s.roof("#7b5c88"), 84, 0.9, 0.3),
     ),
@@ -225,9 +213,7 @@ export const backdrops: Record<string, Backdrop> = {
       band(74, 6, "#463e54"),
     ),
     near: strip(
-      row([150, 450], () =>
-        line(`${times(7, (k) => `M${k * 8 - 24}-66V-22`)}M-32-46h64m-64 16h64`, "#1b1724", 1.8),
-      ),
+      row([150, 450], () => line(`${times(7, (k) => `M${k * 8 - 24}-66V-22`)}M-32-46h64m-64 16h64`, "#1b1724", 1.8)),
       row(
         [50, 150, 250, 350, 450, 550],
         () => flat(ARCH, "#5f566d") + line("M-35 0v-36a35 33 0 0 1 70 0V0", "#7a7085", 6),
@@ -235,10 +221,8 @@ export const backdrops: Record<string, Backdrop> = {
       row(
         evenly(6),
         () =>
-          line(
-            "M-18-12h36m-36-12h36M-26-62h52M-40-72h80M-4-12V0M5-24v12M-8-72v10m18-18v8M-18-36h6m24 0h6",
-            "#484056",
-          ) + at(0, -38, 1, s.torch),
+          line("M-18-12h36m-36-12h36M-26-62h52M-40-72h80M-4-12V0M5-24v12M-8-72v10m18-18v8M-18-36h6m24 0h6", "#484056") +
+          at(0, -38, 1, s.torch),
       ),
       band(77, 3, "#7a7085"),
     ),
@@ -265,10 +249,7 @@ export const backdrops: Record<string, Backdrop> = {
     ),
     near: strip(
       row([140, 440], (i) => s.ship("#6b4636", pick(i, "#fff4dc #eab995")), 76, 1.2, 0.2),
-      row(
-        evenly(10),
-        () => flat(rect(-2.5, -14, 5, 14), "#80593d") + line("M2-11q28 9 56 0", "#dcc08e", 1.2),
-      ),
+      row(evenly(10), () => flat(rect(-2.5, -14, 5, 14), "#80593d") + line("M2-11q28 9 56 0", "#dcc08e", 1.2)),
       band(75, 5, "#a17c55"),
     ),
     ground: ["#d9c5a5", "#c8b08e"],

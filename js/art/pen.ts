@@ -27,8 +27,7 @@ export const line = (d: string, color = INK, width = 1) =>
   `<path d="${d}" fill="none" stroke="${color}" stroke-width="${width}"/>`;
 
 /** A thick line with an outline. */
-export const limb = (d: string, color = OWN, width = 3.6) =>
-  line(d, INK, width + 2 * EDGE) + line(d, color, width);
+export const limb = (d: string, color = OWN, width = 3.6) => line(d, INK, width + 2 * EDGE) + line(d, color, width);
 
 /** A body and its limbs under one outline, so that no seam shows at the joints. */
 export const jointed = (body: string, limbs: string, color = OWN, width = 3.6) =>

@@ -37,18 +37,11 @@ export const hills = (fill: string, ...ys: number[]) => {
 
 export const band = (y: number, height: number, fill: string) => flat(rect(0, y, 600, height), fill);
 
-export const moon =
-  dot(0, 0, 17, "#fff3d644") +
-  dot(0, 0, 11, "#fff3d6") +
-  flat(circle(-3, -3, 2.5) + circle(4, 4, 1.7), "#e9d7b8");
-
-export const cloud = (fill = "#fffc") =>
-  flat("M-28 0a7 7 0 0 1 9-8 11 11 0 0 1 21-3 8 8 0 0 1 13 4q11-1 12 7z", fill);
+export const cloud = (fill = "#fffc") => flat("M-28 0a7 7 0 0 1 9-8 11 11 0 0 1 21-3 8 8 0 0 1 13 4q11-1 12 7z", fill);
 
 export const clouds = row([70, 260, 400, 540], (i) => at(0, vary(i, 14), 1, cloud()), 18, 0.9, 0.4);
 
-export const birds = (x: number, y: number) =>
-  line(`M${x} ${y}q3-3 5 1 2-4 5-1m5 6q2-2 4 1 2-3 4-1`, "#5a607a", 0.8);
+export const birds = (x: number, y: number) => line(`M${x} ${y}q3-3 5 1 2-4 5-1m5 6q2-2 4 1 2-3 4-1`, "#5a607a", 0.8);
 
 export const tree = (fill: string) =>
   flat("M-2 0v-20h4V0z", "#6b4a36") +
@@ -56,8 +49,7 @@ export const tree = (fill: string) =>
   flat("M-19-21a9 9 0 0 0 17 4h4a9 9 0 0 0 17-4q-18 7-38 0z", DIM);
 
 export const pine = (fill: string) =>
-  flat("M0-52l9 17H5l9 15H8l10 14H2v6h-4v-6h-16l10-14h-6l9-15h-4z", fill) +
-  flat("M0-52l9 17H5l9 15H8l10 14H0z", DIM);
+  flat("M0-52l9 17H5l9 15H8l10 14H2v6h-4v-6h-16l10-14h-6l9-15h-4z", fill) + flat("M0-52l9 17H5l9 15H8l10 14H0z", DIM);
 
 export const peak = (fill: string) =>
   flat("M-58 0l30-36 7 3L0-64l22 28 6-2L58 0z", fill) +

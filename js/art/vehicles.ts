@@ -93,13 +93,7 @@ export const bus = figure(
   flat("M2.7 36h58.6v3.4H2.7z", SHADE),
   line("M3.5 30h57", CREAM, 1.8),
   times(4, (i) =>
-    at(
-      5 + i * 9.5,
-      17,
-      1,
-      shape(rect(0, 0, 7.5, 9), GLASS),
-      flat("M1 8.5q0-3 2-3a2 2 0 1 1 1.5 0q2 0 2 3z", SHADE),
-    ),
+    at(5 + i * 9.5, 17, 1, shape(rect(0, 0, 7.5, 9), GLASS), flat("M1 8.5q0-3 2-3a2 2 0 1 1 1.5 0q2 0 2 3z", SHADE)),
   ),
   shape("M43 17h8v16h-8zM54 17h6.5l1.3 10H54z", GLASS),
   line("M47 17v16"),

@@ -1,0 +1,1 @@
+"""A thin widget class for each ruleset."""

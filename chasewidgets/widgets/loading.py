@@ -1,0 +1,27 @@
+"""Opening saved chases, whatever their ruleset."""
+
+from importlib import import_module
+
+from .. import rulesets
+from ..engine import files, recovery, saved
+from ..engine.words import match
+from .chase import CLASSES, Chase
+
+
+def chase_class(name: object) -> type[Chase]:
+    """The widget class for a ruleset: one of ours, or one that the user has defined."""
+    name = match("ruleset", name, dict.fromkeys((*rulesets.NAMES, *CLASSES)))
+    if name not in CLASSES:
+        import_module(f"{__package__}.chases.{name}")
+    return CLASSES[name]
+
+
+def load(path: files.PathLike) -> Chase:
+    """Opens a saved chase, or a recovery file. No code in it is run."""
+    return from_content(files.read(path), files.as_path(path).name)
+
+
+def from_content(content: bytes, name: str) -> Chase:
+    parse = recovery.parse if name.endswith(recovery.SUFFIX) else saved.parse
+    game, notice = saved.restore(parse(content), lambda ruleset: chase_class(ruleset).ruleset)
+    return chase_class(game.ruleset.name).of(game, notice)

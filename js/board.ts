@@ -1,0 +1,117 @@
+/** The board: it keeps the pages that Python has sent, and lays out the parts that draw them. */
+import { QuestionCard } from "./card";
+import { LiveChart } from "./charts";
+import { Controls } from "./controls";
+import { button, fill, h, set, whenChanged } from "./dom";
+import { Header } from "./header";
+import { Log, type Lookups } from "./log";
+import { PromptBox, recap } from "./prompt";
+import type { Head, Intro, Link, Page, Row } from "./protocol";
+import { Tabs } from "./tabs";
+import { Track } from "./track";
+
+/** Rounds on show, until someone asks for more. A click then costs the same however long the chase is. */
+const WINDOW = 20;
+const CHART_STRIDE = 10;
+
+export function board(el: HTMLElement, link: Link): void {
+  fill(el, h(".cw-board.cw-waiting", "Waiting for the kernel…"));
+  link.on("intro", (intro) => fill(el, build(intro, link)));
+  link.send("hello");
+}
+
+function build(intro: Intro, link: Link): HTMLElement {
+  const { mode } = intro;
+  const pages = new Map<number, Page>();
+  const rules = new Map(intro.rules.map((rule) => [rule.id, rule]));
+  let head: Head | undefined;
+  let [newest, depth, pastOdds] = [0, WINDOW, [] as Row[]];
+
+  const tabs = new Tabs(intro, link);
+  const lookups: Lookups = {
+    rule: (id) => rules.get(id),
+    color: (name) => head?.track.tokens.find((token) => token.name === name)?.color,
+    openRule: (id) => tabs.open("Rules", id),
+  };
+  const [header, track] = [new Header(intro.steps), new Track()];
+  const log = new Log(lookups, () => {
+    depth *= 4;
+    drawRounds();
+  });
+  const charts = { lead: new LiveChart("lead"), speed: new LiveChart("speed"), odds: new LiveChart("odds") };
+  const [controls, prompt, card] = [new Controls(link), new PromptBox(link, lookups), new QuestionCard(link, lookups)];
+  const [error, notices, standings] = [set(h(".cw-errors"), { role: "alert" }), set(h(""), { role: "status" }), h("")];
+  const plots = h(".cw-charts", charts.lead.el, charts.speed.el, mode === "play" && charts.odds.el);
+  const columns = {
+    play: () => [h(".cw-desk", controls.el, header.steps, prompt.el, error, log.el), plots],
+    lesson: () => [h(".cw-desk", card.bar, card.el, error), h(".cw-aside", log.el, plots)],
+    watch: () => [h(".cw-desk", standings, log.el), plots],
+  }[mode]();
+  const root = h(`.cw-board.cw-${mode}`, header.el, track.el, notices, h(".cw-lower", ...columns), tabs.el);
+  const fullScreen = () => (document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen());
+  if (mode === "play") header.el.append(header.meter);
+  if (mode !== "lesson") tabs.row.append(log.filter);
+  if (mode === "watch") header.el.append(button("Full screen", fullScreen, ".cw-button.cw-small.cw-apart"));
+
+  const drawNotices = whenChanged((texts: string[]) => fill(notices, ...texts.map((text) => h("p.cw-notice", text))));
+
+  function drawRounds(): void {
+    const shown: Page[] = [];
+    for (let index = Math.max(newest - depth, 0); index <= newest; index += 1) {
+      const page = pages.get(index);
+      if (!page) {
+        link.send("more", { depth });
+        return;
+      }
+      shown.push(page);
+    }
+    log.show(shown, head?.story ?? "");
+    // The x axis moves in strides, so that most clicks only add a point.
+    const last = Math.max(Math.ceil((newest - 1) / CHART_STRIDE), 1) * CHART_STRIDE;
+    const first = Math.max(last - depth, 0);
+    const inView = (row: Row) => row.round >= first && row.round < newest;
+    const rows = shown.flatMap((page) => page.rows).filter(inView);
+    charts.lead.show(rows, first, last);
+    charts.speed.show(rows, first, last);
+    charts.odds.show(pastOdds.filter(inView), first, last);
+  }
+
+  link.on("frame", (frame) => {
+    const wasWaiting = head?.prompt?.person;
+    head = frame.head;
+    for (const index of pages.keys()) if (index >= frame.keep || index < newest - 2 * depth) pages.delete(index);
+    for (const page of frame.pages) pages.set(page.index, page);
+    newest = frame.pages.at(-1)?.index ?? 0;
+    pastOdds = pastOdds.filter((row) => row.round < frame.keep);
+    fill(error);
+    header.update(head);
+    track.update(head);
+    tabs.update(head);
+    drawNotices(head.notices ?? []);
+    if (mode === "play") {
+      controls.update(head);
+      prompt.update(head);
+      // When Next round stops for a person, their dice can be typed at once.
+      const fromNextRound = controls.el.firstElementChild === document.activeElement;
+      if (head.prompt?.person && !wasWaiting && fromNextRound) prompt.focus(head.prompt);
+    }
+    if (head.lesson) card.update(head.lesson);
+    if (mode === "watch") fill(standings, head.ending && recap(head.ending));
+    drawRounds();
+    root.dataset.frame = String(Number(root.dataset.frame ?? 0) + 1);
+  });
+  link.on("charts", ({ specs }) => {
+    for (const name of ["lead", "speed", "odds"] as const) {
+      if (plots.contains(charts[name].el)) charts[name].open(specs[name], link.signal);
+    }
+  });
+  link.on("odds", (odds) => {
+    if (odds.turn !== head?.turn) return;
+    header.showOdds(odds);
+    pastOdds = odds.past;
+    drawRounds();
+  });
+  link.on("advice", (advice) => prompt.showAdvice(advice));
+  link.on("error", ({ text }) => fill(error, h("p.cw-error", text)));
+  return root;
+}

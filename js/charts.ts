@@ -1,0 +1,97 @@
+/** Altair's specs, drawn by Vega. A live chart gets its spec once, and rows as changesets. */
+import { fill, h, set } from "./dom";
+import type { Link, Row, Specs } from "./protocol";
+
+interface Changeset {
+  insert(rows: Row[]): Changeset;
+  remove(rows: Row[]): Changeset;
+}
+
+interface VegaView {
+  changeset(): Changeset;
+  change(name: string, changes: Changeset): VegaView;
+  signal(name: string, value: number): VegaView;
+  width(pixels: number): VegaView;
+  height(pixels: number): VegaView;
+  runAsync(): Promise<unknown>;
+}
+
+type Embed = (el: HTMLElement, spec: object, options: object) => Promise<{ view: VegaView; finalize(): void }>;
+
+let loading: Promise<Embed>;
+
+export function provideVega(source: string): void {
+  const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  loading = import(url).then(() => {
+    URL.revokeObjectURL(url);
+    return Reflect.get(globalThis, "chasewidgetsVegaEmbed");
+  });
+}
+
+async function embed(el: HTMLElement, spec: object, signal: AbortSignal): Promise<VegaView> {
+  const options = { renderer: "svg", actions: false, config: { background: "transparent" } };
+  const { view, finalize } = await (await loading)(el, spec, options);
+  if (signal.aborted) finalize();
+  signal.addEventListener("abort", finalize);
+  return view;
+}
+
+export function chartView(el: HTMLElement, link: Link): void {
+  const holder = h(".cw-still");
+  fill(el, holder);
+  embed(holder, link.get("spec"), link.signal).catch((error) => fill(holder, h("p.cw-error", String(error))));
+}
+
+const PADDING = { x: 46, y: 23 };
+
+export class LiveChart {
+  readonly el: HTMLElement;
+  private readonly title = h("figcaption");
+  private readonly plot = h(".cw-plot");
+  private view?: VegaView;
+  private drawn = new Set<Row>();
+  private wanted: { rows: Row[]; first: number; last: number } = { rows: [], first: 0, last: 10 };
+
+  constructor(name: string) {
+    this.el = h(`figure.cw-chart.cw-chart-${name}`, this.title, this.plot);
+  }
+
+  async open({ title, spec }: Specs["lead"], signal: AbortSignal): Promise<void> {
+    const canvas = set(h(".cw-canvas"), { role: "img", "aria-label": `${title}, over the rounds` });
+    this.title.textContent = title;
+    fill(this.plot, canvas);
+    const size = () => ({
+      width: Math.max(this.plot.clientWidth - PADDING.x, 10),
+      height: Math.max(this.plot.clientHeight - PADDING.y, 10),
+    });
+    const view = await embed(canvas, { ...spec, ...size() }, signal);
+    set(canvas, { role: "img", "aria-label": `${title}, over the rounds` });
+    this.view = view;
+    this.draw();
+    const observer = new ResizeObserver(() => {
+      const { width, height } = size();
+      view.width(width).height(height).runAsync();
+    });
+    observer.observe(this.plot);
+    signal.addEventListener("abort", () => observer.disconnect());
+  }
+
+  /** Rows are told apart by identity, so only new and dropped ones reach Vega. */
+  show(rows: Row[], first: number, last: number): void {
+    const moved = first !== this.wanted.first || last !== this.wanted.last;
+    this.wanted = { rows, first, last };
+    if (moved || rows.length !== this.drawn.size || rows.some((row) => !this.drawn.has(row))) this.draw();
+  }
+
+  private draw(): void {
+    if (!this.view) return;
+    const { rows, first, last } = this.wanted;
+    const now = new Set(rows);
+    const changes = this.view
+      .changeset()
+      .remove([...this.drawn].filter((row) => !now.has(row)))
+      .insert(rows.filter((row) => !this.drawn.has(row)));
+    this.drawn = now;
+    this.view.change("rows", changes).signal("first", first).signal("last", last).runAsync();
+  }
+}

@@ -1,0 +1,151 @@
+/** What is asked now, and the ways to answer it. */
+import { button, diceName, dot, fill, h, once, percent, say, set, signed } from "./dom";
+import type { Lookups } from "./log";
+import type { Advice, Ending, Head, Link, Option, Prompt } from "./protocol";
+
+export function recap({ cast }: Ending): HTMLElement {
+  const list = h("ul.cw-recap", ...cast.map(({ name, color, text }) => h("li", dot(color), h("b", name), ` ${text}`)));
+  return set(list, { "aria-label": "Where everyone stands", tabindex: "0" });
+}
+
+/** A box for a typed answer, sent with Enter or its button. */
+export function answerBox(label: string, send: (typed: string) => void): [HTMLFormElement, HTMLInputElement] {
+  const input = set(h<HTMLInputElement>("input.cw-input"), {
+    "aria-label": label,
+    autocomplete: "off",
+    maxlength: "900",
+  });
+  const form = h<HTMLFormElement>("form.cw-answer", input, h("button.cw-button", "Enter"));
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    if (input.value.trim()) send(input.value);
+    input.focus();
+  };
+  return [form, input];
+}
+
+function stakes({ dice, parts = [], dc, chance, low = 0, high = 0 }: Prompt): string {
+  if (!dice) return `A number from ${low} to ${high}.`;
+  const sum = [diceName(dice), ...parts.map(([name, amount]) => `${signed(amount)} ${name}`)].join("  ");
+  return dc === undefined ? sum : `${sum}, against ${dc}: ${percent(chance ?? 0)} to pass`;
+}
+
+export class PromptBox {
+  private readonly question = h("p.cw-question");
+  private readonly hint = h("p.cw-hint");
+  private readonly options = h(".cw-options");
+  private readonly refused = h<HTMLDetailsElement>("details.cw-refused");
+  private readonly form: HTMLFormElement;
+  private readonly input: HTMLInputElement;
+  private readonly advise: HTMLButtonElement;
+  private readonly ending = h("");
+  private readonly figures = new Map<string, HTMLElement>();
+  private turn?: number;
+  readonly el: HTMLElement;
+
+  constructor(
+    private readonly link: Link,
+    private readonly lookups: Lookups,
+  ) {
+    [this.form, this.input] = answerBox("Your dice", (typed) => this.answer(typed));
+    this.advise = button("Advice", () => this.askAdvice(), ".cw-button.cw-small");
+    const ask = h(".cw-ask", h(".cw-asking", this.question, this.hint), this.form, this.advise);
+    this.el = set(h(".cw-prompt", ask, this.options, this.refused, this.ending), { tabindex: "-1" });
+  }
+
+  update({ prompt, ending, turn }: Head): void {
+    if (turn === this.turn) return;
+    this.turn = turn;
+    const focused = this.el.contains(document.activeElement);
+    const choosing = prompt?.kind === "choice";
+    this.el.style.setProperty("--color", this.lookups.color(prompt?.actor) ?? "var(--cw-faint)");
+    this.form.hidden = !prompt || choosing;
+    this.advise.hidden = !choosing;
+    this.input.value = "";
+    this.figures.clear();
+    fill(this.ending, ending && recap(ending));
+    fill(this.options, ...(prompt?.options ?? []).map((option) => this.option(option)));
+    this.listRefused(prompt?.refused ?? []);
+    if (prompt) {
+      const why = set(
+        button("?", () => this.lookups.openRule(prompt.rule), ".cw-why"),
+        { "aria-label": "Show the rule" },
+      );
+      fill(this.question, h("b", prompt.actor), prompt.kind === "roll" ? " rolls: " : ": ", prompt.text, why);
+      const secret = prompt.secret
+        ? "It stays hidden until everyone has chosen. Point at one to see what it does."
+        : "";
+      const waiting = prompt.person
+        ? "Pick one. Point at it to see what it does."
+        : "Pick one, or Step lets the computer choose.";
+      say(this.hint, choosing ? secret || waiting : stakes(prompt));
+      const many = (prompt.dice?.count ?? 0) > 1;
+      this.input.placeholder = prompt.dice ? `your ${diceName(prompt.dice)}` : String(prompt.default ?? 0);
+      this.input.title = many ? "Each face, such as 3 5 or 3+5, or their total" : "";
+      set(this.input, { "aria-label": prompt.dice ? "Your dice" : "Your number" });
+    } else {
+      fill(this.question, h("b", "The chase is over."));
+      say(this.hint, "Save has the story to keep. Reset runs it again.");
+    }
+    if (focused) this.focus(prompt);
+  }
+
+  /** Choices get the focus as a group: resting on the first could make a second Enter pick it. */
+  focus(prompt: Prompt | null | undefined): void {
+    (prompt && prompt.kind !== "choice" ? this.input : this.el).focus({ preventScroll: true });
+  }
+
+  showAdvice({ turn, options, done }: Advice): void {
+    if (turn !== this.turn) return;
+    const best = options.reduce((a, b) => (b.chance > a.chance ? b : a));
+    for (const { id, chance, mix, close } of options) {
+      const figure = this.figures.get(id);
+      figure?.replaceChildren(`wins ${percent(chance)}${mix ? `, play ${percent(mix)}` : ""}`);
+      figure?.parentElement?.classList.toggle("cw-best", mix === null ? id === best.id || close : mix >= 0.005);
+    }
+    const rivals = options.filter((option) => option.close && option !== best).map((option) => option.label);
+    const verdict = rivals.length
+      ? `Too close to call: ${[best.label, ...rivals].join(", ")}`
+      : `${best.label} is best`;
+    const margin = best.error ? `within ${percent(best.error)}` : "exact";
+    const words = best.mix === null ? verdict : "Mix them as shown, so that your rival cannot guess";
+    say(this.hint, `${words} (${margin}${done ? "" : ", still working"}).`);
+  }
+
+  private askAdvice(): void {
+    say(this.hint, "Playing out each option…");
+    this.link.send("advice");
+  }
+
+  private answer(value: string, allowed = false): void {
+    this.link.send("answer", { value, allowed, turn: this.turn });
+  }
+
+  private option({ id, label, hint, chance }: Option): HTMLElement {
+    const figure = h("small", chance !== undefined && percent(chance));
+    const element = button(
+      label,
+      once(() => this.answer(id)),
+      ".cw-button.cw-option",
+    );
+    element.append(figure);
+    element.title = hint ?? "";
+    element.onpointermove = element.onfocus = () => hint && say(this.hint, hint);
+    this.figures.set(id, figure);
+    return element;
+  }
+
+  private listRefused(options: Option[]): void {
+    this.refused.hidden = options.length === 0;
+    const reasons = options.map(({ id, label, refusal }) => {
+      const allow = button(
+        "Allow",
+        once(() => this.answer(id, true)),
+        ".cw-link",
+      );
+      return h("li", h("b", label), ` ${refusal} `, set(allow, { "aria-label": `Allow ${label} anyway` }));
+    });
+    const names = options.map((option) => option.label).join(", ");
+    fill(this.refused, h("summary", `Why not ${names}?`), h("ul", ...reasons));
+  }
+}

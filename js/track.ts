@@ -1,0 +1,162 @@
+/** The track. Each participant has a lane, so tokens that share a place or overtake never hide each other. */
+import { figures } from "./art/figures";
+import { props } from "./art/props";
+import { art, fill, h, say, set, whenChanged } from "./dom";
+import type { Ending, Head, Mark, Scene, Token } from "./protocol";
+import { Sky } from "./sky";
+
+const ENDINGS: Record<string, string> = { caught: "caught", escaped: "escaped", wrecked: "crash", outraced: "goal" };
+
+/** Where a position is, from 0 at the left of the road to 1 at its right. */
+const along = (scene: Scene, at: number): number =>
+  Math.min(Math.max((at - scene.low) / (scene.high - scene.low || 1), 0), 1);
+
+function place(element: HTMLElement, values: Record<string, number>): HTMLElement {
+  for (const [name, value] of Object.entries(values)) element.style.setProperty(`--${name}`, String(value));
+  return element;
+}
+
+class Lane {
+  private readonly figure = h(".cw-figure");
+  private readonly plate = h(".cw-plate");
+  private readonly token = h(".cw-token", this.figure, this.plate);
+  readonly el = set(h(".cw-lane", this.token), { role: "listitem" });
+
+  private readonly drawFigure = whenChanged((name: string) => fill(this.figure, art(figures[name], "")));
+
+  private readonly drawPlate = whenChanged(({ name, caption, tags, meter }: Omit<Token, "at">) => {
+    const bar = meter && place(h("span.cw-bar"), { share: Math.max(meter.value, 0) / (meter.full || 1) });
+    this.plate.title = [name, caption, ...tags].filter(Boolean).join(", ");
+    fill(
+      this.plate,
+      h("span.cw-who", h("b", name), caption && h("span.cw-caption", caption)),
+      (meter || tags.length > 0) &&
+        h(
+          "span.cw-tags",
+          meter && h("span.cw-meter", bar, `${meter.label} ${meter.value}/${meter.full}`),
+          ...tags.map((tag) => h("span.cw-tag", tag)),
+        ),
+    );
+  });
+
+  update({ at, ...token }: Token, scene: Scene, acting: boolean): void {
+    const x = along(scene, at);
+    this.el.style.setProperty("--color", token.color);
+    // Plates face away from the gap when they can, so that what lies between the runners stays in view.
+    const leftward = token.name === scene.gap?.runner ? x > 0.72 : x > 0.3;
+    this.token.style.transform = `translateX(${x * 100}%)`;
+    place(this.plate, { room: leftward ? x : 1 - x });
+    this.token.classList.toggle("cw-leftward", leftward);
+    this.el.classList.toggle("cw-out", Boolean(token.fate));
+    this.el.classList.toggle("cw-hidden", Boolean(token.hidden));
+    this.el.classList.toggle("cw-acting", acting);
+    this.drawFigure(token.figure);
+    this.drawPlate(token);
+  }
+}
+
+export class Track {
+  private readonly sky = new Sky();
+  private readonly lanes = new Map<string, Lane>();
+  private readonly list = set(h(".cw-lanes"), { role: "list" });
+  private readonly marks = h(".cw-marks");
+  private readonly signs = h(".cw-signs");
+  private readonly gapLabel = h("span");
+  private readonly gap = h(".cw-gap", this.gapLabel);
+  private readonly ruler = set(h(".cw-ruler"), { "aria-hidden": true });
+  private readonly banner = set(h(".cw-banner"), { role: "status" });
+  private readonly coming = h(".cw-coming");
+  private readonly road = h(".cw-road", h(".cw-strip", this.marks, this.list));
+  private readonly ground = h(".cw-ground", this.road, h(".cw-kerb", this.ruler, this.gap));
+  readonly el = h(".cw-track", h(".cw-above", this.sky.el, this.signs, this.coming, this.banner), this.ground);
+
+  constructor() {
+    set(this.road, { tabindex: "0", role: "group", "aria-label": "The track" });
+  }
+
+  private readonly seat = whenChanged((names: string[]) => {
+    for (const name of this.lanes.keys()) if (!names.includes(name)) this.lanes.delete(name);
+    for (const name of names) if (!this.lanes.has(name)) this.lanes.set(name, new Lane());
+    fill(this.list, ...names.map((name) => this.lanes.get(name)?.el));
+    place(this.el, { lanes: names.length });
+    this.el.classList.toggle("cw-crowded", names.length > 3);
+  });
+
+  private readonly drawMarks = whenChanged((marks: (Mark & { row: number })[]) => {
+    const shapes = marks.map(({ kind, at, to, row, label }) => {
+      const shape = h(
+        `.cw-mark.cw-${kind}${row < 0 ? "" : ".cw-in-lane"}`,
+        kind in props && art(props[kind], ".cw-prop"),
+      );
+      shape.title = label;
+      if (row >= 0 && label) shape.append(h("span.cw-mark-label", label));
+      return place(shape, { x: at, to: to ?? at, row });
+    });
+    fill(this.marks, ...shapes);
+    // Signs that would touch are stacked, judging their width by their length.
+    const ends: number[] = [];
+    const width = this.signs.clientWidth || 800;
+    const labelled = marks.filter((mark) => mark.row < 0 && mark.label);
+    const middle = (mark: Mark) => (mark.at + (mark.to ?? mark.at)) / 2;
+    const signs = labelled
+      .toSorted((a, b) => middle(a) - middle(b))
+      .map((mark) => {
+        const share = (mark.label.length * 6.6 + 18) / width;
+        const left = Math.min(Math.max(middle(mark) - share / 2, -24 / width), 1 + 24 / width - share);
+        const free = ends.findIndex((end) => end <= left);
+        const tier = free < 0 ? ends.length : free;
+        ends[tier] = left + share;
+        return place(h("span.cw-sign", mark.label), { x: left + share / 2, tier });
+      });
+    fill(this.signs, ...signs);
+  });
+
+  private readonly drawRuler = whenChanged((range: [number, number] | null) => {
+    const [low, high] = range ?? [1, 0];
+    const rough = Math.max((high - low) / 12, 1);
+    const size = 10 ** Math.floor(Math.log10(rough));
+    const step = size * ([1, 2, 5].find((each) => each * size >= rough) ?? 10);
+    const ticks = [];
+    for (let at = Math.ceil(low / step) * step; at <= high; at += step) {
+      ticks.push(place(h("span", String(at + 0)), { x: (at - low) / (high - low) }));
+    }
+    fill(this.ruler, ...ticks);
+  });
+
+  private readonly drawComing = whenChanged((coming: Scene["coming"]) => {
+    fill(this.coming, coming && new Sky().paint(coming[0], h("")).el, coming && h("span.cw-sign", `${coming[1]} ▸`));
+  });
+
+  private readonly drawBanner = whenChanged((ending: Omit<Ending, "cast"> | undefined) => {
+    const picture = ending && art(props[ENDINGS[ending.outcome] ?? "signpost"], ".cw-prop");
+    fill(this.banner, ending && h("div", picture, h("strong", ending.outcome), h("span", ending.text)));
+  });
+
+  update({ track: scene, round, ending, prompt }: Head): void {
+    this.sky.paint(scene.scenery, this.ground).travel(round);
+    const names = scene.tokens.map((token) => token.name);
+    this.drawMarks(
+      scene.marks
+        .filter((mark) => mark.lane === null || names.includes(mark.lane))
+        .map((mark) => ({
+          ...mark,
+          at: along(scene, mark.at),
+          to: mark.to === null ? null : along(scene, mark.to),
+          row: mark.lane === null ? -1 : names.indexOf(mark.lane),
+        })),
+    );
+    this.seat(names);
+    for (const token of scene.tokens) this.lanes.get(token.name)?.update(token, scene, token.name === prompt?.actor);
+    this.drawRuler(scene.ruler ? [scene.low, scene.high] : null);
+    this.drawComing(scene.coming);
+    this.drawBanner(ending && { outcome: ending.outcome, text: ending.text });
+
+    const ends = scene.tokens.filter(({ name }) => name === scene.gap?.runner || name === scene.gap?.pursuer);
+    const xs = ends.map((token) => along(scene, token.at));
+    this.gap.hidden = xs.length < 2;
+    if (scene.gap && xs.length === 2) {
+      place(this.gap, { x: Math.min(...xs), to: Math.max(...xs) });
+      say(this.gapLabel, scene.gap.label);
+    }
+  }
+}
