@@ -1,6 +1,7 @@
 """The movement track: opposed d20 rolls that score points."""
 
 from ...engine import Mark, Ruleset, Scene, Table, Token, counted, running
+from .lessons import DRILLS, LESSONS
 from .rules import SHAKEN_OFF, play_round
 from .scenarios import SCENARIOS
 from .setup import Runner, Tally, TrackSetup, TrackState
@@ -15,7 +16,7 @@ class Track(Ruleset[TrackState, Tally]):
     blurb = "One opposed roll a round. The quickest to learn, for a chase that nobody planned."
     credit = '["Design Day: Chase Scenes!"](https://loot-the-body.blogspot.com/2011/11), by Chris'
     setup_type, state_type, participant_type = TrackSetup, TrackState, Tally
-    rules, scenarios = RULES, SCENARIOS
+    rules, scenarios, lessons, drills = RULES, SCENARIOS, LESSONS, DRILLS
     adjustable = ("speed", "skill", "goal", "escape_gap")
     fates = ("caught", "escaped", SHAKEN_OFF)
     lead_title, speed_title = "Lead (points)", "Check total"

@@ -1,0 +1,224 @@
+"""The movement track's lesson, which follows the source's 13-round example, and its drills."""
+
+from random import Random
+
+from ...engine.lessons import Lesson, Played, Step
+from .scenarios import SCENARIOS
+from .setup import Runner, TrackSetup
+
+AIRSHIP = SCENARIOS["airship"]
+ENDINGS = ("Caught", "Escaped", "It goes on")
+
+
+def points(played: Played) -> int:
+    return sum(event.total or 0 for event in played.events if event.rule == "track.margin")
+
+
+def ending(played: Played) -> str:
+    return played.after.outcome or "It goes on"
+
+
+STEPS = (
+    Step(
+        setup=AIRSHIP,
+        rule="track.bonus",
+        scene="Daggron runs for his airship, with Adam behind him. Both have a speed of 30 ft. Daggron rolls a 13.",
+        question="What is his total?",
+        play=(13,),
+        answer=lambda played: played.number("track.check").total,
+        traps={43: "Only a tenth of his speed counts.", 13: "That is the die alone."},
+        why="A speed of 30 ft is a bonus of +3.",
+    ),
+    Step(
+        rule="track.margin",
+        scene="Adam stumbles out of the gate: he rolls a 3, for a total of 6 against Daggron's 16.",
+        question="How many points does Daggron score?",
+        play=(3,),
+        answer=points,
+        traps={10: "That is the margin, not the score.", 2: "Winning is worth a point of its own."},
+        why="He gets 1 for winning, and a margin of 10 holds two full fives.",
+    ),
+    Step(
+        rule="track.win",
+        scene="Round 2. Daggron totals 18, and Adam 22.",
+        question="How many points does Adam score?",
+        play=(15, 19),
+        answer=points,
+        traps={0: "Any win scores, however narrow.", 2: "A margin of 4 is not a full 5."},
+        why="A margin under 5 scores only the point for winning.",
+    ),
+    Step(
+        rule="track.tracks",
+        scene="Round 3. The tallies are 3 to 1. Daggron totals 15, and Adam 14.",
+        question="What is Daggron's lead after this round?",
+        play=(12, 11),
+        answer=lambda played: played.lead,
+        traps={4: "That is his tally. The lead is what is left after taking Adam's from it."},
+        why="His tally goes to 4, and Adam's stays at 1.",
+    ),
+    Step(
+        rule="track.loser",
+        scene="Round 4. Daggron, on 4 points, totals 12. Adam totals 17.",
+        question="What is Daggron's tally afterwards?",
+        play=(9, 14),
+        answer=lambda played: played.state.chasing[0].quarry_points,
+        traps={2: "Adam's 2 points go on Adam's own tally."},
+        why="Tallies never go down. Adam's rises to 3, so the lead is down to 1.",
+    ),
+    Step(
+        rule="track.tie",
+        lead_in=(17, 14, 7, 8),
+        scene="They trade a point each in rounds 5 and 6, which makes it 5 to 4. In round 7, both total 10.",
+        question="What happens to the chase?",
+        options=ENDINGS,
+        play=(7, 7),
+        answer=ending,
+        traps={"Caught": "Level tallies are a catch. Level rolls are not."},
+        why="Nobody scores, so it is still 5 to 4.",
+    ),
+    Step(
+        rule="track.natural-20",
+        scene="Round 8. Daggron rolls a natural 20, for 23. Adam totals 14.",
+        question="How many points does Daggron score?",
+        play=(20, 11),
+        answer=points,
+        traps={3: "A margin of 9 holds only one full 5.", 4: "There is no doubling for a 20."},
+        why="It is a margin of 9 like any other.",
+    ),
+    Step(
+        rule="track.catch",
+        lead_in=(19, 16),
+        scene="Daggron takes round 9, for 8 to 4. In round 10 he totals only 7, and Adam 21.",
+        question="What happens to the chase?",
+        options=ENDINGS,
+        play=(4, 18),
+        answer=ending,
+        traps={"Caught": "Adam needed 4 points, which takes a margin of 15."},
+        why="A margin of 14 scores 3, so Adam is on 7: one short.",
+    ),
+    Step(
+        rule="track.goal-reached",
+        scene="Round 11. Daggron is on 8, and the goal is 10. He totals 9, and Adam 6.",
+        question="Does he reach the airship?",
+        play=(6, 3),
+        answer=lambda played: played.after.outcome == "escaped",
+        traps={True: "It is his tally that must reach the goal, and he scores only 1."},
+        why="He is on 9. One more point will do it.",
+    ),
+    Step(
+        rule="track.race-catch",
+        lead_in=(10, 10),
+        scene="Round 12 is a tie, so it stays 9 to 7. In round 13, Daggron totals 9 and Adam 16.",
+        question="What happens to the chase?",
+        options=ENDINGS,
+        play=(6, 13),
+        answer=ending,
+        traps={"It goes on": "A margin of 7 scores 2, not 1.", "Escaped": "The loser of a round scores nothing."},
+        why="Adam draws level at 9, a step from the gangplank. Now it is an ordinary fight.",
+    ),
+    Step(
+        setup=AIRSHIP,
+        rule="track.catch",
+        scene="Run it again from 0 to 0. This time Adam wins round 1, by 14 to 13.",
+        question="What happens to the chase?",
+        options=ENDINGS,
+        play=(10, 11),
+        answer=ending,
+        traps={"It goes on": "A pursuer cannot lead: passing the quarry's tally is a catch too."},
+        why="Half of all even chases end like this, at the first score.",
+    ),
+    Step(
+        setup=AIRSHIP.but(head_start=3),
+        rule="track.head-start",
+        scene="So give Daggron a head start of 3. Again Adam wins round 1, by 14 to 13.",
+        question="What is Daggron's lead now?",
+        play=(10, 11),
+        answer=lambda played: played.lead,
+        why="It is 3 to 1, and there is still a chase.",
+    ),
+    Step(
+        setup=SCENARIOS["harbor swim"],
+        rule="track.skill-bonus",
+        scene="Nerys, with a speed of 30 ft and Swim +6, races Big Tam across the harbor. She rolls a 5.",
+        question="What is her total?",
+        play=(5,),
+        answer=lambda played: played.number("track.check").total,
+        traps={14: "The skill replaces the speed bonus: it does not add to it.", 8: "In water she uses Swim."},
+        why="She adds her Swim bonus alone.",
+    ),
+    Step(
+        rule="track.race",
+        scene="This is a pure race, at 0 to 0. Big Tam totals 18 against her 11.",
+        question="Is it over?",
+        play=(12,),
+        answer=lambda played: played.after.outcome is not None,
+        traps={True: "In a chase it would be, but nobody is caught in a pure race."},
+        why="Big Tam leads by 2, and the first to 8 wins.",
+    ),
+    Step(
+        setup=SCENARIOS["wolves"].but(goal=7),
+        rule="track.several-pursuers",
+        scene="Three wolves chase a courier, who is on 5 with a goal of 7. She totals 18. They total 10, 16 and 20.",
+        question="How many wolves are still after her?",
+        play=(12, 5, 11, 15),
+        answer=lambda played: sum(wolf.fate is None for wolf in played.state.chasing),
+        traps={0: "She must reach the goal against each wolf.", 3: "Against the first wolf she scores 2."},
+        why="Her one roll is scored three times. She is on 7 against Ash, 6 against Fang and 5 against Old Grey.",
+    ),
+)
+
+LESSONS = {
+    "chase": Lesson(
+        "The movement track",
+        STEPS,
+        "That is the whole system. Take over from here to finish this chase, with your own dice if you like.",
+    )
+}
+
+
+def _pair(random: Random, head_start: int) -> tuple[TrackSetup, str, tuple[int, int]]:
+    """A fresh round: its setup, its description and its dice."""
+    speeds = [random.choice((20, 25, 30, 35, 40, 50, 60)) for _ in range(2)]
+    faces = random.randint(1, 20), random.randint(1, 20)
+    setup = TrackSetup(
+        scenery="town",
+        quarry=Runner(name="Thief", figure="rogue", speed=speeds[0]),
+        pursuers=(Runner(name="Guard", figure="guard", speed=speeds[1]),),
+        goal=head_start + random.randint(1, 4),
+        head_start=head_start,
+    )
+    scene = (
+        f"The thief leads {head_start} to 0, with a goal of {setup.goal}. "
+        f"The thief (speed {speeds[0]} ft) rolls {faces[0]}, and the guard (speed {speeds[1]} ft) rolls {faces[1]}."
+    )
+    return setup, scene, faces
+
+
+def drill_points(random: Random) -> Step:
+    setup, scene, faces = _pair(random, 6)
+    return Step(
+        setup=setup,
+        rule="track.margin",
+        scene=scene,
+        question="How many points are scored?",
+        play=faces,
+        answer=points,
+        why="Add a tenth of each speed. The winner scores 1, and 1 more for each full 5 of margin.",
+    )
+
+
+def drill_ending(random: Random) -> Step:
+    setup, scene, faces = _pair(random, random.randint(1, 3))
+    return Step(
+        setup=setup,
+        rule="track.catch",
+        scene=scene,
+        question="What happens to the chase?",
+        options=ENDINGS,
+        play=faces,
+        answer=ending,
+        why="The guard catches by drawing level or better. The thief escapes by reaching the goal.",
+    )
+
+
+DRILLS = (drill_points, drill_ending)
