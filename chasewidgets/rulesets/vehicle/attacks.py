@@ -107,7 +107,7 @@ def critical_hit(chase: VehicleState, attack: Attack, target: Ride, damage: int,
     location = faces[table.roll(None, "vehicle.crit-location", "hit location", Dice(1, len(faces))) - 1]
     names = {"wheels": f"{target.wheel}s", "window": "window" if transport.enclosed else "riders"}
     part = names.get(location, location)
-    table.tell(roller, "vehicle.crit-location", f"It is a critical hit, aimed at the {part} of {target.title}.")
+    table.tell(roller, "vehicle.crit-location", f"It is a critical hit on the {part} of {target.title}.")
     if location == "weapon" and target.weapon is None:
         table.tell(target, "vehicle.crit-weapon", f"There is no weapon to hit, so it goes to the {target.wheel}s.")
         location = "wheels"

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from ...engine import Dice, Table
 from .setup import Bystander, Person
-from .state import Ride, Rider, Trigger, VehicleState
+from .state import Ride, Rider, VehicleState
 
 MPH_PER_DIE = 10
 MAX_FALL_DICE = 20
@@ -84,9 +84,6 @@ def wound(victim: Character, damage: int, rule: str, table: Table) -> None:
         table.tell(ride, rule, f"{victim.name} takes {max(0, damage)} damage{' and is down' * (was_up and left <= 0)}.")
         if ride and left > 0:
             table.tell(ride, rule, f"{victim.name} has {left} HP left.", ride.side)
-    if ride and ride.fate is None and victim.is_pilot and was_up and not victim.up:
-        ride.triggers += (Trigger("pilot down", certain=True),)
-        table.tell(ride, "vehicle.pilot-down", f"Nobody is in control of {ride.title}.")
 
 
 def fall(chase: VehicleState, victim: Character, table: Table) -> None:

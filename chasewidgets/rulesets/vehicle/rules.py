@@ -7,7 +7,7 @@ from .contest import change_speed, choose_maneuvers, maneuver_checks, resolve
 from .crashes import crash_check, obstacle, overspeed
 from .damage import take_stock
 from .setup import VehicleSetup
-from .state import DESTROYED, DISABLED, SHAKEN_OFF, Ride, VehicleState
+from .state import DESTROYED, DISABLED, SHAKEN_OFF, Ride, Trigger, VehicleState
 from .tables import Terrain
 from .wording import lengths
 
@@ -84,6 +84,9 @@ def play_round(chase: VehicleState, table: Table) -> None:
     for who in rides:
         if who.hp != who.noted_hp:
             take_stock(chase, who, table)
+        if who.crew[0].wounds >= who.sheet.health and who.fate is None:
+            who.triggers += (Trigger("pilot down", certain=True),)
+            table.tell(who, "vehicle.pilot-down", f"Nobody is in control of {who.title}.")
         if who.triggers and who.fate is None:
             crash_check(chase, who, table)
             checked.append(who.seat)

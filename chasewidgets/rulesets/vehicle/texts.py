@@ -116,7 +116,7 @@ MANEUVERS = [
     rule("maneuver-list", "The list of maneuvers", "The source lists no maneuvers. Box In, Crowd, Barnstorm, Bootleg "
          "Reverse and Lure come from its companion pages, and the rest are ours. A group can replace the whole list.",
          "ruling"),
-    rule("maneuver-pairing", "Pairings", "Each pair of maneuvers gives a modifier, from −8 to +8, to the predator's "
+    rule("maneuver-pairing", "Pairings", "Each pair of maneuvers gives a modifier, from −10 to +10, to the predator's "
          "check. It pays to guess what the rival will pick.", "house", core=True),
     rule("maneuver-adapt", "Fit it to the scene", "A maneuver is an idea, not a script. On horseback, a Bootleg "
          "Reverse is a rearing turn.", advice=True),
