@@ -42,6 +42,11 @@ class Table:
         """The total of some dice and their modifiers."""
         raise NotImplementedError
 
+    def contest(self, who: AnyParticipant, rule: str, label: str, dice: Dice, /, **parts: int) -> int:
+        """A `roll` that tests its roller, so that modifiers to all of their checks join it."""
+        total = self.roll(None, rule, label, dice, **parts)
+        return total + sum([each.amount for each in who.spend(rule)]) if who.modifiers else total
+
     def check(self, who: AnyParticipant, rule: str, label: str, dc: int | None, /, **parts: int) -> Check:
         """A d20 check, which passes on meeting `dc`. With no DC, the caller compares the total."""
         raise NotImplementedError
