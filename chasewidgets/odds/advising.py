@@ -1,6 +1,7 @@
 """Advice: each option of the pending choice, with its chance of winning the chase."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass
 
@@ -22,7 +23,7 @@ from .trials import WINS, Trial, Verdict, judged
 HORIZON = 100
 """Rounds from now. A chase still running then is won by nobody."""
 STAGES = (40_000, 120_000, 240_000, 400_000)
-"""The participants' turns to have sampled by each estimate: about a second to the first."""
+"""The participants' turns to have sampled by each estimate: about half a second to the first."""
 ENOUGH = 0.005
 """An error at which more sampling would tell nobody anything."""
 TIE = 1e-9
@@ -51,13 +52,14 @@ class Advice:
     actor: str
     options: tuple[Prospect, ...]
     best: Prospect
-    """The option with the best chance, or for a secret choice the largest part of the mix."""
+    """The option with the best chance. Against a person's secret choice, the largest part of the mix."""
     assumes: str
     """Which tactics make the later choices."""
     samples: int = 0
     """The chases sampled in all, or 0 if the chances are exact."""
     rival: str | None = None
-    """Whose secret choice the mix is made against. The chances suppose that they mix as well as they can."""
+    """Whose secret choice the mix is made against. For the chances, a person is taken to mix as well as they can,
+    and the computer to follow its tactics."""
 
     @property
     def exact(self) -> bool:
@@ -94,33 +96,48 @@ class _Adviser:
         self.until = min(self.start.state.round + HORIZON, MAX_ROUNDS)
         self.rival: str | None = None
 
+    @property
+    def outguessing(self) -> bool:
+        """A person may try to outguess the actor. The computer will not: it goes by its tactics."""
+        return self.rival is not None and self.start.state.named(self.rival).sheet.chooses == "person"
+
     def advise(self, samples: int | None, seed: int) -> Job[Advice]:
         state, tactics = self.start.state, checked(self.ruleset, self.tactics)
         replies = self._replies(tactics, seed)
-        columns = [[self._after(option, reply) for option in self.prompt.options] for reply in replies]
-        trials = [Trial(starts, tactics, self.side, self.until, seed + n) for n, starts in enumerate(columns)]
-        if samples is None and not self.rival and len(state.fleeing) == 1 and self.ruleset.enumerable(state):
-            try:
-                yield (yield from self._exact(columns[0]))
+        if samples is None and not replies and len(state.fleeing) == 1 and self.ruleset.enumerable(state):
+            with suppress(OutOfReach):
+                yield (yield from self._exact([self._after(option, {}) for option in self.prompt.options]))
                 return
-            except OutOfReach:
-                pass
-        yield from loading("scipy.optimize" if self.rival else "numpy")
-        if samples is not None:
-            for trial in trials:
-                yield from trial.run(samples=-(-samples // len(trials)))
-            yield self._worded(judged(trials, mixed=bool(self.rival)), trials)
+
+        def trial(reply: Mapping[str, str], seed: int) -> Trial:
+            starts = [self._after(option, reply) for option in self.prompt.options]
+            return Trial(starts, tactics, self.side, self.until, seed)
+
+        pairing = [trial(reply, seed + n) for n, reply in enumerate(replies, 1)]
+        usual = [] if self.outguessing else [trial({}, seed)]
+        yield from loading("scipy.optimize" if pairing else "numpy")
+        if samples is None:
+            yield from self._sharpening(usual, pairing)
             return
-        shares, spent = [1 / len(trials)] * len(trials), 0
+        for group in (usual, pairing):
+            for each in group:
+                yield from each.run(samples=-(-samples // len(group)))
+        yield self._worded(judged(usual, pairing), usual + pairing)
+
+    def _sharpening(self, usual: list[Trial], pairing: list[Trial]) -> Job[Advice]:
+        replies, spent = [1 / len(pairing) for _ in pairing], 0
         for turns in STAGES:
-            for trial, share in zip(trials, shares, strict=True):
-                yield from trial.run(turns=(turns - spent) * share)
-            verdict = judged(trials, mixed=bool(self.rival))
-            yield self._worded(verdict, trials)
+            allowance, spent = (turns - spent) / (bool(usual) + bool(pairing)), turns
+            for trial in usual:
+                yield from trial.run(turns=allowance)
+            # The replies that a rival would really make decide the mix, so they get the larger shares.
+            for trial, reply in zip(pairing, replies, strict=True):
+                yield from trial.run(turns=allowance * (reply + 1 / len(pairing)) / 2)
+            verdict = judged(usual, pairing)
+            yield self._worded(verdict, usual + pairing)
             if max(verdict.errors) <= ENOUGH:
                 return
-            # The replies that the rival would really make decide the chances, so they get half of what is left.
-            shares, spent = [(weight + 1 / len(trials)) / 2 for weight in verdict.replies], turns
+            replies = list(verdict.replies)
 
     def _after(self, option: Option, reply: Mapping[str, str]) -> Start:
         start = copy(self.start)
@@ -129,7 +146,7 @@ class _Adviser:
         return start
 
     def _replies(self, tactics: Mapping[str, Tactic], seed: int) -> list[dict[str, str]]:
-        """What a rival may choose in secret at the same time. With no such rival, the one empty reply."""
+        """What a rival may choose in secret at the same time. There may be no such rival."""
         if self.prompt.secret:
             start = self._after(Option(REDRAWN, ""), {})
             scout = _Scout(start, Sampler(self.ruleset, tactics, seed), self.side)
@@ -137,7 +154,7 @@ class _Adviser:
             if scout.found:
                 self.rival, options = scout.found
                 return [{self.rival: option} for option in options]
-        return [{}]
+        return []
 
     def _exact(self, starts: list[Start]) -> Steps[Advice]:
         found = yield from Chain(self.ruleset, self.tactics, BUDGET).solve(starts, self.until)
@@ -160,6 +177,8 @@ class _Adviser:
         )
         samples = sum(trial.samples for trial in trials) * len(options)
         assumes = assumed(self.ruleset, self.tactics)
+        if self.outguessing:
+            assumes = f"{self.rival}'s best mix for this choice, and then {assumes}"
         return Advice(self.prompt.actor, options, options[verdict.best], assumes, samples, self.rival)
 
 

@@ -98,21 +98,24 @@ class Verdict:
     best: int
     close: Sequence[bool]
     mix: Sequence[float] = ()
-    replies: Sequence[float] = (1.0,)
-    """How often the rival makes each reply."""
+    replies: Sequence[float] = ()
+    """The rival's own best mix."""
 
 
-def judged(trials: list[Trial], *, mixed: bool) -> Verdict:
-    """Weighs the options over one trial for each of the rival's replies."""
+def judged(usual: list[Trial], pairing: list[Trial]) -> Verdict:
+    """Weighs the options. `pairing` has a trial for each secret reply, and `usual` one where tactics reply, or none."""
     import numpy as np
 
-    counts = np.array([trial.samples for trial in trials])
-    payoffs = np.array([trial.sums for trial in trials]).T / counts
-    mix, replies = equilibrium(payoffs) if mixed else ([], [1.0])
-    chances = np.clip(payoffs @ replies, 0, 1)
-    best = int(np.argmax(mix if mixed else chances))
+    def wins(trials: list[Trial]) -> Any:
+        return np.array([trial.sums / trial.samples for trial in trials]).T
 
-    weights = np.square(replies) / counts
+    mix, replies = equilibrium(wins(pairing)) if pairing else ([], [])
+    trials, shares = (usual, [1.0]) if usual else (pairing, replies)
+    payoffs = wins(trials)
+    chances = np.clip(payoffs @ shares, 0, 1)
+    best = int(np.argmax(chances if usual else mix))
+
+    weights = np.square(shares) / [trial.samples for trial in trials]
     samples = 1 / weights.sum()
     variance = np.zeros(len(chances))
     for weight, trial, means in zip(weights, trials, payoffs.T, strict=True):

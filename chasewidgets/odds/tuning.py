@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from concurrent.futures import Executor
 from contextlib import closing
 from dataclasses import dataclass, replace
+from itertools import combinations
 from math import prod
 from typing import Any
 
@@ -24,8 +25,8 @@ ROUGH, CLOSE, FINAL = 0.07, 0.03, 0.015
 SHORTLIST, FINALISTS = 8, 3
 FEW_STATES = 10_000
 """The replays that exact odds are worth even in the first heat, since they then need no other."""
-RESERVES = 4
-"""With no ranges given: how many more fields to try, one at a time, while the wish is not met."""
+FIELDS = 4
+"""With no ranges given: how many of the most useful fields to try, two at a time, until the wish is met."""
 ESCAPE_MISS = 0.05
 LENGTH_MISS = 0.2
 """Missing the escape chance by 5 points is as bad as missing the length by a fifth."""
@@ -85,7 +86,7 @@ def tune(
     if ranges is not None:
         stages = [read_ranges(setup, ranges)]
     elif fields := [each for each in tunable(setup).items() if type(value_at(setup, each[0])) in (int, float)]:
-        stages = [dict(fields[:2]), *[dict([each]) for each in fields[2 : 2 + RESERVES]]]
+        stages = [dict(pair) for pair in combinations(fields[:FIELDS], min(2, len(fields)))]
     else:
         raise ChaseError("This setup has no field to tune.")
     return paced(_Search(survey, setup, wish, executor).run(stages))
@@ -111,10 +112,10 @@ class _Search:
     def run(self, stages: list[dict[str, list[Any]]]) -> Job[Tuning]:
         self.total = sum(prod(map(len, ranges.values())) + SHORTLIST for ranges in stages) + FINALISTS
         for ranges in stages:
-            self.paths += ranges
+            self.paths += [path for path in ranges if path not in self.paths]
+            setups = yield from cells(self.setup, ranges)
             earlier = self.leaders[:FINALISTS]
-            setups = yield from cells(earlier[0].setup if earlier else self.setup, ranges)
-            self.leaders = earlier
+            self.leaders = list(earlier)
             yield from self._heat([each for each in setups if all(each != old.setup for old in earlier)], ROUGH)
             yield from self._again(SHORTLIST, CLOSE)
             if self.wish.met(self.leaders[0].odds):
@@ -151,9 +152,9 @@ class _Search:
         }
 
     def _rank(self, candidate: _Candidate) -> tuple[float, int]:
-        # Changing a reserve field must do more good than luck could.
+        # Changing a less useful field must do more good than luck could.
         extra = len(candidate.changes.keys() - self.paths[:2])
-        return self.wish.miss(candidate.odds) + extra * NEAR, len(candidate.changes)
+        return self.wish.miss(candidate.odds) + extra * NEAR / 2, len(candidate.changes)
 
     def _so_far(self) -> Tuning:
         best = self.leaders[0]

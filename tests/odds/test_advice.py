@@ -47,7 +47,8 @@ class Fork(Ruleset):
 
 def test_a_secret_choice_gets_the_mix_that_cannot_be_outguessed():
     # Taking the wood with chance p, the fox escapes 1 - p/2 or p: so p is 2/3, and so is the chance.
-    game = Game(Fork(), ForkSetup())
+    people = {side: {"name": name, "chooses": "person"} for side, name in (("quarry", "Fox"), ("pursuers", "Hound"))}
+    game = Game(Fork(), ForkSetup(**people))
     fox = advised(game, samples=4000, seed=1)
     assert (fox.actor, fox.rival, fox.best.id) == ("Fox", "Hound", "wood")
     assert [each.mix for each in fox.options] == pytest.approx([2 / 3, 1 / 3], abs=0.02)
@@ -55,6 +56,14 @@ def test_a_secret_choice_gets_the_mix_that_cannot_be_outguessed():
     hound = advised(answer(game, "ford"), samples=4000, seed=1)
     assert [each.mix for each in hound.options] == pytest.approx([2 / 3, 1 / 3], abs=0.02)
     assert [each.chance for each in hound.options] == pytest.approx([1 / 3, 1 / 3], abs=0.02)
+
+
+def test_against_the_computer_the_chances_go_by_its_tactics_and_the_mix_stays_safe():
+    game = Game(Fork(), ForkSetup(), {"path": lambda *_: {"wood": 9, "ford": 1}})
+    fox = advised(game, samples=3000, seed=1)
+    assert [each.chance for each in fox.options] == pytest.approx([0.55, 0.9], abs=0.03)
+    assert [each.mix for each in fox.options] == pytest.approx([2 / 3, 1 / 3], abs=0.03)
+    assert (fox.best.id, fox.assumes) == ("ford", "your own tactics for path")
 
 
 def test_a_revealed_choice_is_read():
@@ -142,11 +151,11 @@ def test_following_advice_is_no_worse_than_default_tactics(name, side):
     if not game.prompt.secret:
         assert wins(answer(game.fork(), found.best.id)) >= wins(game) - 3 * sqrt(0.5 / 1200)
         return
-    # Odds never read a locked-in choice, so the mix is played as a tactic for this one round.
+    # Odds never read a locked-in choice, so the advice is played as a tactic for this one round.
     default, decision, now = wins(game), game.prompt.decision, game.state.round
-    usual, mix = game.tactics[decision], {each.id: each.mix for each in found.options}
+    usual = game.tactics[decision]
     game.tactics[decision] = lambda state, who, *about: (
-        mix if (state.round, who.name) == (now, found.actor) else usual(state, who, *about)
+        found.best.id if (state.round, who.name) == (now, found.actor) else usual(state, who, *about)
     )
     assert wins(game) >= default - 3 * sqrt(0.5 / 1200)
 
