@@ -1,7 +1,7 @@
 """How fast the odds are, as a Markdown table. Run `python benchmarks/odds.py`.
 
 Times are processor time. Both sides of each ratio are measured in turn in the same run, with imports done and
-every cache emptied.
+every function cache emptied.
 """
 
 import gc
