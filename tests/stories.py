@@ -4,6 +4,7 @@ from collections import Counter
 from statistics import median
 from types import SimpleNamespace
 
+import chasewidgets as cw
 from chasewidgets import rulesets
 from chasewidgets.engine import Game, at_random
 from chasewidgets.odds.sampler import Sampler
@@ -48,3 +49,31 @@ def many(name, scenario=None, /, *, tactics=None, chases=2000, **fields):
     counts = Counter(end.outcome for end in ends)
     share = Counter({outcome: count / chases for outcome, count in counts.items()})
     return SimpleNamespace(share=share, median=median(end.round for end in ends), ends=ends)
+
+
+def duel(*faces, **fields):
+    """The widget for the source's track example, after these dice."""
+    return answer(cw.TrackChase.scenario("airship", **fields), *faces)
+
+
+class Screen:
+    """Stands in for a browser's view of a board: it sends intents, and keeps all that it is sent."""
+
+    def __init__(self, board):
+        self.board, self.received = board, []
+        board.send = self.received.append
+        self.send("hello")
+
+    def send(self, kind, **content):
+        """The replies to an intent."""
+        seen = len(self.received)
+        self.board._handle_custom_msg({"type": kind, **content}, [])
+        return self.received[seen:]
+
+    @property
+    def frames(self):
+        return [message for message in self.received if message["type"] == "frame"]
+
+    @property
+    def head(self):
+        return self.frames[-1]["head"]

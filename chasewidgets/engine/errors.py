@@ -18,9 +18,10 @@ class ChaseError(ValueError):
 
 def shown(value: object) -> str:
     """A user's value, short enough to quote in a message."""
-    if isinstance(value, int) and value.bit_length() > 128:
+    try:
+        text = repr(value)
+    except ValueError:  # Python refuses to print a number of thousands of digits.
         return "a huge number"
-    text = repr(value)
     return text if len(text) <= 60 else f"{text[:57]}..."
 
 

@@ -105,6 +105,7 @@ class PlayTable(Table):
     ) -> Sequence[Result]:
         totals = []
         for who in (leader, *rivals):
+            self._take_overrides()
             who.rolled = self._roll(who, rule, label, dice, parts(who), None)[1]
             totals.append(who.rolled)
         return [judge(totals[0] - total) for total in totals[1:]]

@@ -76,6 +76,9 @@ class Model(BaseModel):
         defer_build=True,
     )
 
+    presets: ClassVar[Mapping[str, "Model"]] = {}
+    """Ready-made values, which the form offers by name."""
+
     def __init__(self, /, **fields: Any) -> None:
         for name in fields:
             if name not in type(self).model_fields:
@@ -84,6 +87,10 @@ class Model(BaseModel):
             super().__init__(**fields)
         except ValidationError as error:
             raise ChaseError(_problem(error)) from None
+
+    def __eq__(self, other: object) -> bool:
+        # pydantic would compare cached properties too, and one that refers to its own model never ends.
+        return self is other or (type(other) is type(self) and self.given() == other.given())
 
     def but(self, **changes: Any) -> Self:
         """A validated copy with some fields changed."""
@@ -98,6 +105,9 @@ class Model(BaseModel):
     def _tidy(cls, value: object, info: ValidationInfo) -> object:
         name = str(info.field_name)
         annotation = cls.model_fields[name].annotation
+        for each in value if isinstance(value, list | tuple) else (value,):
+            if isinstance(each, Mapping) and not all(isinstance(key, str) for key in each):
+                raise ChaseError(f"field names must be text, in {shown(each)}.")
         if get_origin(annotation) is tuple and isinstance(value, Mapping | Model):
             return (value,)
         return tidied(name, value, annotation)

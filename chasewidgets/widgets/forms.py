@@ -39,6 +39,18 @@ class ModelForm:
     """Inputs for each field of a model. Rule tables and other lists of plain values pass through unchanged."""
 
     def __init__(self, model: type[Model], values: Mapping[str, Any] | Model, title: str = "") -> None:
+        self.model = model
+        self.holder = w.VBox()
+        top = [heading(title)] if title else []
+        if model.presets:
+            presets = dropdown("Fill in from a ready-made one", list(model.presets), value=None).add_class("cw-wide")
+            presets.observe(lambda change: self._fill(model.presets[change["new"]]), "value")
+            top.append(presets)
+        self.widget: w.VBox = w.VBox([*top, self.holder], _dom_classes=("cw-group",) if title else ())
+        self._fill(values)
+
+    def _fill(self, values: Mapping[str, Any] | Model) -> None:
+        model = self.model
         self.kept = dict(values.given() if isinstance(values, Model) else values)
         self.parts: dict[str, Field | ModelForm | ListForm] = {}
         general = Setup.model_fields if issubclass(model, Setup) else {}
@@ -57,10 +69,7 @@ class ModelForm:
                 self.parts[name] = Field(name, field.annotation, value, field.description)
         fields = [part.widget for part in self.parts.values() if isinstance(part, Field)]
         groups = [part.widget for part in self.parts.values() if not isinstance(part, Field)]
-        classes = ("cw-group",) if title else ()
-        self.widget: w.VBox = w.VBox(
-            [*([heading(title)] if title else []), row(*fields), *groups], _dom_classes=classes
-        )
+        fill(self.holder, row(*fields), *groups)
 
     @property
     def value(self) -> dict[str, Any]:

@@ -1,0 +1,71 @@
+"""What `clicks` times. These run in the notebook's kernel."""
+
+import altair as alt
+import ipywidgets as w
+import vl_convert
+from IPython.display import SVG, display
+
+from benchmarks.sizes import long_game
+from chasewidgets.engine.viewer import GM_VIEW
+from chasewidgets.reports.charts import over_rounds
+from chasewidgets.reports.plots import all_points
+from chasewidgets.widgets.loading import chase_class
+
+alt.JupyterChart.enable_offline()
+
+
+def ours(name, rounds, odds):
+    """A chase whose next click finishes round `rounds`. Recovery is on, as it is by default."""
+    chase = chase_class(name).of(long_game(name, rounds - 1))
+    chase.board.live_odds = odds
+    return chase
+
+
+def _with_button(rounds, widget, update):
+    """A button that gives `update` a track chase's rows, with and then without the last round."""
+    points = all_points(long_game("track", rounds), GM_VIEW)
+    button, clicks = w.Button(description="Go"), []
+
+    def clicked(_):
+        clicks.append(None)
+        update([point for point in points if point["round"] <= rounds - len(clicks) % 2])
+
+    button.on_click(clicked)
+    update(points)
+    return w.VBox([button, widget])
+
+
+def _charts(data):
+    color = alt.Color("color:N", scale=None)
+    charts = [over_rounds(data, field, field, color).properties(width=300, height=70) for field in ("lead", "speed")]
+    return alt.vconcat(*charts)
+
+
+def label(rounds):
+    text = w.Label()
+    return _with_button(rounds, text, lambda points: setattr(text, "value", str(len(points))))
+
+
+def jupyter_chart(rounds):
+    widget = alt.JupyterChart(_charts(alt.InlineData(values=[])), embed_options={"renderer": "svg"})
+    return _with_button(rounds, widget, lambda points: setattr(widget, "chart", _charts(alt.InlineData(values=points))))
+
+
+def param(rounds):
+    rows = alt.param(name="rows", value=[])
+    fields = {field: f"datum.row.{field}" for field in ("round", "name", "lead", "speed", "color")}
+    chart = _charts(alt.InlineData(values=[{}])).transform_calculate(row="rows").transform_flatten(["row"])
+    widget = alt.JupyterChart(chart.transform_calculate(**fields).add_params(rows), embed_options={"renderer": "svg"})
+    return _with_button(rounds, widget, lambda points: setattr(widget.params, "rows", points))
+
+
+def output(rounds):
+    area = w.Output()
+
+    def redraw(points):
+        picture = SVG(vl_convert.vegalite_to_svg(_charts(alt.InlineData(values=points)).to_dict()))
+        with area:
+            area.clear_output(wait=True)
+            display({"text/html": picture.data}, raw=True)
+
+    return _with_button(rounds, area, redraw)

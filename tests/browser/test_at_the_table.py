@@ -1,0 +1,103 @@
+"""A game master with four players, from the launcher to the story, and back after a crash."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.lab import act, board, click, run_cell, type_dice
+
+PLAYERS = ['<b>Zoë</b> & "Co" 🐎', "W" * 80, "Bo", "Bo 2"]
+
+
+def downloaded(page, label, folder):
+    with page.expect_download() as download:
+        click(page, label)
+    download.value.save_as(path := folder / download.value.suggested_filename)
+    return path
+
+
+def test_an_evening_with_four_players(lab, tmp_path):
+    page = lab.open("cw.Launcher()")
+    page.get_by_role("button", name="Movement track").first.click()
+    page.get_by_role("button", name="Over the rooftops").first.click()
+    found = board(page)
+
+    click(found, "Setup")
+    page.get_by_label("Head start").fill("8")
+    page.get_by_label("Goal", exact=True).fill("30")
+    for number, name in enumerate([*PLAYERS[:3], "Bo"], 1):
+        if number > 1:
+            click(page, "Add")
+            expect(page.get_by_label("Pursuers").locator("option:checked")).to_contain_text(f"{number}.")
+            expect(page.get_by_label("Name", exact=True).last).to_have_value(PLAYERS[number - 2])
+            page.wait_for_timeout(300)
+        page.get_by_label("Name", exact=True).last.fill(name)
+    click(page, "Copy as Python")
+    expect(page.locator(".cw-code")).to_contain_text(PLAYERS[0])
+    click(page, "Start this chase")
+    expect(found.locator(".cw-who b")).to_have_text(["Vesper", *PLAYERS])
+
+    click(found, "Players")
+    for name in PLAYERS:
+        act(found, found.get_by_label(f"{name} rolls real dice", exact=True).click)
+    act(found, "Next round")
+    expect(found.get_by_label("Your dice")).to_be_focused()
+    for name in PLAYERS:
+        expect(found.locator(".cw-question b")).to_have_text(name)
+        type_dice(found, 4)
+    expect(found.locator(".cw-now")).to_have_text("Round 2")
+
+    click(found, "Game master")
+    page.get_by_label("Who", exact=True).select_option("Bo")
+    page.get_by_label("Their last roll").fill("19")
+    act(found, lambda: click(page, "Change roll"))
+    page.get_by_label("Modifier", exact=True).fill("Cursed boots")
+    page.get_by_label("Amount").fill("-2")
+    act(found, lambda: click(page, "Add modifier"))
+    page.get_by_label("Note", exact=True).fill("The seal is a fake")
+    act(found, lambda: click(page, "Add note"))
+    expect(found.get_by_role("log")).to_contain_text(re.compile("changed from 4.*Cursed boots.*a fake"))
+
+    click(page, "Show player view")
+    watching = board(page, 1)
+    page.get_by_label("Ending").select_option("escaped")
+    click(page, "End chase")
+    expect(watching.locator(".cw-banner")).to_contain_text("escaped")
+    expect(watching.locator(".cw-recap b")).to_have_text(["Vesper", *PLAYERS])
+    assert not re.search("Cursed|fake|changed|Escape ", watching.text_content())
+    for each in (found, watching):
+        assert each.evaluate("board => board.scrollWidth <= board.clientWidth")
+
+    click(found, "Save")
+    saved = downloaded(page, "Download", tmp_path)
+    assert json.loads(saved.read_bytes())["setup"]["pursuers"][0]["name"] == PLAYERS[0]
+    story = page.context.new_page()
+    story.goto(downloaded(page, "Download web page", tmp_path).as_uri())
+    expect(story.locator("#charts svg")).to_contain_text("Vesper")
+    expect(story.locator(".cast")).to_contain_text(PLAYERS[0])
+
+    upload = page.locator(".cw-panel input[type=file]").first
+    upload.set_input_files({"name": "cut.json", "mimeType": "application/json", "buffer": saved.read_bytes()[:99]})
+    expect(page.locator(".cw-panel .cw-error")).to_contain_text("cut off")
+    upload.set_input_files(saved)
+    expect(page.locator(".cw-play .cw-banner")).to_have_text([re.compile("escaped")] * 2)
+
+
+def test_killing_the_kernel_loses_no_completed_action(lab):
+    chase = 'cw.TrackChase.scenario("airship", title="Before the crash")'
+    page = lab.open(chase, "import os; os.kill(os.getpid(), 9)")
+    for face in (13, 3, 15):
+        type_dice(board(page), face)
+    page.locator(".jp-CodeCell .cm-content").nth(1).click()
+    page.keyboard.press("Control+Enter")
+    expect(page.get_by_text("appears to have died")).to_be_visible()
+    page.close()
+
+    page = lab.open("cw.Launcher()", "1")
+    click(page, "Before the crash (Daggron, Adam), round 1, under way")
+    expect(board(page).locator(".cw-die")).to_have_text(["13", "3", "15"])
+    type_dice(board(page), 19)
+    run_cell(page, 0)
+    click(page, "Before the crash (Daggron, Adam), round 2, under way")
+    expect(board(page).locator(".cw-die")).to_have_count(4)

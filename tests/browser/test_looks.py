@@ -1,0 +1,102 @@
+"""Accessibility, themes, crowds, narrow panels and print."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from chasewidgets import rulesets
+from chasewidgets.reports.pages import crib_sheet
+from tests.browser.lab import act, board, click, run_cell
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+
+# Names each plate that leaves the track or lies over another.
+CLASHES = """(board) => {
+    const track = board.querySelector(".cw-track").getBoundingClientRect();
+    const boxes = [...board.querySelectorAll(".cw-plate, .cw-sign")].map((el) => [el.textContent, el.getBoundingClientRect()]);
+    const meet = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+    const outside = (a) => a.left < track.left - 1 || a.right > track.right + 1 || a.top < track.top - 1;
+    return boxes.filter(([, a]) => outside(a) || boxes.some(([, b]) => a !== b && meet(a, b))).map(([text]) => text);
+}"""
+
+
+def serious_faults(page):
+    page.wait_for_timeout(600)
+    found = page.evaluate("axe.run('.chasewidgets')")["violations"]
+    return [
+        (each["id"], [node["html"][:150] for node in each["nodes"][:3]])
+        for each in found
+        if each["impact"] in ("serious", "critical")
+    ]
+
+
+@pytest.mark.parametrize("dark", [False, True], ids=["light", "dark"])
+def test_axe_finds_nothing_serious(lab, dark):
+    others = "display(cw.Launcher(), cw.TrackChase.lesson(), chase.player_view(), chase.chart())"
+    page = lab.open("chase = cw.VehicleChase(seed=3)\nchase.play_round()\nchase", others, dark=dark, height=3000)
+    found = board(page)
+    expect(found).to_have_css("background-color", "rgb(33, 33, 33)" if dark else "rgb(255, 255, 255)")
+    page.add_script_tag(path=AXE)
+    found.locator(".cw-line summary").last.click()
+    for tab in found.locator(".cw-tab").all_text_contents():
+        click(found, tab)
+        expect(page.locator(".cw-panel:visible")).to_have_count(1)
+        assert serious_faults(page) == [], tab
+    run_cell(page, 1)
+    board(page, 3)
+    assert serious_faults(page) == []
+
+
+def test_a_whole_chase_by_keyboard_alone(lab):
+    page = lab.open(
+        'cw.FootChase(quarry={"name": "Me", "rolls": "person", "chooses": "person"}, escape_lead=120, seed=1)'
+    )
+    found = board(page)
+    found.get_by_role("button", name="Next round").focus()
+
+    def tab_to(selector, key="Tab"):
+        for _ in range(40):
+            if page.evaluate("selector => document.activeElement.matches(selector)", selector):
+                return
+            page.keyboard.press(key)
+        pytest.fail(f"The keyboard cannot reach {selector}")
+
+    for _ in range(400):
+        if found.locator(".cw-banner").text_content():
+            break
+        if found.get_by_role("button", name="Next round").is_enabled():
+            tab_to(".cw-primary", "Shift+Tab")
+        elif found.locator(".cw-option").count():
+            tab_to(".cw-option")
+        else:
+            tab_to(".cw-answer input")
+            page.keyboard.type("1")
+        act(found, lambda: page.keyboard.press("Enter"))
+    expect(found.locator(".cw-recap")).to_be_visible()
+    expect(page.locator(".jp-CodeCell")).to_have_count(1)
+
+
+@pytest.mark.parametrize("width", [1366, 1040], ids=["wide", "600px"])
+def test_twelve_participants_never_overlap(lab, width):
+    cell = """from chasewidgets.widgets.loading import chase_class
+for name in cw.rulesets.NAMES:
+    chase = chase_class(name)(seed=5)
+    chase.setup = chase.setup.with_sheets("pursuit", chase.setup.sheets("pursuit")[:1] * 11)
+    display(chase)"""
+    page = lab.open(cell, width=width, reduced_motion="reduce")
+    for index, name in enumerate(rulesets.NAMES):
+        found = board(page, index)
+        for _ in range(4):
+            assert found.evaluate(CLASHES) == [], name
+            if not found.locator(".cw-banner").text_content():
+                act(found, "Next round")
+
+
+@pytest.mark.parametrize("name", rulesets.NAMES)
+def test_the_crib_sheet_prints_on_one_page(browser, name):
+    page = browser.new_page()
+    page.set_content(crib_sheet(rulesets.named(name)))
+    assert [len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) for paper in ("A4", "Letter")] == [1, 1]
+    page.close()

@@ -1,0 +1,166 @@
+"""Playing in real JupyterLab, offline."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from chasewidgets import rulesets
+from tests.browser.lab import act, board, click, run_cell, type_dice
+from tests.rulesets.test_track import ADAM, DAGGRON
+
+AIRSHIP = 'chase = cw.TrackChase.scenario("airship", seed=1)\nchase'
+
+
+def points(found, chart):
+    return found.locator(f".cw-chart-{chart} .mark-symbol path")
+
+
+def test_the_thirteen_round_example_with_physical_dice(lab):
+    page = lab.open(AIRSHIP, "chase.outcome, chase.round")
+    found = board(page)
+    expect(found.locator(".cw-odds")).to_contain_text("16%exact")
+
+    found.get_by_label("Your dice").fill("21")
+    click(found, "Enter")
+    expect(found.get_by_role("alert")).to_contain_text("from 1 to 20")
+    for faces in zip(DAGGRON, ADAM, strict=True):
+        for face in faces:
+            type_dice(found, f" {face} ")
+    expect(found.locator(".cw-banner")).to_contain_text("Adam catches Daggron")
+    expect(points(found, "lead")).to_have_count(14)
+    expect(points(found, "speed")).to_have_count(26)
+    expect(points(found, "odds")).to_have_count(14)
+    points(found, "lead").nth(1).hover(force=True)
+    expect(page.locator("#vg-tooltip-element")).to_contain_text(re.compile(r"Round\s*1\s*Lead \(points\)\s*3"))
+
+    found.locator("details.cw-sum summary").last.click()
+    expect(found.locator(".cw-opened")).to_contain_text("margin of 16 − 9 = 7")
+    click(found, "Find in the rules")
+    expect(found.locator(".cw-found")).to_contain_text("track.margin")
+    found.get_by_label("Search the rules").fill("house race")
+    expect(found.locator(".cw-rule-list .cw-rule")).to_have_count(1)
+    expect(run_cell(page, 1)).to_have_text("[2]:('caught', 13)")
+
+    act(found, "Undo")
+    expect(points(found, "lead")).to_have_count(13)
+    act(found, "Redo")
+    expect(points(found, "lead")).to_have_count(14)
+    act(found, "Reset")
+    expect(points(found, "speed")).to_have_count(0)
+
+
+@pytest.mark.parametrize("name", rulesets.NAMES)
+def test_each_system_plays_to_its_end_on_one_screen(lab, name):
+    page = lab.open(f"cw.{name.title()}Chase(seed=2)")
+    found = board(page)
+    expect(found.locator(".cw-odds")).to_contain_text("%")
+    act(found, "Step")
+    for _ in range(100):
+        expect(found.locator(".cw-lower")).to_be_in_viewport(ratio=1)
+        if found.locator(".cw-banner").text_content():
+            break
+        act(found, "Next round")
+    expect(found.locator(".cw-recap")).to_be_visible()
+    expect(points(found, "lead").first).to_be_attached()
+
+
+def test_a_reload_and_a_second_view_show_the_same_chase(lab):
+    page = lab.open("chase = cw.TrackChase(goal=999, head_start=200, seed=1)\nchase.play(45)\nchase", "chase")
+    act(board(page), "Next round")
+    run_cell(page, 1)
+    act(board(page, 1), "Next round")
+    page.evaluate("jupyterapp.commands.execute('docmanager:save')")
+    page.reload()
+    for index in (0, 1):
+        expect(board(page, index).locator(".cw-now")).to_have_text("Round 48")
+        expect(points(board(page, index), "lead")).to_have_count(18)
+    click(board(page), "Show earlier rounds")
+    expect(points(board(page), "lead")).to_have_count(48)
+    act(board(page), "Undo")
+    expect(board(page, 1).locator(".cw-now")).to_have_text("Round 47")
+
+
+def test_auto_play_pauses_and_close_removes_the_widget(lab):
+    page = lab.open("chase = cw.TrackChase(goal=999, head_start=200)\nchase", "chase.close()")
+    found = board(page)
+    click(found, "Auto-play")
+    expect(found.locator(".cw-now")).to_have_text("Round 3")
+    click(found, "Pause")
+    page.wait_for_timeout(500)
+    paused = found.locator(".cw-now").text_content()
+    page.wait_for_timeout(1500)
+    expect(found.locator(".cw-now")).to_have_text(paused)
+    run_cell(page, 1)
+    expect(page.locator(".chasewidgets")).to_have_count(0)
+
+
+def test_the_setup_form_asks_before_it_puts_a_chase_aside(lab):
+    page = lab.open(AIRSHIP)
+    found = board(page)
+    type_dice(found, 13)
+    click(found, "Setup")
+    page.get_by_label("Goal", exact=True).fill("far")
+    click(page, "Start this chase")
+    expect(page.locator(".cw-panel .cw-error")).to_contain_text("goal")
+    page.get_by_label("Goal", exact=True).fill(" 7 ")
+    click(page, "Add")
+    click(page, "Start this chase")
+    expect(found).to_contain_text("Goal 10")
+    act(found, lambda: click(page, "Put it aside and start"))
+    expect(found.locator(".cw-track")).to_contain_text(re.compile("Goal 7.*Adam 2"))
+    act(found, "Undo")
+    expect(found.locator(".cw-die")).to_have_text("13")
+
+
+def test_a_double_click_picks_one_maneuver_and_advice_shows_the_mix(lab):
+    page = lab.open(
+        'cw.VehicleChase(prey={"name": "A", "chooses": "person"}, predators={"name": "B", "chooses": "person"}, lead=10)'
+    )
+    found = board(page)
+    click(found, "Advice")
+    expect(found.locator(".cw-options")).to_contain_text(re.compile(r"wins \d+%, play"), timeout=60_000)
+    box = found.locator(".cw-option").first.bounding_box()
+    page.mouse.move(box["x"] + 9, box["y"] + 9)
+    for count in (1, 2):
+        page.mouse.down(click_count=count)
+        page.mouse.up(click_count=count)
+        page.wait_for_timeout(400)
+    expect(found.locator(".cw-line", has_text="locks in")).to_have_count(1)
+    expect(found.locator(".cw-question")).to_contain_text("B")
+
+
+def test_tuning_charts_the_odds_and_starts_the_nearest_chase(lab):
+    page = lab.open(AIRSHIP)
+    found = board(page)
+    click(found, "Tune")
+    click(page, "Chart the odds")
+    expect(page.locator(".cw-still .mark-rect path").first).to_be_visible(timeout=60_000)
+    click(page, "Find the nearest")
+    expect(page.get_by_role("button", name="Start that chase")).to_be_visible(timeout=60_000)
+    click(page, "Start that chase")
+    expect(found.locator(".cw-odds b")).to_have_text(re.compile(r"(3[5-9]|4[0-5])%"))
+
+
+def test_a_lesson_explains_a_wrong_answer_and_can_be_taken_over(lab):
+    page = lab.open("cw.TrackChase.lesson()")
+    found = board(page)
+    found.get_by_label("Your answer").fill("43")
+    act(found, "Enter")
+    expect(found.locator(".cw-verdict")).to_contain_text("Not 43: it is 16. Only a tenth")
+    act(found, "Next")
+    expect(found).to_contain_text("Step 2 of 15")
+    act(found, "Back")
+    click(found, "Take over from here")
+    expect(page.locator(".cw-play .cw-question")).to_contain_text("Adam rolls")
+    click(page, "Back to the lesson")
+    expect(board(page)).to_contain_text("Step 1 of 15")
+
+
+def test_ten_widgets_send_vega_once(lab):
+    page, received = lab.page(), []
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: received.append(len(frame))))
+    lab.open("for _ in range(9):\n    display(cw.TrackChase())\ncw.TrackChase().chart()", page=page)
+    board(page, 8)
+    expect(page.locator(".cw-still svg")).to_be_attached()
+    assert sum(size > 100_000 for size in received) == 1

@@ -1,0 +1,150 @@
+"""The game master's changes, going back, and branching."""
+
+import pytest
+
+import chasewidgets as cw
+from tests.stories import answer, duel, last
+
+
+def test_a_changed_speed_counts_from_the_next_roll_and_is_logged_and_undone():
+    chase = duel(13, 3)
+    chase.override("adam", speed=" 60 ")
+    assert str(chase.events[-1]) == "Adam, speed: 30 is changed to 60."
+    assert last(answer(chase.fork(), 10, 10), "track.check").total == 16
+    chase.undo()
+    assert last(answer(chase, 10, 10), "track.check").total == 13
+
+
+def test_a_change_reaches_the_roll_that_is_being_asked_for():
+    chase = duel(13)
+    chase.override("Adam", speed=60)
+    assert chase.prompt.parts == (("speed", 6),)
+    assert chase.events[0].total == 16
+
+
+def test_the_lead_can_be_set_for_one_pursuer_or_for_all():
+    chase = cw.TrackChase.scenario("wolves")
+    chase.override("Fang", lead=2)
+    chase.override(lead=4)
+    assert [chase.ruleset.lead(chase.state, wolf) for wolf in chase.state.chasing] == [7, 4, 7]
+
+
+@pytest.mark.parametrize(("rounds", "totals"), [(2, [15, 15, 13]), ("next roll", [15, 13, 13]), (None, [15, 15, 15])])
+def test_a_named_modifier_lasts_as_long_as_it_says(rounds, totals):
+    chase = duel(goal=99)
+    chase.override("Daggron", modifier="Haste", amount=2, rounds=rounds)
+    answer(chase, *[10, 1] * 3)
+    rolls = [event for event in chase.events if event.actor == "Daggron" and event.kind == "roll"]
+    assert [roll.total for roll in rolls] == totals
+    assert ("Haste", 2) in rolls[0].parts
+
+
+def test_a_roll_is_changed_even_after_it_ended_the_chase():
+    chase = duel(3, 13)
+    assert chase.outcome == "caught"
+    chase.override("Daggron", roll=19)
+    assert (chase.outcome, chase.round, chase.lead) == (None, 1, 2)
+    assert "changed from 3" in chase.events[0].text
+    chase.undo()
+    assert chase.outcome == "caught"
+
+
+def test_a_changed_roll_keeps_the_notes_made_since():
+    chase = duel(3, 13)
+    chase.override(note="Too quick")
+    chase.override(roll=1)
+    assert (chase.outcome, chase.events[-1].text) == (None, "Note: Too quick")
+
+
+def test_a_newcomer_joins_level_with_the_nearest_or_at_a_given_lead():
+    chase = duel(13, 3)
+    chase.override(add={"name": "Adam", "speed": 50})
+    chase.override(add={"name": "Dog"}, lead=1)
+    assert {who.name: chase.ruleset.lead(chase.state, who) for who in chase.state.chasing} == {
+        "Adam": 3,
+        "Adam 2": 3,
+        "Dog": 1,
+    }
+
+
+def test_joining_and_leaving_wait_for_the_round_to_end():
+    chase = duel(13)
+    chase.override(add={"name": "Dog"})
+    chase.override(add={"name": "Cat"})
+    chase.override("Adam", remove=True)
+    assert chase.prompt.actor == "Adam"
+    assert answer(chase, 3, 10).prompt.actor == "Dog"
+    assert [who.fate for who in chase.state.chasing] == ["left", None, None]
+
+
+def test_ending_and_reopening_resumes_mid_round():
+    chase = duel(13)
+    chase.override(end="Escaped")
+    assert (chase.outcome, chase.prompt) == ("escaped", None)
+    chase.override(reopen=True)
+    assert answer(chase, 3).lead == 3
+
+
+def test_a_catch_can_be_reopened():
+    chase = duel(3, 4)
+    chase.override(reopen=True, lead=2)
+    assert (chase.outcome, chase.lead, chase.prompt.actor) == (None, 2, "Daggron")
+
+
+def test_a_status_can_end_the_chase():
+    chase = duel(13, 3)
+    chase.override("Daggron", status="caught")
+    assert chase.outcome == "caught"
+
+
+def test_a_refused_action_can_be_allowed():
+    chase = cw.VehicleChase(seed=1)
+    while chase.prompt.kind != "choice":
+        chase.step()
+    refused = chase.prompt.refused[0]
+    with pytest.raises(cw.ChaseError, match="cannot choose"):
+        chase.answer(refused.id)
+    chase.override(allow=refused.id)
+    chase.play_round()
+    assert any(refused.label in event.text for event in chase.events if event.kind == "story")
+
+
+def test_terrain_is_typed_as_people_type_it():
+    chase = cw.VehicleChase(terrain="open")
+    chase.override(terrain=" Closed")
+    assert chase.state.terrain == "close"
+
+
+def test_going_back_and_branching_leave_the_original_alone():
+    chase = duel(13, 3, 15, 19, 12, 11)
+    branch = answer(chase.fork(round=1), 1, 20)
+    assert (branch.outcome, chase.round) == ("caught", 3)
+    chase.rewind(1)
+    assert (chase.round, chase.lead) == (1, 3)
+    chase.undo()
+    assert chase.round == 3
+
+
+@pytest.mark.parametrize(
+    ("who", "changes", "cause"),
+    [
+        ("Adma", {"speed": 40}, "Did you mean 'Adam'"),
+        ("Adam", {"sped": 40}, "Did you mean 'speed'"),
+        (None, {"speed": 40}, "whose speed"),
+        ("Adam", {"speed": -5}, "speed"),
+        ("Adam", {"speed": 40, "lead": "far"}, "lead"),
+        ("Adam", {"remove": True}, "last of their side"),
+        ("Adam", {"modifier": "Haste"}, "amount"),
+        (None, {"add": {"name": "X"}, "side": "quarry"}, "only one quarry"),
+        (None, {"roll": 21}, "1 to 20"),
+        (None, {"reopen": True}, "not ended"),
+        (None, {"note": "x" * 2001}, "2,000"),
+        (None, {}, "needs a change"),
+    ],
+)
+def test_a_refused_change_names_its_cause_and_changes_nothing(who, changes, cause):
+    chase = duel(13, 3)
+    events = chase.events
+    with pytest.raises(cw.ChaseError, match=cause):
+        chase.override(who, **changes)
+    assert (chase.events, chase.state.chasing[0].sheet.speed) == (events, 30)

@@ -1,0 +1,199 @@
+"""Saved chases and recovery files."""
+
+import errno
+import json
+import os
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import chasewidgets as cw
+from chasewidgets import rulesets
+from chasewidgets.engine import files, recovery, saved
+from chasewidgets.widgets.loading import chase_class
+from tests.stories import Screen, answer, duel
+from tests.test_contract import any_override, new_game, seeds, snapshot, wander
+
+RELEASED = sorted(Path(__file__).with_name("saved").glob("*.json"))
+
+
+def reopened(game):
+    loaded, notice = saved.restore(saved.parse(saved.dumps(game)), rulesets.named)
+    assert notice is None
+    return loaded
+
+
+@pytest.mark.parametrize("name", rulesets.NAMES)
+@given(seed=seeds)
+def test_a_chase_resumes_from_any_moment_with_the_same_dice(name, seed):
+    game, random = new_game(name, seed), Random(seed)
+    for _ in wander(game, random, seed % 30):
+        if random.random() < 0.2:
+            try:
+                game.override(any_override(game, random))
+            except cw.ChaseError:
+                continue
+    loaded = reopened(game)
+    assert snapshot(loaded) == snapshot(game)
+    game.play(3)
+    loaded.play(3)
+    assert snapshot(loaded) == snapshot(game)
+
+
+@pytest.mark.parametrize("path", RELEASED, ids=lambda path: path.stem)
+def test_released_files_open_whole(path):
+    """These files are never written again: each later release must open them as they are."""
+    written, chase = json.loads(path.read_bytes()), cw.load(path)
+    assert chase.notice is None
+    texts = [event["text"] for played in written["rounds"] for event in played["events"]]
+    assert [event.text for event in chase.events][: len(texts)] == texts
+    assert (chase.round, len(chase.game.open.entries)) == (len(written["rounds"]) - 1, len(written["open_round"]))
+    chase.play()
+    assert chase.outcome
+
+
+def test_each_ruleset_has_a_released_file():
+    assert {json.loads(path.read_bytes())["ruleset"] for path in RELEASED} == set(rulesets.NAMES)
+
+
+def test_a_later_fix_to_a_rule_rewrites_nothing(tmp_path, monkeypatch):
+    path = duel(13, 3).save(tmp_path / "chase.json")
+    monkeypatch.setattr("chasewidgets.rulesets.track.rules.MARGIN_PER_POINT", 2)
+    assert cw.load(path).lead == 3
+
+
+def test_an_open_round_that_no_longer_fits_starts_again_with_a_notice(tmp_path):
+    path = duel(13, 3, 15).save(tmp_path / "chase.json")
+    data = json.loads(path.read_bytes())
+    data["open_round"][0]["rule"] = "track.renamed"
+    path.write_text(json.dumps(data))
+    chase = cw.load(path)
+    assert (chase.round, chase.prompt.actor) == (1, "Daggron")
+    assert "starts again" in chase.notices[0]
+
+
+def test_a_loaded_chase_can_be_undone(tmp_path):
+    chase = cw.load(duel(13, 3).save(tmp_path / "chase.json"))
+    chase.undo()
+    assert (chase.round, chase.prompt.actor) == (0, "Adam")
+    chase.redo()
+    assert chase.lead == 3
+
+
+def test_a_bom_crlf_and_reordered_keys_make_no_difference(tmp_path):
+    chase = duel(13, 3, 15, quarry={"name": "Zoë 🐎"})
+    path = chase.save(tmp_path / "chase.json")
+    text = json.dumps(json.loads(path.read_bytes()), sort_keys=True, indent=4, ensure_ascii=False)
+    path.write_bytes(text.replace("\n", "\r\n").encode("utf-8-sig"))
+    assert cw.load(path).events == chase.events
+
+
+@pytest.mark.parametrize(
+    ("edit", "cause"),
+    [
+        (lambda content: content[:300], "cut off"),
+        (lambda content: b"", "empty"),
+        (lambda content: b"name,speed\n", "not a saved chase"),
+        (lambda content: b"\x89PNG\r\n\x1a\n", "not a saved chase"),
+        (lambda content: b'{"cells": []}', "not a saved chase"),
+        (lambda content: b"[" * 100_000, "not a saved chase"),
+        (lambda content: content.replace(b'"version": 1', b'"version": 2'), "newer"),
+        (lambda content: content.replace(b'"track"', b'"os.system"'), "Unknown ruleset"),
+        (lambda content: content.replace(b'"goal": 10', b'"goal": -1'), "goal"),
+    ],
+)
+def test_a_bad_file_names_its_cause(tmp_path, edit, cause):
+    path = duel(13, 3).save(tmp_path / "chase.json")
+    path.write_bytes(edit(path.read_bytes()))
+    with pytest.raises(cw.ChaseError, match=cause):
+        cw.load(path)
+
+
+def test_missing_and_oversized_files(tmp_path):
+    with pytest.raises(cw.ChaseError, match="No such file"):
+        cw.load(tmp_path / "none.json")
+    with (tmp_path / "huge.json").open("wb") as file:
+        file.truncate(files.MAX_FILE_BYTES + 1)
+    with pytest.raises(cw.ChaseError, match="too large"):
+        cw.load(tmp_path / "huge.json")
+
+
+def places(value):
+    for key, each in value.items() if isinstance(value, dict) else enumerate(value):
+        yield value, key
+        if isinstance(each, dict | list):
+            yield from places(each)
+
+
+@pytest.mark.parametrize("path", RELEASED, ids=lambda path: path.stem)
+@given(seed=seeds, junk=st.sampled_from([None, -1, 0, 10**30, 1.5, "", "x", [], {}, True, float("nan")]))
+def test_an_edited_file_is_refused_or_plays_on(path, seed, junk):
+    data, random = json.loads(path.read_bytes()), Random(seed)
+    holder, key = random.choice(list(places(random.choice([data, data["rounds"][-1]["state"]]))))
+    holder[key] = junk
+    try:
+        game, _ = saved.restore(data, rulesets.named)
+    except cw.ChaseError:
+        return
+    chase = chase_class(game.ruleset.name).of(game)
+    screen = Screen(chase.board)
+    chase.play(3)
+    assert screen.head["round"] == chase.round
+    chase.close()
+
+
+def test_a_failed_write_leaves_the_old_file(tmp_path, monkeypatch):
+    path = duel(13, 3).save(tmp_path / "chase.json")
+    monkeypatch.setattr(os, "fsync", disk_full)
+    with pytest.raises(cw.ChaseError, match="No space"):
+        duel().save(path)
+    assert list(tmp_path.iterdir()) == [path]
+    assert cw.load(path).lead == 3
+
+
+def disk_full(*_):
+    raise OSError(errno.ENOSPC, "No space left on device")
+
+
+def test_only_play_in_the_widget_is_kept_for_recovery():
+    duel(13, 3)
+    Screen(duel(recovery=False).board).send("round")
+    assert recovery.recent() == []
+
+
+def test_recovery_follows_undo_and_python_and_survives_half_a_line():
+    chase = duel(head_start=9, goal=50, seed=1)
+    screen = Screen(chase.board)
+    for intent in ("round", "round", "undo", "step"):
+        screen.send(intent)
+    chase.override("Adam", speed=40)
+    answer(chase, 3, 12)
+    (kept,) = recovery.recent()
+    with kept.path.open("ab") as file:
+        file.write(b'{"keep":1,"rou')
+    assert cw.load(kept.path).events == chase.events
+    assert recovery.recent()[0].status == "The run for the airship (Daggron, Adam), round 2, under way"
+
+
+def test_a_reset_leaves_the_earlier_chase_to_resume():
+    screen = Screen(duel(head_start=9, goal=50).board)
+    for intent in ("round", "round", "reset", "round"):
+        screen.send(intent)
+    assert sorted(cw.load(kept.path).round for kept in recovery.recent()) == [1, 2]
+
+
+def test_a_full_disk_shows_in_the_widget_and_loses_nothing_once_it_clears(monkeypatch):
+    chase = duel(head_start=20, goal=50)
+    screen = Screen(chase.board)
+    screen.send("round")
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "open", disk_full)
+        screen.send("round")
+        screen.send("round")
+    assert "No space left" in screen.head["notices"][0]
+    screen.send("round")
+    assert screen.head["notices"] == []
+    assert max(cw.load(kept.path).round for kept in recovery.recent()) == chase.round == 4
