@@ -204,9 +204,9 @@ def test_the_maker_may_name_the_skill():
     assert answer(game, "create obstacle", 12, "move", "balance").prompt.dc == 12
 
 
-@pytest.mark.parametrize(("face", "margin", "after"), [(14, 5, 80), (15, 5, 50), (20, None, 80)])
-def test_a_created_obstacle_beaten_by_5_is_taken_in_stride(face, margin, after):
-    game = answer(duel("close", 50, stride_margin=margin), CALM, "create obstacle", 10, JUMP, "move", "jump", face)
+@pytest.mark.parametrize(("face", "in_stride", "after"), [(10, True, 50), (20, True, 50), (20, False, 80)])
+def test_a_created_obstacle_that_is_passed_is_taken_in_stride(face, in_stride, after):
+    game = answer(duel("close", 50, in_stride=in_stride), CALM, "create obstacle", 10, JUMP, "move", "jump", face)
     assert (lead(game), game.prompt.actor) == (after, "P")
 
 
@@ -217,7 +217,7 @@ def test_each_pursuer_pays_for_each_obstacle_and_keeps_those_not_reached():
     answer(game, "jump", 11, "climb", 12, "jump", 10)
     assert [len(who.obstacles) for who in game.state.chasing] == [0, 1]
     answer(game, CALM, "double move", "double move", "climb", 12, "move")
-    assert leads(game) == [50, 100]
+    assert leads(game) == [20, 70]
 
 
 def test_a_pursuer_needs_a_way_to_block_and_the_quarry_meets_it_next_turn():

@@ -7,6 +7,7 @@ import pytest
 from chasewidgets.engine import Game, at_random
 from chasewidgets.rulesets.foot import RULESET
 from chasewidgets.rulesets.foot.options import FLEE, PURSUE
+from chasewidgets.rulesets.foot.tactics import way_past
 from tests.stories import careless, many
 
 EVEN = {"quarry": {"name": "Q"}, "pursuers": [{"name": "P"}]}
@@ -25,9 +26,9 @@ def habit(decision, cycle):
     """Does the cycle's action for this round whenever it is legal, and otherwise attacks or keeps going."""
 
     def tactic(chase, who):
-        if who.obstacles:
-            return RULESET.tactics[decision.name](chase, who)
         legal = {option.id for option in decision.options(chase, who) if not option.refusal}
+        if who.obstacles and "trip" not in legal:
+            return way_past(who)
         wishes = ("trip", "charge", cycle[chase.round % len(cycle)], "run", "double-move", "move")
         return next(wish for wish in wishes if wish in legal)
 
@@ -58,7 +59,28 @@ def test_default_tactics_beat_random_play(side, decision, win):
 @pytest.mark.parametrize("cycle", QUARRY_TRICKS, ids=" ".join)
 @pytest.mark.parametrize("fields", [{}, EVEN], ids=["market", "even"])
 def test_no_simple_trick_nearly_always_escapes(fields, cycle):
-    assert many("foot", tactics=habit(FLEE, cycle), chases=150, **fields).share["escaped"] < 0.85
+    assert many("foot", tactics=habit(FLEE, cycle), chases=150, **fields).share["escaped"] < 0.7
+
+
+def test_endless_obstacles_do_no_better_than_plain_fleeing_between_equals():
+    plain, obstacles = (
+        many("foot", tactics=habit(FLEE, [each]), chases=600, **EVEN) for each in ("run", "create-obstacle")
+    )
+    assert obstacles.share["escaped"] < plain.share["escaped"] + 0.05
+
+
+@pytest.mark.parametrize("action", ["create-obstacle", "bluff-and-hide"])
+def test_no_simple_trick_nearly_always_escapes_in_tight_terrain(action):
+    assert many("foot", tactics=habit(FLEE, [action]), chases=300, terrain="tight", **EVEN).share["escaped"] < 0.75
+
+
+def test_an_equal_pursuer_has_a_chance_against_default_tactics():
+    assert many("foot", **EVEN).share["caught"] > 0.2
+
+
+@pytest.mark.parametrize("scenario", RULESET.scenarios)
+def test_either_side_can_win_each_scenario(scenario):
+    assert 0.3 < many("foot", scenario, chases=400).share["escaped"] < 0.7
 
 
 @pytest.mark.parametrize("action", ["run", "push-it", "create-obstacle", "shoot", "bluff-and-hide", "lay-of-the-land"])
@@ -69,7 +91,7 @@ def test_no_simple_trick_nearly_always_catches(action):
 
 
 def test_without_the_in_stride_rule_endless_obstacles_nearly_always_escape():
-    result = many("foot", tactics=habit(FLEE, ["create-obstacle"]), chases=100, stride_margin=None, **EVEN)
+    result = many("foot", tactics=habit(FLEE, ["create-obstacle"]), chases=100, in_stride=False, **EVEN)
     assert result.share["escaped"] > 0.9
 
 

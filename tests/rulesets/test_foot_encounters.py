@@ -187,6 +187,13 @@ def test_an_obstacle_stops_a_charge():
     assert "charge" in refused(answer(game, "jump", 10))
 
 
+def test_no_obstacle_protects_a_quarry_who_stays_within_reach():
+    game = answer(duel("close", 5), 1, JUMP, 1, "create obstacle", 20, JUMP, "jump", 20)
+    assert len(game.state.named("P").obstacles) == 2
+    assert answer(game.fork(), "trip", 10, 11, 10).outcome == "caught"
+    assert legal(answer(game, "trip", 1)) == {"balance", "climb", "jump", "tumble", "give-up"}
+
+
 def test_a_move_that_ends_in_reach_leaves_an_attack_and_a_prone_quarry_is_easier():
     game = answer(duel("clear", 30), "push it", 1, 1)
     assert {"trip", "strike"} <= refused(game)

@@ -2,7 +2,9 @@
 
 from ...engine import Ruleset, Scene, Table
 from .attacks import TARGET
+from .drills import DRILLS
 from .endings import DOWN, GAVE_UP, SHAKEN_OFF
+from .lessons import LESSONS
 from .options import FLEE, PURSUE
 from .routes import DESTINATION
 from .rules import STEPS, play_round
@@ -25,6 +27,7 @@ class Foot(Ruleset[FootState, Racer]):
     setup_type, state_type, participant_type = FootSetup, FootState, Racer
     rules, scenarios, steps = RULES, SCENARIOS, STEPS
     decisions, tactics = (FLEE, PURSUE, DESTINATION, TARGET), TACTICS
+    lessons, drills = LESSONS, DRILLS
     adjustable = (
         "speed", "hp", "prone", "winded", "rounds_run", "hidden", "lost_sight", "scrambling",
         "ranged", "can_block", "obstacle_skill", "obstacle_bonus", "patience",

@@ -8,7 +8,7 @@ from .endings import catch, collapse
 from .movement import cover_ground, distance, why_no_move
 from .setup import Parts
 from .state import ACTIONS_A_TURN, REACH, FootState, Racer
-from .tricks import take_standard_action, why_no_standard_action
+from .tricks import SPENT, take_standard_action, why_no_standard_action
 
 CHARGE_BONUS = 2
 PRONE_MODIFIER = 4
@@ -121,9 +121,10 @@ def wound(chase: FootState, who: Racer, target: Racer, table: Table) -> None:
 
 
 def why_no_melee(chase: FootState, pursuer: Racer) -> str | None:
+    """No obstacle protects a quarry who is already within reach."""
     if chase.gap(pursuer) > REACH:
         return f"The quarry is not within {REACH} ft."
-    return why_no_move(pursuer) or why_no_standard_action(pursuer)
+    return SPENT if pursuer.acted else None
 
 
 def why_no_charge(chase: FootState, pursuer: Racer) -> str | None:

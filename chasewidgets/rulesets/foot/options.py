@@ -22,9 +22,10 @@ def question(chase: FootState, who: Racer) -> str:
 
 def ways_past(chase: FootState, who: Racer) -> Iterator[Option]:
     obstacle = who.obstacles[0]
+    onward = f", and cover {distance(chase, who, 1)} ft" if obstacle.created and chase.setup.in_stride else ""
     for skill in sorted(SKILLS, key=lambda skill: skill != obstacle.skill):
         called_for, dc = skill == obstacle.skill, obstacles.dc_with(obstacle, skill)
-        hint = f"Move action: {'get past' if called_for else 'improvise a way past'}, at DC {dc}."
+        hint = f"Move action: {'get past' if called_for else 'improvise'} at DC {dc}{onward}."
         rule = obstacles.clearing_rule(who) if called_for else "foot.improvise"
         yield Option(skill, skill.title(), hint, None, chances.to_clear(who, skill), rule)
 
@@ -68,7 +69,7 @@ def blows(chase: FootState, pursuer: Racer) -> Iterator[Option]:
 
 
 def ploys(chase: FootState, who: Racer) -> Iterator[Option]:
-    refusal, hint = obstacles.why_no_obstacle(chase, who), "Standard action: costs them a move, or two if they fail it."
+    refusal, hint = obstacles.why_no_obstacle(chase, who), "Standard action: costs them two moves if they fail it."
     yield _option("create-obstacle", "Create obstacle", "create-obstacle", refusal, hint, chances.to_hinder(chase, who))
 
     refusal = tricks.why_no_hiding(chase, who)

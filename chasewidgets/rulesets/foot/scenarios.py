@@ -18,14 +18,14 @@ SCENARIOS = {
         story="Pip has a merchant's purse, and knows the alleys behind the stalls. Sergeant Brann has longer legs.",
         scenery="market",
         quarry=Runner(
-            name="Pip", figure="rogue", dexterity=15, balance=4, climb=3, jump=3, tumble=5, bluff=5, hide=6,
+            name="Pip", figure="rogue", dexterity=15, balance=4, climb=3, jump=3, tumble=5, bluff=3, hide=6,
             area_knowledge=5, reflex=4, hp=8, armor=1,
         ),
         pursuers=(
             Runner(
-                name="Sergeant Brann", figure="guard", speed=40, strength=17, constitution=14, balance=4, climb=6,
-                jump=7, sense_motive=2, spot=3, area_knowledge=3, reflex=2, hp=18, armor=3, melee=6,
-                damage_die=8, damage_bonus=3,
+                name="Sergeant Brann", figure="guard", speed=40, strength=14, constitution=14, balance=2, climb=4,
+                jump=5, sense_motive=5, spot=6, area_knowledge=3, reflex=2, hp=18, armor=3, melee=4,
+                damage_die=8, damage_bonus=2,
             ),
         ),
         lead=50,
@@ -37,13 +37,13 @@ SCENARIOS = {
         story="The assassin is out of the window and over the tiles. Kestrel follows, and Odo brings his crossbow.",
         scenery="rooftops",
         quarry=Runner(
-            name="The Magpie", figure="rogue", dexterity=17, balance=7, climb=6, jump=6, tumble=7, bluff=6, hide=8,
+            name="The Magpie", figure="rogue", dexterity=17, balance=7, climb=6, jump=6, tumble=7, bluff=3, hide=8,
             reflex=7, hp=16, armor=2, ranged=6, damage_die=4,
         ),
         pursuers=(
             Runner(
-                name="Kestrel", speed=40, strength=16, dexterity=14, constitution=14, balance=7, climb=6, jump=8,
-                tumble=5, sense_motive=3, spot=4, reflex=5, hp=20, melee=6,
+                name="Kestrel", speed=40, strength=14, dexterity=14, constitution=14, balance=7, climb=6, jump=8,
+                tumble=5, sense_motive=5, spot=6, reflex=5, hp=20, melee=6,
             ),
             Runner(
                 name="Odo", figure="guard", dexterity=14, balance=2, climb=3, jump=2, spot=3, hp=14, armor=3,
@@ -96,14 +96,14 @@ SCENARIOS = {
         title="Out of the catacombs",
         story="Brother Anselm has the relic, and its keeper has woken. Down here, nobody is quick.",
         scenery="dungeon",
-        quarry=Runner(name="Brother Anselm", figure="mage", balance=2, climb=1, jump=1, bluff=3, hide=5, hp=12),
+        quarry=Runner(name="Brother Anselm", figure="mage", balance=2, climb=1, jump=1, bluff=-1, hide=7, hp=12),
         pursuers=(
             Runner(
                 name="Ghoul", figure="beast", strength=14, dexterity=15, constitution=16, balance=6, climb=7, jump=6,
                 sense_motive=2, spot=7, reflex=2, hp=13, armor=2, melee=4,
             ),
         ),
-        lead=30,
+        lead=40,
         terrain="tight",
         escape_lead=120,
         clear_nearby=False,

@@ -27,9 +27,16 @@ def conditions(who: Racer) -> list[str]:
     return [word for word, applies in shape.items() if applies]
 
 
-def token(chase: FootState, who: Racer) -> Token:
-    gap, full = chase.gap(who), max(who.sheet.hp, who.hp)
-    caption = "" if who.side == "quarry" or who.fate else "within reach" if gap <= REACH else f"{gap} ft behind"
+def _caption(chase: FootState, who: Racer, front: int) -> str:
+    """The track labels the gap to the front of the pursuit itself."""
+    if who.side == "quarry" or who.fate or chase.outcome:
+        return ""
+    gap = chase.gap(who)
+    return "within reach" if gap <= REACH else "" if who.position == front else f"{gap} ft behind"
+
+
+def token(who: Racer, caption: str) -> Token:
+    full = max(who.sheet.hp, who.hp)
     if who.hp < full:
         return Token(who.name, who.position, caption, Meter("HP", who.hp, full))
     score = who.sheet.constitution
@@ -65,6 +72,7 @@ def scene(chase: FootState) -> Scene:
         if quarry.position - escape_lead >= low - ROOM_AHEAD:
             low = min(low, quarry.position - escape_lead)
             marks.append(Mark("line", quarry.position - escape_lead, "Shaken off"))
+    front = max((who.position for who in running(chase.chasing)), default=0)
     coming = None
     if terrain := chase.next_terrain:
         coming = backdrop(chase, terrain), f"{terrain.title()} terrain in {counted(max(chase.countdown, 1), 'round')}"
@@ -72,7 +80,7 @@ def scene(chase: FootState) -> Scene:
         scenery=backdrop(chase, chase.terrain),
         low=low,
         high=high,
-        tokens=tuple(token(chase, who) for who in chase.everyone),
+        tokens=tuple(token(who, _caption(chase, who, front)) for who in chase.everyone),
         marks=tuple(marks),
         facts=tuple(facts),
         coming=coming,

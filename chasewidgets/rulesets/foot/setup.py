@@ -148,8 +148,8 @@ class FootSetup(Setup):
     """Lay of the Land is free once a turn, in place of a standard action."""
     literal_miss_chance: bool = False
     """25% cover or concealment is a 25% miss chance, in place of the d20 table's one-quarter degree."""
-    stride_margin: Annotated[int, Field(ge=0, le=100)] | None = 5
-    """Beating a created obstacle's DC by this much also covers a move. With none, it never does."""
+    in_stride: bool = True
+    """Passing a created obstacle also covers a move. Without this, endless obstacles nearly always escape."""
     backdrops: Backdrops = Backdrops()
     """How the track draws the terrains that the chase moves into."""
     grounds: Grounds = rule_table(Grounds())

@@ -1,13 +1,13 @@
 """What the computer does in a foot chase. It knows its own sheet, and of the other side only speed and place."""
 
 from ...engine import Tactic
-from .attacks import shelter, targets, why_no_charge, why_no_melee, why_no_shot
+from .attacks import shelter, targets, why_no_charge, why_no_shot
 from .movement import PUSH_FEET, distance, endurance_dc, why_no_push, why_no_run
 from .obstacles import IMPROVISING, why_no_obstacle
 from .routes import STAY, why_no_contest
 from .state import REACH, FootState, Racer
 from .terrain import Terrain
-from .tricks import why_no_hiding, why_no_shortcut
+from .tricks import why_no_hiding, why_no_shortcut, why_no_trick
 
 HOPELESS_LEAD = 300
 HALF_SHELTER = 2
@@ -44,33 +44,40 @@ def pick_terrain(chase: FootState, quarry: Racer) -> str:
 
 
 def flee(chase: FootState, quarry: Racer) -> str:
-    if quarry.obstacles:
-        return way_past(quarry)
     if quarry.acted:
-        return "move"
-    sheet, ground, pursuer = quarry.sheet, chase.ground, chase.nearest_seen()
+        return way_past(quarry) if quarry.obstacles else "move"
+    pursuer = chase.nearest_seen()
     if chase.setup.free_lay_of_the_land and takes_a_free_shortcut(chase, quarry):
         return "lay-of-the-land"
     if chase.next_terrain is None and not quarry.tried and wanted_terrain(chase, quarry, pursuer) != chase.terrain:
         return "change-terrain"
-    if ground.running and not why_no_run(chase, quarry):
+    if chase.ground.running and not why_no_run(chase, quarry):
         return "run"
-    onward = "double-move" if quarry.actions > 1 else "move"
-    if pursuer is None or not ground.tricks:
-        return onward
+    # A ploy comes before an obstacle, since failing the obstacle would leave no action for it.
+    if pursuer and not why_no_trick(chase, quarry) and (ploy := best_ploy(chase, quarry, pursuer)):
+        return ploy
+    if quarry.obstacles:
+        return way_past(quarry)
+    return "double-move" if quarry.actions > 1 else "move"
 
+
+def best_ploy(chase: FootState, quarry: Racer, pursuer: Racer) -> str | None:
+    """The standard action that is worth more than a move, if any is."""
+    sheet, ground, gap = quarry.sheet, chase.ground, chase.gap(pursuer)
     edge = sheet.speed - pursuer.sheet.speed
-    # The lead that a standard action would leave once the pursuer has answered at full tilt.
     theirs = pursuer.sheet.speed * (pursuer.sheet.run_multiplier if ground.running and not pursuer.winded else 2)
-    spare = (
-        chase.gap(pursuer) + distance(chase, quarry, quarry.actions - 1) - (theirs // 2 if ground.halved else theirs)
-    )
-    stealth = min(sheet.bluff, sheet.hide) + ground.hide_modifier
-    if spare > REACH and (stealth >= GOOD_BONUS or edge <= 0) and not why_no_hiding(chase, quarry):
+    onward = distance(chase, quarry, quarry.actions - 1 - len(quarry.obstacles))
+    # Whether the quarry would still be out of reach once the pursuer has answered at full tilt.
+    safe = gap + onward - (theirs // 2 if ground.halved else theirs) > REACH
+    stealthy = min(sheet.bluff, sheet.hide) + ground.hide_modifier >= GOOD_BONUS
+    # A slower quarry will never be safer than now, and hiding in tight terrain gives up only half a move.
+    worth_hiding = (stealthy or edge <= 0) if safe else stealthy and (edge < 0 or ground.halved)
+    if worth_hiding and not why_no_hiding(chase, quarry):
         return "bluff-and-hide"
     if edge > 0:
-        return "shoot" if spare > REACH and _has_a_good_shot(chase, quarry) else onward
-    return "create-obstacle" if quarry.actions > 1 else onward
+        return "shoot" if safe and _has_a_good_shot(chase, quarry) else None
+    # An obstacle is an even bet, so it is for a quarry who is losing ground or about to be charged.
+    return "create-obstacle" if onward and (edge < 0 or gap <= REACH) else None
 
 
 def _has_a_good_shot(chase: FootState, who: Racer) -> bool:
@@ -78,13 +85,14 @@ def _has_a_good_shot(chase: FootState, who: Racer) -> bool:
 
 
 def pursue(chase: FootState, who: Racer) -> str:
-    if who.obstacles:
-        return way_past(who)
     sheet, quarry = who.sheet, chase.fleeing[0]
     gap = quarry.position - who.position
+    # Failing an obstacle after the trip would cost ground next turn, which only a faster pursuer can make up.
+    if gap <= REACH and not who.acted and (len(who.obstacles) != 1 or sheet.speed > quarry.sheet.speed):
+        return "trip"
+    if who.obstacles:
+        return "create-obstacle" if _would_block(chase, who) else way_past(who)
     if gap <= REACH:
-        if not why_no_melee(chase, who):
-            return "trip"
         return "move" if why_no_contest(chase, who) else "contest-terrain"
     if who.acted:
         return "move"
@@ -103,11 +111,15 @@ def pursue(chase: FootState, who: Racer) -> str:
     if edge <= 0:
         if (edge < 0 or not running) and _has_a_good_shot(chase, who):
             return "shoot"
-        if sheet.can_block and not running and not why_no_obstacle(chase, who):
+        if not running and _would_block(chase, who):
             return "create-obstacle"
         if _dares_to_push(chase, who):
             return "run-and-push" if running else "push-it"
     return "run" if running else "double-move" if who.actions > 1 else "move"
+
+
+def _would_block(chase: FootState, who: Racer) -> bool:
+    return who.sheet.can_block and who.sheet.speed <= chase.fleeing[0].sheet.speed and not why_no_obstacle(chase, who)
 
 
 def _dares_to_push(chase: FootState, who: Racer) -> bool:

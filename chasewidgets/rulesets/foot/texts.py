@@ -54,7 +54,7 @@ RULES = rulebook({
               "The terrain being left sets the wait in rounds: d6 for clear, d4 for open, d3 for close, d2 for tight."),
         _rule("change-terrain-timing", "Arriving",
               "The new terrain arrives as a round starts, before the obstacle roll: on a 1, that is the next round. "
-              "Until then, the pursuit may contest it."),
+              "Until then, the pursuit may contest it.", "ruling"),
         _rule("change-terrain-dm", "What lies nearby",
               "The game master decides which terrains the setting has, and may call off a change that is under way."),
         _rule("change-terrain-switch", "A change of mind",
@@ -62,7 +62,7 @@ RULES = rulebook({
         _rule("contest-terrain", "Contest terrain",
               "As a move action, a pursuer who began the round under 10 ft behind tries to head the quarry off. Each "
               "rolls the better of area knowledge and Dexterity. A higher total for the pursuer cancels the change, "
-              "though the quarry may name it again.", core=True),
+              "though the quarry may name it again.", "ruling", core=True),
         _rule("contest-range", "Near enough to contest",
               "A contest needs a lead under 10, which we read as feet at the start of the round.", "ruling"),
     ],
@@ -109,7 +109,8 @@ RULES = rulebook({
               "standard action may come before or after.", "ruling", core=True),
         _rule("obstacle-pursuit", "The pursuit's obstacles",
               "A pursuer spends a move action on each obstacle, whether the terrain or the quarry put it there. Any "
-              "that they have no action for are still there next turn."),
+              "that they have no action for are still there next turn, and none stops an attack on a quarry who is "
+              "already within reach.", "ruling"),
         _rule("obstacle-failure", "Failing an obstacle",
               "A failed check costs one more move action, from the next turn if need be. Then the runner is past, "
               "with no second roll.", "ruling", core=True),
@@ -122,8 +123,8 @@ RULES = rulebook({
               "A pursuer can create an obstacle only with a believable way to put it in front of the quarry, who "
               "meets it next turn. We allow one such obstacle at a time.", "ruling"),
         _rule("in-stride", "In stride",
-              "Created obstacles are makeshift: beating one's DC by 5 or more also covers a move's ground. Without "
-              "this, a quarry who creates one every round is almost never caught.", "house", core=True),
+              "Created obstacles are makeshift: the move action that passes one also covers its ground. So making one "
+              "is a bet of one move against two, and not a sure way to escape.", "house", core=True),
     ],
     "Hiding and shortcuts": [
         _rule("bluff", "Bluff and hide",
@@ -132,7 +133,7 @@ RULES = rulebook({
               "ruling", core=True),
         _rule("hide", "Hide",
               "Only those who fell for the bluff roll Spot. Any whose total is below the Hide total lose sight of "
-              "the hider; a tie, in either test, goes to the watcher."),
+              "the hider; a tie, in either test, goes to the watcher.", "ruling"),
         _rule("bluff-hide-terrain", "Places to hide",
               "The hider's Bluff and Hide checks are both at −4 in open terrain, and +4 in tight."),
         _rule("search", "The search",
@@ -152,8 +153,8 @@ RULES = rulebook({
     "Attacks": [
         _rule("ranged", "Shooting",
               "A shot takes the standard action that could have been a move. The target has 25% concealment for each "
-              "full 50 ft of lead in open terrain or 20 ft in close, and 25% cover for each 10 ft in tight. At 100% "
-              "there is no shot.", "ruling", core=True),
+              "full 50 ft of lead in open terrain or 20 ft in close, and 25% cover for each 10 ft in tight. Use the "
+              "lead as the round began; at 100% there is no shot.", "ruling", core=True),
         _rule("cover-clear", "Shots in clear terrain", "Nothing protects the target, at any lead."),
         _rule("cover-open", "Shots in open terrain",
               "Each full 50 ft of lead is 25% concealment. We read 25%, 50% and 75% as d20's degrees, which miss 10%, "
@@ -164,9 +165,9 @@ RULES = rulebook({
               "Each full 10 ft of lead is 25% cover. We read 25%, 50% and 75% as d20's degrees, which add 2, 4 and 7 "
               "to Defense.", "ruling"),
         _rule("trip", "Trip",
-              "A pursuer within 5 ft makes a touch attack, and then must beat the better of the quarry's Strength and "
-              "Dexterity with Strength, at 4 for each step of size. It stands for any tackle or grab. It is a "
-              "standard action, or comes at the end of a run, where it is the only attack allowed.",
+              "A pursuer within 5 ft makes a touch attack. Then their Strength check must beat the quarry's Strength "
+              "or Dexterity check, at 4 for each step of size, to end the chase. It is a standard action, or "
+              "ends a run or a charge; after a run it is the only attack allowed.",
               "ruling", core=True),
         _rule("charge", "Charge",
               "With no obstacle that turn, a pursuer whom a double move brings within reach can make that move and "

@@ -7,11 +7,12 @@ from .state import REACH, FootState, Racer
 SHORTCUT_FEET = 5
 SHORTCUT_STEP = 5
 ONCE_A_TURN = "Only once a turn."
+SPENT = "This turn's standard action is spent."
 
 
 def why_no_standard_action(who: Racer) -> str | None:
     if who.acted:
-        return "This turn's standard action is spent."
+        return SPENT
     return OBSTACLE_FIRST if len(who.obstacles) >= who.actions else None
 
 

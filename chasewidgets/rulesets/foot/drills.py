@@ -1,0 +1,90 @@
+"""Fresh questions on the sums of a foot chase."""
+
+from random import Random
+from typing import Any
+
+from ...engine.lessons import Step
+from .lessons import CALM, JUMP, lead, quarrys_feet, shelter_percent
+from .obstacles import BASE_DC, IMPROVISING
+from .setup import FootSetup, Runner
+from .terrain import Grounds, Terrain
+
+SPEEDS = (20, 25, 30, 35, 40, 50)
+SHELTERING: tuple[Terrain, ...] = ("open", "close", "tight")
+
+
+def _chase(terrain: Terrain, gap: int, thief: dict[str, Any], guard: dict[str, Any]) -> FootSetup:
+    return FootSetup(
+        quarry=Runner(name="Thief", figure="rogue", **thief),
+        pursuers=(Runner(name="Guard", figure="guard", **guard),),
+        terrain=terrain,
+        lead=gap,
+    )
+
+
+def drill_push(random: Random) -> Step:
+    speed, con, face = random.choice(SPEEDS), random.randint(0, 5), random.randint(10, 20)
+    pace, action = random.choice((("a run", "run and push"), ("a double move", "push it")))
+    return Step(
+        setup=_chase("clear", 30, {"speed": speed, "constitution": 10 + 2 * con}, {}),
+        rule="foot.push-it",
+        scene=f"The thief (speed {speed} ft) pushes {pace}, and rolls {face} with a Constitution modifier of +{con}.",
+        question="How many feet does the thief cover?",
+        play=(action, face),
+        answer=quarrys_feet,
+        why="A run is 4 × speed, and a double move 2 ×. A total of 15 adds 5 ft, 20 adds 10 ft and 25 adds 15 ft.",
+    )
+
+
+def drill_obstacle(random: Random) -> Step:
+    speed, gap, die = random.choice(SPEEDS), random.randrange(100, 160, 10), random.randint(1, 10)
+    skill, total, created = random.choice(("jump", "tumble")), random.randint(11, 20), random.random() < 0.5
+    dc = BASE_DC + die
+    # A thief with no speed leaves the lead as the question states it.
+    setup = _chase("close", gap, {"speed": 0}, {"speed": speed})
+    before = (CALM, "create obstacle", dc, JUMP, "end turn") if created else (1, JUMP, die, "jump", 20, "end turn")
+    passes = total >= dc + IMPROVISING * (skill != "jump")
+    return Step(
+        setup=setup,
+        lead_in=before,
+        rule="foot.in-stride" if created else "foot.obstacle-quarry",
+        scene=f"The guard (speed {speed} ft) is {gap} ft behind, at {'a created' if created else 'a random'} obstacle: "
+        f"Jump DC {dc}. The guard totals {total} with {skill.title()}, and moves with any action left.",
+        question="What is the lead then, in feet?",
+        play=(skill, total, *["move"] * passes),
+        answer=lead,
+        why="Tumble is 2 harder. Failing covers nothing. Passing leaves one move, or two if the obstacle was created.",
+    )
+
+
+def drill_shelter(random: Random) -> Step:
+    terrain = random.choice(SHELTERING)
+    ground = getattr(Grounds(), terrain)
+    gap = random.randrange(5, 4 * ground.shelter_step, 5)
+    return Step(
+        setup=_chase(terrain, gap, {"ranged": 3}, {}),
+        lead_in=(CALM,),
+        rule="foot.ranged",
+        scene=f"The round begins with a lead of {gap} ft in {terrain} terrain, and the thief shoots at the guard.",
+        question=f"What percentage of {ground.shelter} has the guard?",
+        play=("shoot", 2),
+        answer=shelter_percent,
+        why=f"In {terrain} terrain, each full {ground.shelter_step} ft gives 25%.",
+    )
+
+
+def drill_shortcut(random: Random) -> Step:
+    gap, thief, guard = random.randrange(30, 100, 10), random.randint(1, 20), random.randint(1, 20)
+    return Step(
+        setup=_chase("close", gap, {}, {}),
+        lead_in=(CALM,),
+        rule="foot.lay-of-the-land",
+        scene=f"The thief leads by {gap} ft and tries a shortcut. Area knowledge: thief {thief}, guard {guard}.",
+        question="What is the lead straight afterwards, in feet?",
+        play=("lay of the land", thief, guard),
+        answer=lead,
+        why="Whoever wins gains 5 ft, and 5 more for each full 5 of margin. A tie changes nothing.",
+    )
+
+
+DRILLS = (drill_push, drill_obstacle, drill_shelter, drill_shortcut)
