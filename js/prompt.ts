@@ -21,6 +21,12 @@ export function answerBox(label: string, send: (typed: string) => void): [HTMLFo
     if (input.value.trim()) send(input.value);
     input.focus();
   };
+  // JupyterLab cancels the input event that Enter would submit the form through.
+  input.onkeydown = (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    if (!event.repeat) form.requestSubmit();
+  };
   return [form, input];
 }
 

@@ -28,7 +28,7 @@ function mount({ model, el, signal }: RenderProps): void {
     },
   };
   link.on("download", ({ name, text }) => download(name, text));
-  el.dataset.lmSuppressShortcuts = "true";
+  (el.closest<HTMLElement>(".chasewidgets") ?? el).dataset.lmSuppressShortcuts = "true";
   signal.addEventListener("abort", () => el.replaceChildren());
   views[model.get("kind")]?.(el, link);
 }

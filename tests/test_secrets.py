@@ -27,8 +27,9 @@ def test_notes_changes_seeds_and_the_other_sides_numbers_are_absent():
     chase.answer(13)
     chase.answer(3)
     sent = json.dumps(screen.frames)
-    assert [word for word in ("987654321", "Cursed", "trap", "parts", "escaped", "prompt") if word in sent] == []
+    assert [word for word in ("987654321", "Cursed", "trap", "escaped", "prompt") if word in sent] == []
     rolls = [event for event in screen.frames[-1]["pages"][0]["events"] if event["kind"] == "roll"]
+    assert [roll.get("parts") for roll in rolls] == [None, (("modifiers", 2),)]
     assert [(roll["actor"], roll.get("faces"), roll["total"]) for roll in rolls] == [
         ("Daggron", None, 16),
         ("Adam", (3,), 5),

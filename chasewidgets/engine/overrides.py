@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, get_origin
 
 import msgspec
 
@@ -11,9 +11,9 @@ from .errors import MAX_NAME, MAX_TEXT, ChaseError, shown, unknown
 from .journal import Override
 from .rules import GM_RULE
 from .ruleset import AnyRuleset
-from .setup import SIDES, Setup, Side, tidied
+from .setup import SIDES, Setup, Side, kinds, tidied
 from .state import LEFT, AnyParticipant, AnyState, Modifier, Outcome, running
-from .words import counted, match, whole
+from .words import as_typed, counted, match, whole
 
 if TYPE_CHECKING:
     from .play import PlayTable
@@ -77,13 +77,19 @@ def _set(table: PlayTable, who: Who, name: str, value: object) -> None:
         value = getattr(sheet, name)
     else:
         try:
-            value = value.strip() if isinstance(value, str) else value
+            if isinstance(value, str):
+                value = value.replace(",", " ").split() if get_origin(kinds(annotation)[0]) is tuple else value.strip()
             value = msgspec.convert(tidied(name, value, annotation), annotation, strict=False)
         except (msgspec.ValidationError, ChaseError) as error:
             raise ChaseError(f"{name}: {str(error).rstrip('.')}; got {shown(value)}.") from None
         before = getattr(holder, name)
         setattr(holder, name, value)
-    table.note(f"{f'{who.name}, ' if who else ''}{name.replace('_', ' ')}: {before} is changed to {value}.")
+    _changed(table, who, name, before, value)
+
+
+def _changed(table: PlayTable, who: Who, name: str, before: object, after: object) -> None:
+    what = f"{who.name}, {name.replace('_', ' ')}" if who else name.replace("_", " ").capitalize()
+    table.note(f"{what}: {as_typed(before) or 'none'} is changed to {as_typed(after) or 'none'}.")
 
 
 def _adopt(state: AnyState, setup: Setup) -> None:
@@ -98,7 +104,7 @@ def _lead(table: PlayTable, who: Who, value: object) -> None:
     lead, before = whole("lead", value, *ruleset.lead_range), ruleset.lead(state, who)
     for each in [who] if who else running(state.fleeing) or state.fleeing:
         ruleset.shift(state, each, lead - before if each.side == "quarry" else before - lead)
-    table.note(f"{f'{who.name}, ' if who else ''}lead: {before} is changed to {ruleset.lead(state, who)}.")
+    _changed(table, who, "lead", before, ruleset.lead(state, who))
 
 
 def _status(table: PlayTable, who: Who, value: object) -> None:

@@ -73,8 +73,10 @@ class PlayTable(Table):
     def roll(self, who: Who, rule: str, label: str, dice: Dice, /, **parts: int) -> int:
         return self._roll(who, rule, label, dice, parts, None, check=False)[1]
 
-    def contest(self, who: AnyParticipant, rule: str, label: str, dice: Dice, /, **parts: int) -> int:
-        return self._roll(who, rule, label, dice, parts, None)[1]
+    def contest(
+        self, who: AnyParticipant, rule: str, label: str, dice: Dice, dc: int | None = None, /, **parts: int
+    ) -> int:
+        return self._roll(who, rule, label, dice, parts, dc)[1]
 
     def check(self, who: AnyParticipant, rule: str, label: str, dc: int | None, /, **parts: int) -> Check:
         faces, total = self._roll(who, rule, label, D20, parts, dc)

@@ -43,8 +43,11 @@ class Ruleset(Generic[StateT, ParticipantT]):
     """What the game master may change: fields of the participant, their sheet, the state or the setup."""
     fates: ClassVar[tuple[str, ...]] = ("caught", "escaped", "gave up")
     """The ways to be out of the chase that the game master may choose from."""
-    lead_title: ClassVar[str] = "Lead (ft)"
-    speed_title: ClassVar[str] = "Feet covered"
+    unit: ClassVar[str] = "ft"
+    """The unit of lead."""
+    lead_title: ClassVar[str] = ""
+    speed_title: ClassVar[str] = ""
+    """The charts' titles, if the unit does not make good ones."""
     lead_range: ClassVar[tuple[int, int]] = (0, 100_000)
     scenery: ClassVar[Scenery] = "plains"
 
@@ -77,7 +80,7 @@ class Ruleset(Generic[StateT, ParticipantT]):
         who.position += forward
 
     def describe_lead(self, state: StateT, lead: int) -> str:
-        return f"{lead} ft"
+        return f"{lead} {self.unit}"
 
     def speed(self, state: StateT, who: ParticipantT) -> int | None:
         """What the speed chart plots."""
@@ -121,6 +124,9 @@ class Ruleset(Generic[StateT, ParticipantT]):
             table.end(Outcome.CAUGHT, rule, f"{_names(runners, 'is', 'are')} caught.")
 
     # What follows is the engine's own use of the above.
+
+    def chart_titles(self) -> tuple[str, str]:
+        return self.lead_title or f"Lead ({self.unit})", self.speed_title or f"Speed ({self.unit} a round)"
 
     def all_rules(self) -> Mapping[str, Rule]:
         return {**self.rules, **TABLE_RULES}

@@ -42,8 +42,10 @@ class Table:
         """The total of some dice and their modifiers."""
         raise NotImplementedError
 
-    def contest(self, who: AnyParticipant, rule: str, label: str, dice: Dice, /, **parts: int) -> int:
-        """A `roll` that tests its roller, so that modifiers to all of their checks join it."""
+    def contest(
+        self, who: AnyParticipant, rule: str, label: str, dice: Dice, dc: int | None = None, /, **parts: int
+    ) -> int:
+        """A `roll` that tests its roller, so that modifiers to all of their checks join it. `dc` is only shown."""
         total = self.roll(None, rule, label, dice, **parts)
         return total + sum([each.amount for each in who.spend(rule)]) if who.modifiers else total
 

@@ -57,7 +57,10 @@ class Viewer(Struct, frozen=True):
                     continue
             # A DC may be the other side's number, and a modifier may be the game master's.
             faces = event.faces if mine or event.actor is None else ()
-            told.append(replace(event, faces=faces, dice=event.dice if faces else None, parts=(), dc=None, unseen=()))
+            bonus = (event.total or 0) - sum(faces)
+            parts = (("modifiers", bonus),) if faces and bonus else ()
+            dice = event.dice if faces else None
+            told.append(replace(event, faces=faces, dice=dice, parts=parts, dc=None, unseen=()))
         return told
 
 

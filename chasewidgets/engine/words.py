@@ -41,6 +41,11 @@ def whole(what: str, value: object, low: int, high: int) -> int:
     raise ChaseError(f"{what} must be a whole number from {low:,} to {high:,}, not {shown(value)}.")
 
 
+def as_typed(value: object) -> str:
+    """A value as a person would type it."""
+    return ", ".join(map(str, value)) if isinstance(value, tuple) else "" if value is None else str(value)
+
+
 def counted(count: float, noun: str) -> str:
     """`1 point`, `2 points`."""
     return f"{count:g} {noun}" if abs(count) == 1 else f"{count:g} {noun}s"

@@ -6,7 +6,7 @@ from typing import Any
 import altair as alt
 
 from ..engine.game import Game
-from ..engine.ruleset import AnyRuleset
+from ..engine.ruleset import AnyRuleset, Ruleset
 from ..engine.viewer import Viewer
 from .plots import COLORS, all_points
 
@@ -37,10 +37,7 @@ def lead_and_speed(game: Game, viewer: Viewer) -> alt.VConcatChart:
     colors = {point["name"]: point["color"] for point in points}
     scale = alt.Scale(domain=list(colors), range=list(colors.values()))
     color, data = alt.Color("name:N", title=None, scale=scale), alt.InlineData(values=points)
-    ruleset = game.ruleset
-    lead = over_rounds(data, "lead", ruleset.lead_title, color)
-    speed = over_rounds(data, "speed", ruleset.speed_title, color, limits=_has_limits(ruleset))
-    charts = [chart.properties(width=520, height=150) for chart in (lead, speed)]
+    charts = [chart.properties(width=520, height=150) for chart in _pair(game.ruleset, data, color)]
     return alt.VConcatChart(vconcat=charts, resolve=alt.Resolve(scale={"x": "shared"}))
 
 
@@ -53,14 +50,11 @@ def live_specs(ruleset: AnyRuleset) -> dict[str, Any]:
         y=alt.Y("escaped:Q", title=None, scale=alt.Scale(domain=[0, 1]), axis=alt.Axis(format="%", values=[0, 0.5, 1])),
     )
     tooltip = [alt.Tooltip("round:Q", title="After round"), alt.Tooltip("escaped:Q", title="Escape", format=".0%")]
-    charts = {
-        "lead": over_rounds(data, "lead", ruleset.lead_title, color),
-        "speed": over_rounds(data, "speed", ruleset.speed_title, color, limits=_has_limits(ruleset)),
-        "odds": odds.mark_area(color=COLORS[0], opacity=0.2, line={"color": COLORS[0]}, aria=False)
-        + odds.mark_circle(color=COLORS[0], size=30, opacity=1, aria=False).encode(tooltip=tooltip),
-    }
-    titles = {"lead": ruleset.lead_title, "speed": ruleset.speed_title, "odds": "Chance of escape"}
-    return {name: {"title": titles[name], "spec": _live(chart)} for name, chart in charts.items()}
+    area = odds.mark_area(color=COLORS[0], opacity=0.2, line={"color": COLORS[0]}, aria=False)
+    dots = odds.mark_circle(color=COLORS[0], size=30, opacity=1, aria=False).encode(tooltip=tooltip)
+    charts, titles = (*_pair(ruleset, data, color), area + dots), (*ruleset.chart_titles(), "Chance of escape")
+    named = zip(("lead", "speed", "odds"), titles, charts, strict=True)
+    return {name: {"title": title, "spec": _live(chart)} for name, title, chart in named}
 
 
 def sweep_chart(fields: tuple[str, ...], rows: list[dict[str, Any]]) -> alt.VConcatChart:
@@ -90,8 +84,10 @@ def _rounds() -> alt.X:
     return alt.X("round:Q", title="Round", axis=axis, scale=alt.Scale(zero=False, nice=False))
 
 
-def _has_limits(ruleset: AnyRuleset) -> bool:
-    return "speed_limit" in vars(type(ruleset))
+def _pair(ruleset: AnyRuleset, data: Data, color: alt.Color) -> tuple[alt.LayerChart, alt.LayerChart]:
+    lead, speed = ruleset.chart_titles()
+    limits = type(ruleset).speed_limit is not Ruleset.speed_limit
+    return over_rounds(data, "lead", lead, color), over_rounds(data, "speed", speed, color, limits=limits)
 
 
 def _live(chart: Any) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from ..engine.events import Event
 from ..engine.game import Game
-from ..engine.state import LEFT
+from ..engine.state import LEFT, Outcome
 from ..engine.viewer import Viewer
 from .pages import page
 from .plots import color
@@ -36,10 +36,9 @@ def standings(game: Game, viewer: Viewer) -> list[Standing]:
         words = [who.fate] if who.fate else []
         if state and not who.fate:
             lead = ruleset.lead(state, who)
-            ahead = (lead > 0) == (who.side == "quarry")
-            words.append(
-                f"{ruleset.describe_lead(state, abs(lead))} {'ahead' if ahead else 'behind'}" if lead else "level"
-            )
+            way = "ahead" if (lead > 0) == (who.side == "quarry") else "behind"
+            level = lead == 0 or (lead < 0 and game.outcome is Outcome.CAUGHT)
+            words.append("level" if level else f"{ruleset.describe_lead(state, abs(lead))} {way}")
         words += ruleset.conditions(game.state, who)
         meter = tokens[who.name].meter if who.name in tokens and viewer.knows(who) else None
         words += [f"{meter.label} {meter.value} of {meter.full}"] if meter else []

@@ -7,6 +7,7 @@ from typing import Any, get_args, get_origin
 import ipywidgets as w
 
 from ..engine.setup import Model, Setup, choices, kinds
+from ..engine.words import as_typed
 from .controls import dropdown, fill, heading, row, text_box
 
 
@@ -26,7 +27,7 @@ class Field:
             self.widget = dropdown(label, [(_worded(each), each) for each in values], hint)
             self.widget.index = values.index(value) if value in values else 0
         else:
-            text, wide = "" if value is None else str(value), name in ("title", "story")
+            text, wide = as_typed(value), name in ("title", "story")
             self.widget = text_box(label, text, "none" if self.optional else "", hint, wide)
 
     @property

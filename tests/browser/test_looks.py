@@ -15,7 +15,8 @@ AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 # Names each plate that leaves the track or lies over another.
 CLASHES = """(board) => {
     const track = board.querySelector(".cw-track").getBoundingClientRect();
-    const boxes = [...board.querySelectorAll(".cw-plate, .cw-sign")].map((el) => [el.textContent, el.getBoundingClientRect()]);
+    const labels = board.querySelectorAll(".cw-plate, .cw-sign, .cw-gap:not([hidden]) span");
+    const boxes = [...labels].map((el) => [el.textContent, el.getBoundingClientRect()]);
     const meet = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
     const outside = (a) => a.left < track.left - 1 || a.right > track.right + 1 || a.top < track.top - 1;
     return boxes.filter(([, a]) => outside(a) || boxes.some(([, b]) => a !== b && meet(a, b))).map(([text]) => text);

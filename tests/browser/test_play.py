@@ -114,9 +114,8 @@ def test_the_setup_form_asks_before_it_puts_a_chase_aside(lab):
 
 
 def test_a_double_click_picks_one_maneuver_and_advice_shows_the_mix(lab):
-    page = lab.open(
-        'cw.VehicleChase(prey={"name": "A", "chooses": "person"}, predators={"name": "B", "chooses": "person"}, lead=10)'
-    )
+    prey, predator = ({"name": name, "chooses": "person"} for name in "AB")
+    page = lab.open(f"cw.VehicleChase(prey={prey}, predators={predator}, lead=10)")
     found = board(page)
     click(found, "Advice")
     expect(found.locator(".cw-options")).to_contain_text(re.compile(r"wins \d+%, play"), timeout=60_000)

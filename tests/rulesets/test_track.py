@@ -105,7 +105,8 @@ def test_the_quarry_rolls_once_and_shakes_pursuers_off_one_by_one():
 
 
 def test_one_catch_among_several_ends_it():
-    assert answer(duel(pursuers=2, goal=3, head_start=1), 11, 1, 12).outcome == "caught"
+    game = answer(duel(pursuers=3, goal=3, head_start=1), 11, 1, 12, 11)
+    assert (game.outcome, game.events[-1].text) == ("caught", "P 2 catches Q.")
 
 
 @pytest.mark.parametrize("fields", [{"race": True}, {"goal": 3, "head_start": 3}, {"goal": 0}, {"head_start": -1}])

@@ -26,7 +26,7 @@ def points_for(margin: int) -> int:
 def play_round(chase: TrackState, table: Table) -> None:
     quarry, pursuers = chase.fleeing[0], running(chase.chasing)
     scores = table.opposed(quarry, pursuers, "track.check", "movement check", movement_bonus, points_for)
-    setup, someone_is_out = chase.setup, False
+    setup, someone_is_out, winner = chase.setup, False, None
     for n, pursuer in enumerate(pursuers):
         points = scores[n]
         if points > 0:
@@ -39,19 +39,23 @@ def play_round(chase: TrackState, table: Table) -> None:
         lead, goal = pursuer.quarry_points - pursuer.position, setup.goal
         # Only a pursuer's own score catches, so the level tallies of the start do not.
         if points < 0 and lead <= 0 and not setup.race:
-            quarry.fate = "caught"
-            table.end(Outcome.CAUGHT, "track.catch", f"{pursuer.name} catches {quarry.name}.")
+            winner = winner or pursuer
         elif goal and pursuer.quarry_points >= goal:
             pursuer.fate, someone_is_out = SHAKEN_OFF, True
             table.tell(quarry, "track.goal-reached", f"{quarry.name} reaches the goal ahead of {pursuer.name}.")
         elif goal and pursuer.position >= goal:
-            quarry.fate = "outraced"
-            table.end(Outcome.OUTRACED, "track.race", f"{pursuer.name} wins the race.")
+            winner = winner if winner and winner.position >= pursuer.position else pursuer
         elif setup.escape_gap and lead >= setup.escape_gap:
             pursuer.fate, someone_is_out = SHAKEN_OFF, True
             table.tell(quarry, "track.escape-gap", f"{pursuer.name} falls too far behind {quarry.name}.")
 
-    if someone_is_out and not running(pursuers):
+    if winner and setup.race:
+        quarry.fate = "outraced"
+        table.end(Outcome.OUTRACED, "track.race", f"{winner.name} wins the race.")
+    elif winner:
+        quarry.fate = "caught"
+        table.end(Outcome.CAUGHT, "track.catch", f"{winner.name} catches {quarry.name}.")
+    elif someone_is_out and not running(pursuers):
         quarry.fate = "escaped"
         rule = "track.goal-reached" if goal and pursuer.quarry_points >= goal else "track.escape-gap"
         table.end(Outcome.ESCAPED, rule, f"{quarry.name} {'wins the race' if setup.race else 'gets away'}.")
