@@ -6,7 +6,7 @@ import pytest
 
 from chasewidgets.engine import Game
 from chasewidgets.rulesets.evasion import RULESET
-from tests.rulesets.evasion_stories import chase
+from tests.rulesets.evasion_stories import change, chase, legal, play
 from tests.stories import careless, many
 
 CHECKLIST = """
@@ -52,31 +52,65 @@ def test_named_runners_get_the_printed_distance_and_a_warning():
     assert [RULESET.warnings(scenario) for scenario in RULESET.scenarios.values()] == [[]] * len(RULESET.scenarios)
 
 
-def never_giving_up(tactic):
+def never(tactic, *barred):
     def stubborn(*scene):
         pick = tactic(*scene)
-        return pick if isinstance(pick, str) else {id: weight for id, weight in pick.items() if id != "give up"}
+        return pick if isinstance(pick, str) else {id: weight for id, weight in pick.items() if id not in barred}
 
     return stubborn
 
 
-def escapes(scenario, careless_side, **fields):
-    tactics = {name: never_giving_up(each) for name, each in careless(RULESET, careless_side).items()}
-    ends = many("evasion", scenario, tactics=tactics, chases=1000, **fields).ends
-    runners = [runner for end in ends for runner in end.fleeing]
+def escapes(scenario, careless_side):
+    """The share of evaders who get away. The careless side never gives up or stops, which would lose by itself."""
+    tactics = {name: never(each, "give up", "stop") for name, each in careless(RULESET, careless_side).items()}
+    runners = [runner for end in many("evasion", scenario, tactics=tactics).ends for runner in end.fleeing]
     return sum(runner.fate in (None, "escaped") for runner in runners) / len(runners)
 
 
-def test_default_tactics_beat_random_play_even_when_it_never_gives_up():
-    assert escapes(None, "quarry") + 0.03 < escapes(None, None) < escapes(None, "pursuit") - 0.03
-
-
 @pytest.mark.parametrize("scenario", RULESET.scenarios)
-def test_default_tactics_beat_people_who_pick_any_maneuver(scenario):
-    setup = RULESET.setup(scenario)
-    people = {side: [sheet.but(chooses="person") for sheet in getattr(setup, side)] for side in setup.sides}
-    worse, default, better = (escapes(scenario, side, **people) for side in ("quarry", None, "pursuit"))
-    assert worse + 0.03 < default < better - 0.03
+def test_default_tactics_beat_random_choices(scenario):
+    worse, default, better = (escapes(scenario, side) for side in ("quarry", None, "pursuit"))
+    assert default - worse > 0.1
+    # The hounds have little to get wrong: mostly where to look, which the next test covers.
+    assert better - default > (0 if scenario == "hounds" else 0.03)
+
+
+def test_searchers_split_up():
+    setup, searches = RULESET.setup("hounds"), []
+    for seed in range(20):
+        game = Game(RULESET, setup.but(seed=seed))
+        game.play()
+        for played in game.rounds:
+            looks = [e.text.split(": ")[1] for e in played.events if (e.kind, e.rule) == ("choice", "evasion.search")]
+            searches += [looks] if len(looks) == 2 else []
+    assert len(searches) > 5
+    assert all(first != second for first, second in searches)
+
+
+def pick(game):
+    """What the computer does at the prompt."""
+    told = len(game.events)
+    game.step()
+    return game.events[told].text.split(": ")[1].rstrip(".")
+
+
+def test_an_exhausted_pursuer_rests_unless_the_evader_is_within_a_move():
+    assert pick(play(change(change(chase(gap=100), "P", exhausted=True), "E", exhausted=True), "run")) == "Rest"
+    assert pick(play(change(change(chase(gap=20), "P", exhausted=True), "E", cornered=True), "run")) == "Run"
+
+
+def test_an_exhausted_evader_with_room_rests_and_does_not_hide():
+    assert pick(change(chase(gap=550), "E", exhausted=True)) == "Rest"
+
+
+def test_a_hider_breaks_cover_when_the_pursuer_has_fallen():
+    assert pick(play(chase(gap=550), "hide", 10, 1, 19)) == "Break cover"
+    assert pick(play(chase(gap=550), "hide", 10, 10, 19)) == "Keep still"
+
+
+def test_a_player_with_no_maneuver_is_asked_only_if_the_table_wishes():
+    assert chase(gap=200, always_ask=False).prompt.rule == "evasion.score"
+    assert legal(chase(gap=200, always_ask=True)) == ["run", "stop", "give up"]
 
 
 def test_the_computer_is_asked_for_a_maneuver_only_when_it_has_one():
@@ -129,7 +163,7 @@ def any_setup(random):
 
 @pytest.mark.parametrize("side", [None, "quarry", "pursuit"])
 def test_odd_setups_play_to_an_end(side):
-    tactics = {name: never_giving_up(each) for name, each in careless(RULESET, side).items()}
+    tactics = {name: never(each, "give up") for name, each in careless(RULESET, side).items()}
     for seed in range(100):
         game = Game(RULESET, RULESET.setup(**any_setup(Random(seed)), seed=seed), tactics)
         game.play(300)

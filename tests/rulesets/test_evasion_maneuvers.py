@@ -203,3 +203,21 @@ def test_a_race_has_overtaking_and_goes_to_the_furthest_past_the_line():
 def test_a_dead_heat_goes_to_opposed_combat_rolls():
     game = play(chase({"attack": 2}, gap=0, finish=50), 10, 10, 8, 10, 9, 10)
     assert ending(game) == ("escaped", "evasion.race")
+
+
+def test_a_failed_knockdown_does_not_hold_up_the_leader_of_a_race():
+    game = play(change(chase(finish=900), "P", lead=0), 2, 12)
+    assert (who(game, "E").position, who(game, "P").position) == (30, 80)
+    play(game, "knockdown", 2, 10)
+    assert (who(game, "E").position, who(game, "P").position) == (80, 150)
+
+
+def test_there_is_no_knockdown_across_a_barrier():
+    game = play(chase(obstacles=[{"at": 20, "barrier": True}]), 2, 2, "clear", 19)
+    assert (who(game, "E").position, who(game, "P").position) == (40, 15)
+    assert "knockdown" not in legal(game)
+
+
+def test_exhaustion_tells_on_a_ride_check():
+    game = change(chase({"travel": "horse"}, terrain="open", gap=20), "E", exhausted=True)
+    assert dict(play(game, "brake").prompt.parts) == {"exhausted": -3}

@@ -203,6 +203,6 @@ def test_the_track_shows_what_lies_ahead_for_nothing():
     assert {mark.label: mark.at for mark in scene.marks} == {
         "Outpace 550 ft": 520,
         "Outrun 600 ft": 570,
-        "cart": 90,
+        "Cart": 90,
         "Open": 200,
     }

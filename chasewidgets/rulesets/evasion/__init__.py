@@ -6,6 +6,7 @@ from .capture import BREAK_AWAY, SEIZE
 from .endings import ending
 from .ground import foremost, hindmost, stride
 from .hiding import HIDDEN, HIDING_PLACE, SEARCH, emerge
+from .lessons import DRILLS, LESSONS
 from .obstacles import OBSTACLE
 from .opening import begin
 from .rules import STEPS, play_round
@@ -44,11 +45,12 @@ class Evasion(Ruleset[EvasionState, Racer]):
     credit = '["Chase Rules"](http://eternus.co/rules/chase.html), Eternus'
     setup_type, state_type, participant_type = EvasionSetup, EvasionState, Racer
     rules, scenarios, steps, tactics = RULES, SCENARIOS, STEPS, TACTICS
+    lessons, drills = LESSONS, DRILLS
     decisions = (MANEUVER, TARGET, OBSTACLE, SEIZE, BREAK_AWAY, HIDDEN, HIDING_PLACE, SEARCH)
     adjustable = (
         "terrain", "hp", "speed", "speed_bonus", "skill", "knows_area", "cornered", "exhausted", "prone", "stopped",
         "strain", "travel", "mount_speed", "mount_hp",
-        "escape_distance", "movable_scenery", "paths", "murk", "weather", "roofed",
+        "escape_distance", "movable_scenery", "paths", "murk", "weather", "roofed", "always_ask",
     )  # fmt: skip
     fates = (CAUGHT, ESCAPED, DOWN, HALTED, GAVE_UP)
     scenery = "town"

@@ -32,8 +32,14 @@ def stealth(chase: EvasionState, who: Racer) -> dict[str, int]:
     }
 
 
+def slip_out_of_view(who: Racer, table: Table) -> None:
+    """A hider is unseen from before their last move, whose length would tell the pursuers where they are."""
+    table.tell(who, "evasion.outpace-hide", f"{who.name} looks for somewhere to hide.")
+    who.hidden = True
+
+
 def go_to_ground(chase: EvasionState, who: Racer, table: Table) -> None:
-    table.tell(who, "evasion.hide", f"{who.name} goes to ground somewhere ahead.")
+    table.tell(who, "evasion.hide", f"{who.name} goes to ground.")
     who.stopped, who.prone = True, False
     hide(chase, who, "evasion.hide", table)
 
@@ -133,13 +139,8 @@ def look(chase: EvasionState, who: Racer, index: int, places: Places, table: Tab
         heard = PER_TIME_HEARD * max([each.times_heard for each in group])
         if notices(chase, who, rule, dc, table, sounds_heard=heard):
             names = " and ".join(each.name for each in group)
-            found(
-                places.pop(index),
-                [who],
-                rule,
-                f"{who.name} searches the {place.name.lower()} and finds {names}.",
-                table,
-            )
+            text = f"{who.name} searches the {place.name.lower()} and finds {names}."
+            found(places.pop(index), [who], rule, text, table)
             return
     table.tell(who, rule, f"{who.name} searches the {place.name.lower()} and finds nobody.")
 

@@ -45,10 +45,10 @@ def set_back(who: Racer, name: str, rule: str, text: str, table: Table) -> None:
     table.tell(who, rule, f"{text}: −{-SETBACK} on their next movement score.")
 
 
-def close_the_gap(evader: Racer, pursuer: Racer) -> None:
-    """Leaves the two face to face until the round ends."""
-    evader.position, evader.terrain = pursuer.position, pursuer.terrain
-    evader.halted = pursuer.halted = True
+def close_the_gap(chase: EvasionState, evader: Racer, pursuer: Racer) -> None:
+    """Leaves the two face to face until the round ends. In a race, the pursuer has no reason to stay."""
+    evader.position, evader.terrain, evader.halted = pursuer.position, pursuer.terrain, True
+    pursuer.halted |= chase.finish is None
 
 
 def knockdown(chase: EvasionState, who: Racer, pursuer: Racer, table: Table) -> None:
@@ -57,7 +57,7 @@ def knockdown(chase: EvasionState, who: Racer, pursuer: Racer, table: Table) -> 
         who.cornered = False
         set_back(pursuer, "knocked down", rule, f"{who.name} bowls {pursuer.name} over", table)
     else:
-        close_the_gap(who, pursuer)
+        close_the_gap(chase, who, pursuer)
         table.tell(who, "evasion.knockdown-fail", f"{who.name} fails to floor {pursuer.name}, and the gap is 0.")
 
 
@@ -108,7 +108,7 @@ def brake(chase: EvasionState, who: Racer, pursuer: Racer, table: Table) -> None
         batter(pursuer, damage, rule, table)
         batter(who, damage, rule, table)
     else:
-        close_the_gap(who, pursuer)
+        close_the_gap(chase, who, pursuer)
         table.tell(who, "evasion.braking-fail", f"{who.name} brakes hard, but {pursuer.name} pulls up alongside.")
 
 

@@ -1,6 +1,7 @@
 """Ride checks, and what comes of failing one."""
 
 from ...engine import Dice, Table, chance_of
+from .ground import hindrance
 from .harm import batter
 from .state import SCORE, EvasionState, Racer
 
@@ -11,6 +12,7 @@ COLLISION_DIE = 6
 def ride_check(chase: EvasionState, who: Racer, table: Table, usual_dc: int, **parts: int) -> bool:
     rule = "evasion.mount-ride-dc"
     dc = table.total(None, rule, "Ride DC", base=usual_dc, in_a_chase=chase.setup.ride_dc_rise)
+    parts |= hindrance(chase, who)
     bonus = who.sheet.ride + sum(parts.values()) + sum([each.amount for each in who.pending(rule)])
     if 1 + bonus >= dc:
         who.spend(rule)
@@ -23,7 +25,7 @@ def ride_check(chase: EvasionState, who: Racer, table: Table, usual_dc: int, **p
 
 
 def ride_chance(chase: EvasionState, who: Racer, usual_dc: int) -> float:
-    return chance_of(usual_dc + chase.setup.ride_dc_rise - who.sheet.ride)
+    return chance_of(usual_dc + chase.setup.ride_dc_rise - who.sheet.ride - sum(hindrance(chase, who).values()))
 
 
 def failed_ride_check(chase: EvasionState, who: Racer, miss: int, table: Table) -> None:

@@ -103,8 +103,8 @@ def move_everyone(chase: EvasionState, table: Table) -> tuple[bool, bool]:
         for who in (*evaders, *pursuers):
             who.terrain = chase.terrain
         chase.last_terrain = chase.terrain
-    elif chase.setup.route and evaders:
-        chase.terrain = chase.last_terrain = max(evaders, key=POSITION).terrain
+    elif chase.setup.route and (seen := [who for who in evaders if not who.hidden]):
+        chase.terrain = chase.last_terrain = max(seen, key=POSITION).terrain
     if chase.hurdles and evaders and pursuers:
         last = min([who.position for who in evaders + pursuers])
         chase.hurdles = tuple([each for each in chase.hurdles if each.at >= last or each.index is not None])

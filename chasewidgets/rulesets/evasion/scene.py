@@ -3,7 +3,7 @@
 from ...engine import Mark, Meter, Scene, Scenery, Token, running
 from .ground import aloft, foremost, hindmost, lead_needed, leads_by, stride
 from .setup import MOUNTED, TerrainName
-from .state import SCORE, EvasionState, Racer
+from .state import EvasionState, Racer
 
 SCENERY: dict[TerrainName, Scenery] = {
     "open": "plains",
@@ -32,7 +32,7 @@ def scene(chase: EvasionState) -> Scene:
     for hurdle in chase.hurdles:
         if not hurdle.moved:
             obstacle = chase.obstacle(hurdle)
-            marks.append(Mark("barrier" if obstacle.barrier else "obstacle", hurdle.at, obstacle.name))
+            marks.append(Mark("barrier" if obstacle.barrier else "obstacle", hurdle.at, obstacle.name.capitalize()))
     marks += [Mark("signpost", each.at, each.terrain.capitalize()) for each in setup.route]
     marks += [Mark("hideout", who.position, "Trail ends") for who in running(chase.fleeing) if who.hidden]
     if chase.wreckage is not None:
@@ -62,15 +62,22 @@ def token(chase: EvasionState, who: Racer, front: Racer, rear: Racer) -> Token:
     elif chase.finish is not None:
         caption = f"{chase.finish - who.position} ft to go" if who.position < chase.finish else "over the line"
     elif who.side == "pursuit" and rear.hidden:
-        caption = "searching"
+        caption = "searching" if who.position >= rear.position else ""
+    elif who is front or (who is rear and chase.begun):
+        caption = ""  # Their gap is labelled under the track.
     else:
         gap = who.position - front.position if who.side == "quarry" else rear.position - who.position
         caption = f"{gap} ft {'ahead' if who.side == 'quarry' else 'behind'}" if gap > 0 else "in reach"
-    if who.travel in MOUNTED and who.hp >= who.sheet.hp:
-        meter = Meter(f"{who.travel.capitalize()} HP", max(who.mount_hp, 0), max(who.sheet.mount_hp, who.mount_hp, 1))
-    else:
-        meter = Meter("HP", max(who.hp, 0), max(who.sheet.hp, who.hp, 1))
-    return Token(who.name, who.position, caption, meter)
+    return Token(who.name, who.position, caption, wounds(who))
+
+
+def wounds(who: Racer) -> Meter | None:
+    """Most chases draw no blood, so hit points show only once some are lost."""
+    if who.hp < who.sheet.hp:
+        return Meter("HP", max(who.hp, 0), max(who.sheet.hp, 1))
+    if who.travel in MOUNTED and who.mount_hp < who.sheet.mount_hp:
+        return Meter(f"{who.travel.capitalize()} HP", max(who.mount_hp, 0), max(who.sheet.mount_hp, 1))
+    return None
 
 
 def facts(chase: EvasionState, flying: bool) -> tuple[str, ...]:
@@ -89,16 +96,18 @@ def conditions(chase: EvasionState, who: Racer) -> list[str]:
     if who.fate:
         return []
     evading = who.side == "quarry"
-    evader, pursuer = (who, foremost(chase.chasing)) if evading else (hindmost(chase.fleeing), who)
-    clear = not evader.hidden and leads_by(chase, evader, evader.position - pursuer.position, "outpace")
+    # Being outpaced is judged by those in view, so that it says nothing of where a hider is.
+    seen = [each for each in running(chase.fleeing) if not each.hidden] or chase.fleeing
+    evader, pursuer = (who, foremost(chase.chasing)) if evading else (hindmost(seen), who)
+    gap = evader.position - pursuer.position
+    clear = not evader.hidden and not evader.fate and leads_by(chase, evader, gap, "outpace")
     shown = {
         "prone": who.prone,
-        "stopped": who.stopped and not who.hidden,
+        "standing start": who.stopped and not who.hidden,
         "cornered": who.cornered and evading,
         "exhausted": who.exhausted,
         "passed over" if who.passed_over else "hiding": who.hidden,
         "outpacing" if evading else "outpaced": clear,
         "on foot": who.travel == "foot" and who.sheet.travel != "foot",
     }
-    pending = [f"{each.name} {each.amount:+}" for each in who.modifiers if each.on == SCORE and each.once]
-    return [word for word, holds in shown.items() if holds] + pending
+    return [word for word, holds in shown.items() if holds]

@@ -238,6 +238,8 @@ class EvasionSetup(Setup):
     """Whether everyone is already running, and so has no standing start."""
     movable_scenery: bool = False
     """Whether there are things that an evader can pull down to block the way."""
+    always_ask: bool = False
+    """Whether players are asked for a maneuver even when they could only run, stop, rest or give up."""
     paths: Annotated[int, Field(ge=1, le=20)] = 1
     """The routes that an evader who is out of sight could have taken."""
     murk: Rating = 0

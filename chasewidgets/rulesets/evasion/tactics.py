@@ -2,18 +2,21 @@
 
 from ...engine import Tactic
 from .attacks import floor_chance, hit_chance
-from .ground import apart, in_range, lead_needed, stride
+from .ground import apart, in_range, leads_by, nearest, stride
 from .hiding import PASS_BY, Places, listeners, someone_runs, stealth, with_room
 from .maneuvers import BLOCK_RANGE, CLOSE_RANGE, boxing_save
+from .movement import CORNERED, MOMENTUM, OUTPACING
 from .obstacles import cannot_move, clear_chance, move_chance, smash_chance
-from .setup import MOUNTED
-from .state import RUN, EvasionState, Hurdle, Racer
-from .turns import cannot_block, cannot_box_in, cannot_hide, edge
+from .setup import FEET_PER_POINT, MOUNTED
+from .state import RUN, SCORE, EvasionState, Hurdle, Racer
+from .turns import cannot_block, cannot_box_in, cannot_hide, cannot_knock_down, edge
 
 LIKELY = 0.6
 OUTCLASSED_BY = 40
 """Feet a round. A pursuer this much faster will close the gap in spite of the bonus for outpacing."""
-POOR_FACE = 8
+POOR_FACE = 10
+SMASH_WORTH = 0.7
+"""An evader marks smashing down, since it opens the way for the pursuers too."""
 
 
 def maneuver(chase: EvasionState, who: Racer, rival: Racer) -> str:
@@ -21,13 +24,15 @@ def maneuver(chase: EvasionState, who: Racer, rival: Racer) -> str:
 
 
 def evade(chase: EvasionState, who: Racer, rival: Racer, gap: int) -> str:
+    if who.out_of_sight and can_outrun(chase, who, rival):
+        return RUN
+    if who.exhausted and worth_resting(chase, who, rival, gap):
+        return "rest"
     if who.out_of_sight and not cannot_hide(chase, who):
         outclassed = who.exhausted or who.cornered or stride(chase, rival) - stride(chase, who) >= OUTCLASSED_BY
         return "hide" if outclassed else RUN
-    if who.cornered and gap <= stride(chase, who):
+    if who.cornered and not cannot_knock_down(chase, who, rival):
         return "knockdown"
-    if who.exhausted and chase.finish is None and gap > 1.5 * stride(chase, rival):
-        return "rest"
     if chase.hurdles and barrier_ahead(chase, who):
         return RUN
     if gap <= CLOSE_RANGE:
@@ -40,10 +45,8 @@ def evade(chase: EvasionState, who: Racer, rival: Racer, gap: int) -> str:
 def pursue(chase: EvasionState, who: Racer, rival: Racer, gap: int) -> str:
     if rival.hidden:
         return "rest" if who.exhausted else RUN
-    if who.exhausted and not rival.exhausted and chase.finish is None:
-        can_spare = sum(lead_needed(chase, rival, "outpace").values()) - gap
-        if can_spare > stride(chase, rival):
-            return "rest"
+    if who.exhausted and worth_resting(chase, who, rival, gap):
+        return "rest"
     if chase.hurdles and barrier_ahead(chase, who):
         return RUN
     if gap <= who.sheet.weapon.range and worth_a_shot(chase, who, rival):
@@ -52,6 +55,29 @@ def pursue(chase: EvasionState, who: Racer, rival: Racer, gap: int) -> str:
     if gap <= CLOSE_RANGE and not cannot_box_in(chase, who, rival):
         return "box in" if edge(boxing_save(chase, who), boxing_save(chase, rival)) >= 0 else RUN
     return RUN
+
+
+def next_move(chase: EvasionState, who: Racer) -> int:
+    """The feet that someone can expect to cover this round, after a fall or a natural 20 for example."""
+    points = sum([each.amount for each in who.pending(SCORE)]) + MOMENTUM * who.stopped + CORNERED * who.cornered
+    if who.side == "quarry" and who.out_of_sight:
+        points += OUTPACING
+    return max(stride(chase, who) + points * FEET_PER_POINT // (2 if who.exhausted else 1), 0)
+
+
+def can_outrun(chase: EvasionState, who: Racer, rival: Racer) -> bool:
+    """Whether an average round of running would end the chase."""
+    gap = who.position + next_move(chase, who) - rival.position - next_move(chase, rival)
+    return leads_by(chase, who, gap, "outrun")
+
+
+def worth_resting(chase: EvasionState, who: Racer, rival: Racer, gap: int) -> bool:
+    """Half speed loses in the long run, so they rest unless this round is likely to settle the chase."""
+    if chase.finish is not None:
+        return chase.finish - who.position > 3 * stride(chase, who)
+    if who.side == "quarry":
+        return gap > next_move(chase, rival)
+    return gap + next_move(chase, rival) > next_move(chase, who)
 
 
 def barrier_ahead(chase: EvasionState, who: Racer) -> bool:
@@ -83,7 +109,7 @@ def obstacle(chase: EvasionState, who: Racer, hurdle: Hurdle) -> str:
         ways["move"] = move_chance(chase, who, thing)
     if thing.hp is not None:
         # Damage adds up, so even a charge that cannot break through at once beats a hopeless jump.
-        ways["smash"] = max(smash_chance(chase, who, hurdle), 0.01)
+        ways["smash"] = max(smash_chance(chase, who, hurdle) * (SMASH_WORTH if who.side == "quarry" else 1), 0.01)
     return max(ways, key=ways.__getitem__)
 
 
@@ -101,6 +127,8 @@ def hidden(chase: EvasionState, who: Racer) -> str:
     if who.passed_over:
         # Pursuers with someone else to chase will soon be out of earshot.
         return "still" if someone_runs(chase) else "sneak"
+    if who.out_of_sight and can_outrun(chase, who, nearest(chase, who)):
+        return RUN
     poor = who.stealth - sum(stealth(chase, who).values()) <= POOR_FACE
     return "reroll" if poor and not listeners(chase, who) else "still"
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ...engine import Decision, Option, Table, chance_to_beat
 from .attacks import floor_chance, hit_chance, take_aim
 from .ground import aloft, apart, in_range, stride
-from .hiding import lie_hidden
+from .hiding import lie_hidden, slip_out_of_view
 from .maneuvers import (
     BLOCK_RANGE,
     BRAKE_RANGE,
@@ -31,7 +31,9 @@ def take_turn(chase: EvasionState, who: Racer, rival: Racer, table: Table) -> No
         table.tell(who, "evasion.fumble-stand", f"{who.name} gets up, which is their maneuver for the round.")
     elif who.maneuver == RUN and not who.halted and worth_asking(chase, who, rival):
         who.maneuver = table.choose(who, MANEUVER, rival)
-        if who.maneuver in MANEUVERS:
+        if who.maneuver == "hide":
+            slip_out_of_view(who, table)
+        elif who.maneuver in MANEUVERS:
             MANEUVERS[who.maneuver](chase, who, rival, table)
     if (who.maneuver in ("attack", "stop") or who.sheet.weapon.quick_attacks) and not who.fate:
         take_aim(chase, who, table)
@@ -40,11 +42,11 @@ def take_turn(chase: EvasionState, who: Racer, rival: Racer, table: Table) -> No
 
 
 def worth_asking(chase: EvasionState, who: Racer, rival: Racer) -> bool:
-    """A person may always have reason to stop. The computer is asked only if there is more to do than run."""
+    """Whether there is more to do than run or stand still."""
     sheet, gap = who.sheet, abs(who.position - rival.position)
     if rival.hidden and who.position >= rival.position:  # They spend the round searching.
         return False
-    if sheet.chooses == "person" or who.exhausted or gap <= sheet.weapon.range:
+    if who.exhausted or gap <= sheet.weapon.range or (chase.setup.always_ask and sheet.chooses == "person"):
         return True
     if who.side == "pursuit":
         return gap <= CLOSE_RANGE and not cannot_box_in(chase, who, rival)
@@ -61,6 +63,14 @@ def cannot_block(chase: EvasionState, who: Racer, rival: Racer) -> str | None:
     if not chase.setup.movable_scenery or aloft(chase, who):
         return "there is nothing to pull down."
     return "the nearest pursuer is ahead." if rival.position > who.position else None
+
+
+def cannot_knock_down(chase: EvasionState, who: Racer, rival: Racer) -> str | None:
+    near, far = sorted((who.position, rival.position))
+    for hurdle in () if aloft(chase, who) else chase.hurdles:
+        if near <= hurdle.at < far and not hurdle.moved and chase.obstacle(hurdle).barrier:
+            return f"the {chase.obstacle(hurdle).name} is in the way."
+    return _beyond(stride(chase, who), far - near)
 
 
 def cannot_box_in(chase: EvasionState, who: Racer, rival: Racer) -> str | None:
@@ -93,7 +103,7 @@ def _evader_options(chase: EvasionState, who: Racer, rival: Racer) -> Iterator[O
         yield Option("block", "Block", hint, cannot_block(chase, who, rival), outwit, "evasion.blocking")
     hint = "Give a pursuer −10, or end up in their arms."
     chance = floor_chance(chase, who, rival, who.sheet.training.knockdown)
-    yield Option("knockdown", "Knockdown", hint, _beyond(stride(chase, who), gap), chance, "evasion.knockdown")
+    yield Option("knockdown", "Knockdown", hint, cannot_knock_down(chase, who, rival), chance, "evasion.knockdown")
     if who.travel in MOUNTED:
         refusal = "the nearest pursuer is ahead." if rival.position > who.position else _beyond(BRAKE_RANGE, gap)
         chance = ride_chance(chase, who, chase.setup.ride_dc) * outwit

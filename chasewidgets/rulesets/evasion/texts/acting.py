@@ -64,15 +64,16 @@ ACTING = {
         Rule(
             "evasion.knockdown",
             "Evasive knockdown",
-            "An evader charges a pursuer who is within their movement range, which we take as an average move. On a "
-            "hit, the pursuer makes a DC 10 Reflex save or is floored and takes −10 on their next roll.",
+            "An evader charges a pursuer who is within an average move, with no barrier between. On a hit, the "
+            "pursuer makes a DC 10 Reflex save or is floored and takes −10 on their next roll.",
             "ruling",
             core=True,
         ),
         Rule(
             "evasion.knockdown-fail",
             "A failed knockdown",
-            "After a miss or a passed save the gap is 0. Neither of the two moves that round, and it ends in contact.",
+            "After a miss or a passed save the gap is 0. Neither of the two moves that round, and it ends in contact. "
+            "In a race, the pursuer runs on.",
             "ruling",
         ),
         Rule(
@@ -139,7 +140,7 @@ ACTING = {
             "evasion.stop",
             "Stopping",
             "Stand still for a round to act as usual, with all your attacks on someone in range and in sight. Setting "
-            "off again is −5.",
+            "off again is −5. To be offered this in every round, turn on Always ask.",
         ),
         Rule(
             "evasion.rest",

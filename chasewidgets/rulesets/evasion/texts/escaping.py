@@ -44,6 +44,7 @@ ESCAPING = {
             "Hiding",
             "Make your move for the round, and hide at the end of it. Roll stealth, with the terrain's hide figure "
             "and any concealment.",
+            "ruling",
             core=True,
         ),
         Rule(
@@ -51,7 +52,7 @@ ESCAPING = {
             "Searching",
             "When a pursuer reaches the end of the trail, everyone in earshot stops to search one place each, or runs "
             "on. A searcher in the right place finds you if their perception meets your stealth. Hiders name their "
-            "places in secret just before the guesses.",
+            "places in secret, afresh for each search.",
             "ruling",
             core=True,
         ),

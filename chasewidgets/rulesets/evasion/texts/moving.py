@@ -81,6 +81,7 @@ MOVING = {
             "evasion.feet",
             "Ground covered",
             "Each point of the score is 5 ft, so 21 is 105 ft. A score of 0 or less is a full stop.",
+            "ruling",
             core=True,
         ),
         Rule(
@@ -96,6 +97,7 @@ MOVING = {
             "Standing start",
             "Setting off from a full stop is −5, whatever stopped you. This goes for both sides, and for round 1 "
             "unless you were already moving.",
+            "ruling",
             core=True,
         ),
         Rule(
@@ -220,6 +222,7 @@ MOVING = {
             "Shadowing",
             "Pursuers cut the corners that an evader has to find, so they add from +1 in the open to +5 in obstructed "
             "terrain. In a race it helps only a pursuer who is behind.",
+            "ruling",
             core=True,
         ),
         Rule(

@@ -1,0 +1,48 @@
+"""Ways to read a right answer off the engine."""
+
+from collections.abc import Callable
+
+from ....engine.lessons import Played
+from ..ground import leads_by
+from ..state import EvasionState
+
+ENDINGS = ("Caught", "Escaped", "It goes on")
+
+
+def total(rule: str, name: str) -> Callable[[Played], int | None]:
+    return lambda played: played.number(f"evasion.{rule}", name).total
+
+
+def ending(played: Played) -> str:
+    return played.after.outcome or "It goes on"
+
+
+def outpacing(played: Played) -> bool:
+    assert isinstance(played.state, EvasionState)
+    return leads_by(played.state, played.state.fleeing[0], played.lead, "outpace")
+
+
+def asked(played: Played) -> str:
+    """The decision that comes next, if any."""
+    return played.after.prompt.decision if played.after.prompt else ""
+
+
+def dc_to_meet(played: Played) -> int | None:
+    return played.after.prompt.dc if played.after.prompt else None
+
+
+def face_needed(played: Played) -> int:
+    prompt = played.after.prompt
+    assert prompt
+    return (prompt.dc or 0) - sum(amount for _, amount in prompt.parts)
+
+
+def allowed(labels: tuple[str, ...]) -> Callable[[Played], str]:
+    """The one of these options that the rules allow before the step is played."""
+
+    def read(played: Played) -> str:
+        assert played.before.prompt
+        [label] = [option.label for option in played.before.prompt.options if option.label in labels]
+        return label
+
+    return read
