@@ -89,7 +89,7 @@ def _leaves(
     """Each number, switch and choice of words: its path, the model that holds it, and its name there."""
     for name, field in type(model).model_fields.items():
         value = getattr(model, name)
-        if (name in COSMETIC and isinstance(model, Setup | Sheet)) or not (field.repr or tables):
+        if name in COSMETIC or not (field.repr or tables):
             continue
         inner = {"": value} if isinstance(value, Model) else {}
         if isinstance(value, tuple) and value and all(isinstance(each, Model) for each in value):
