@@ -36,6 +36,11 @@ def test_a_hidden_quarry_escapes_unless_one_search_finds_it():
     assert (game.outcome, shape(game, "Q"), lead(game), game.state.round) == (None, [], 50, 1)
 
 
+def test_a_watcher_who_cannot_succeed_is_not_asked_to_roll():
+    game = answer(duel("tight"), CALM, "bluff and hide", 17, 17, "move")
+    assert game.outcome == "escaped"
+
+
 def test_the_chance_of_hiding_counts_the_search():
     unseen_twice = sum(lower**2 for lower in range(20)) / 20**3
     assert chance(answer(duel("close"), CALM), "bluff-and-hide") == pytest.approx(190 / 400 * unseen_twice)

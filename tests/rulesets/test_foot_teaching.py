@@ -39,12 +39,18 @@ def choice(game):
         (5, {}, 30, "create-obstacle"),
         (20, {}, 40, "create-obstacle"),
         (20, SNEAK, 40, "bluff-and-hide"),
+        (5, SNEAK, 40, "move"),
         (20, SNEAK, 30, "double-move"),
         (60, {}, 30, "bluff-and-hide"),
     ],
 )
 def test_the_quarry_gambles_only_when_it_must_or_can_afford_to(gap, quarry, speed, expected):
     assert choice(answer(duel("close", gap, quarry, {"speed": speed}, tight_nearby=False), CALM)) == expected
+
+
+def test_a_stealthy_quarry_who_sees_no_pursuer_still_hides():
+    game = change(duel("tight", 30, SNEAK), "P", hidden=True)
+    assert choice(answer(game, CALM)) == "bluff-and-hide"
 
 
 def test_a_standard_action_is_taken_before_an_obstacle_can_cost_it():
@@ -56,6 +62,11 @@ def test_a_standard_action_is_taken_before_an_obstacle_can_cost_it():
 def test_only_those_behind_the_front_of_the_pursuit_have_their_gap_as_a_caption():
     game = party("close", 50, None, [{"name": "A"}, {"name": "B", "behind": 20}])
     assert [token.caption for token in RULESET.scene(game.state).tokens] == ["", "", "70 ft behind"]
+
+
+def test_a_finished_chase_leaves_the_track_bare():
+    game = answer(duel("close"), 1, JUMP, 5, "change terrain", "tight", 2, "turn and fight")
+    assert (RULESET.scene(game.state).marks, RULESET.scene(game.state).coming) == ((), None)
 
 
 def shown(game, viewer):

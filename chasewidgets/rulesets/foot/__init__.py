@@ -58,7 +58,7 @@ class Foot(Ruleset[FootState, Racer]):
         who.start += forward
 
     def conditions(self, state: FootState, who: Racer) -> list[str]:
-        return conditions(who)
+        return conditions(state, who)
 
     def warnings(self, setup: FootSetup) -> list[str]:
         bare = [terrain for terrain, near in setup.nearby.items() if near or terrain == setup.terrain] == ["clear"]

@@ -123,14 +123,15 @@ MARKET_STEPS = (
         why="She gets 5 ft for meeting DC 15, and 5 more for beating it by 5.",
     ),
     Step(
+        lead_in=("charge", 10),
         rule="foot.trip",
         scene="Brann charges 80 ft, draws level and gets a hand on her. His trip totals 12, and so does her check.",
         question="What happens to the chase?",
         options=ENDINGS,
-        play=("charge", 10, 10, 10),
+        play=(10, 10),
         answer=ending,
         traps={"Caught": "Drawing level is no catch, and his total must beat hers."},
-        why="She twists free on the tie. One more point, and it would have been over.",
+        why="She twists free on the tie.",
     ),
     Step(
         lead_in=(CALM, "double move"),
@@ -183,8 +184,8 @@ FIELD_STEPS = (
         question="How many feet does the shortcut gain her?",
         play=("lay of the land", 12, 6),
         answer=lambda played: played.number("foot.lay-of-the-land").total,
-        traps={12: "That is the margin.", 10: "Winning is worth 5 ft of its own."},
-        why="That is 5 for winning and 10 for the margin, but it cost an action that could have covered 30.",
+        traps={12: "Only full fives of the margin count.", 10: "Winning is worth 5 ft of its own."},
+        why="She gets 5 for winning and 10 for the margin, but it cost an action that could have covered 30.",
     ),
     Step(
         lead_in=("move",),

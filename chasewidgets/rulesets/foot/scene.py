@@ -15,10 +15,10 @@ def backdrop(chase: FootState, terrain: Terrain) -> Scenery:
     return (setup.scenery or usual) if terrain == setup.terrain else usual
 
 
-def conditions(who: Racer) -> list[str]:
+def conditions(chase: FootState, who: Racer) -> list[str]:
     shape = {
         "prone": who.prone,
-        "scrambling": who.scrambling,
+        "scrambling": who.scrambling and not (who.fate or chase.outcome),
         "winded": who.winded,
         "tiring": not who.winded and who.rounds_run >= who.sheet.constitution,
         "hidden": who.hidden,
@@ -61,20 +61,22 @@ def obstacle_marks(chase: FootState, who: Racer) -> list[Mark]:
 
 def scene(chase: FootState) -> Scene:
     quarry, in_it = chase.fleeing[0], running(chase.everyone)
-    marks = [mark for who in in_it for mark in obstacle_marks(chase, who)]
-    marks.append(Mark("zone", quarry.position - REACH, "Reach", quarry.position))
+    marks = []
+    if chase.outcome is None:
+        marks += [mark for who in in_it for mark in obstacle_marks(chase, who)]
+        marks.append(Mark("zone", quarry.position - REACH, "Reach", quarry.position))
     places = [who.position for who in (quarry, *(in_it if chase.outcome is None else chase.everyone))]
     high = max(places) + ROOM_AHEAD
     low = min(*places, high - LEAST_SPAN)
     facts = [f"{chase.terrain.title()} terrain"]
     if escape_lead := chase.setup.escape_lead:
         facts.append(f"Escape at {escape_lead} ft")
-        if quarry.position - escape_lead >= low - ROOM_AHEAD:
+        if chase.outcome is None and quarry.position - escape_lead >= low - ROOM_AHEAD:
             low = min(low, quarry.position - escape_lead)
             marks.append(Mark("line", quarry.position - escape_lead, "Shaken off"))
     front = max((who.position for who in running(chase.chasing)), default=0)
     coming = None
-    if terrain := chase.next_terrain:
+    if chase.outcome is None and (terrain := chase.next_terrain):
         coming = backdrop(chase, terrain), f"{terrain.title()} terrain in {counted(max(chase.countdown, 1), 'round')}"
     return Scene(
         scenery=backdrop(chase, chase.terrain),

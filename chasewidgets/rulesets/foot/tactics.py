@@ -54,26 +54,30 @@ def flee(chase: FootState, quarry: Racer) -> str:
     if chase.ground.running and not why_no_run(chase, quarry):
         return "run"
     # A ploy comes before an obstacle, since failing the obstacle would leave no action for it.
-    if pursuer and not why_no_trick(chase, quarry) and (ploy := best_ploy(chase, quarry, pursuer)):
+    if not why_no_trick(chase, quarry) and (ploy := best_ploy(chase, quarry, pursuer)):
         return ploy
     if quarry.obstacles:
         return way_past(quarry)
     return "double-move" if quarry.actions > 1 else "move"
 
 
-def best_ploy(chase: FootState, quarry: Racer, pursuer: Racer) -> str | None:
-    """The standard action that is worth more than a move, if any is."""
-    sheet, ground, gap = quarry.sheet, chase.ground, chase.gap(pursuer)
-    edge = sheet.speed - pursuer.sheet.speed
+def best_ploy(chase: FootState, quarry: Racer, pursuer: Racer | None) -> str | None:
+    """What is worth more than fleeing at full speed, if anything is."""
+    sheet, ground = quarry.sheet, chase.ground
+    stealthy = min(sheet.bluff, sheet.hide) + ground.hide_modifier >= GOOD_BONUS
+    if pursuer is None:
+        return "bluff-and-hide" if stealthy and not quarry.hidden else None
+    gap, edge = chase.gap(pursuer), sheet.speed - pursuer.sheet.speed
     theirs = pursuer.sheet.speed * (pursuer.sheet.run_multiplier if ground.running and not pursuer.winded else 2)
     onward = distance(chase, quarry, quarry.actions - 1 - len(quarry.obstacles))
     # Whether the quarry would still be out of reach once the pursuer has answered at full tilt.
     safe = gap + onward - (theirs // 2 if ground.halved else theirs) > REACH
-    stealthy = min(sheet.bluff, sheet.hide) + ground.hide_modifier >= GOOD_BONUS
     # A slower quarry will never be safer than now, and hiding in tight terrain gives up only half a move.
     worth_hiding = (stealthy or edge <= 0) if safe else stealthy and (edge < 0 or ground.halved)
     if worth_hiding and not why_no_hiding(chase, quarry):
         return "bluff-and-hide"
+    if worth_hiding and edge < 0 and onward:
+        return "move"  # Out of reach first, and then hide.
     if edge > 0:
         return "shoot" if safe and _has_a_good_shot(chase, quarry) else None
     # An obstacle is an even bet, so it is for a quarry who is losing ground or about to be charged.

@@ -1,6 +1,6 @@
 """Wits in place of speed: hiding, spotting and shortcuts."""
 
-from ...engine import Table, running
+from ...engine import D20, Table, running
 from .movement import OBSTACLE_FIRST, advance, standing, why_no_move
 from .state import REACH, FootState, Racer
 
@@ -50,9 +50,9 @@ def bluff_and_hide(chase: FootState, who: Racer, table: Table) -> None:
     fooled = [
         rival
         for rival in rivals
-        if not table.check(
-            rival, "foot.bluff", "sense motive check", bluff, sense_motive=rival.sheet.sense_motive
-        ).passed
+        if not table.passes(
+            rival, "foot.bluff", "sense motive check", bluff, D20, sense_motive=rival.sheet.sense_motive
+        )
     ]
     if not fooled:
         table.tell(who, "foot.bluff", f"{who.name} tries a feint, and fools nobody.")
@@ -72,7 +72,7 @@ def bluff_and_hide(chase: FootState, who: Racer, table: Table) -> None:
 
 
 def spots(who: Racer, hider: Racer, table: Table, rule: str) -> bool:
-    return table.check(who, rule, "spot check", hider.hide_total, spot=who.sheet.spot).passed
+    return table.passes(who, rule, "spot check", hider.hide_total, D20, spot=who.sheet.spot)
 
 
 def search(chase: FootState, pursuer: Racer, table: Table) -> None:
