@@ -246,6 +246,12 @@ def test_a_winner_may_widen_a_margin_that_matters():
     assert lead(answer(duel(DICE), "pull-ahead", "zig-zag", 10, 11, "spend", 3, "keep")) == 12 + 2 + 4 // 2
 
 
+def test_a_winner_is_not_offered_a_die_that_would_add_nothing():
+    assert asked(answer(duel(None, DICE, lead=2), "pull-ahead", "crowd", 10, 12)) == ("P", "step-action-dice")
+    assert answer(duel(None, DICE, lead=2), "pull-ahead", "crowd", 10, 13).prompt.text == "crash damage"
+    assert answer(duel(DICE, lead=25), "barnstorm", "zig-zag", 9, 10).prompt.text == "crash check"
+
+
 @pytest.mark.parametrize(("choices", "after"), [(["spend"], 12 + 7), (["keep", "keep"], 12 - 3 - 2)])
 def test_a_natural_20_needs_a_die(choices, after):
     assert lead(answer(duel(DICE, {"skill": 10}), "detour", "zig-zag", 20, 15, *choices)) == after
@@ -320,6 +326,11 @@ def test_a_group_can_replace_the_list():
 def test_a_list_that_cannot_be_played_is_refused(changes, problem):
     with pytest.raises(ChaseError, match=problem):
         MANEUVERS.but(**changes)
+
+
+def test_only_a_predator_beyond_the_nearest_has_its_gap_in_its_caption():
+    game = answer(duel(pack=2), "detour", "zig-zag", "zig-zag", 10, 5, 15)
+    assert [token.caption for token in RULESET.scene(game.state).tokens] == ["Detour", "Zig-Zag, 19 behind", "Zig-Zag"]
 
 
 def test_the_track():

@@ -27,7 +27,7 @@ def bonus(game):
 
 
 def wounds(ride):
-    return [rider.wounds for rider in ride.crew]
+    return [20 - hp for hp in (ride.pilot_hp, *ride.passenger_hp)]
 
 
 def alongside(**fields):

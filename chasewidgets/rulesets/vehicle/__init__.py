@@ -1,12 +1,12 @@
 """Vehicle chases: secret maneuvers, an opposed check, and everything that can go wrong at speed."""
 
-from msgspec.structs import replace
-
 from ...engine import Ruleset, Scene, Setup, Table, running
 from .action_dice import ACTION_DIE, CRASH_DIE, CRITICAL, FUMBLE
 from .actions import ACTION
 from .aftermath import as_left, rematch
 from .contest import LURE, MANEUVER, SWAP
+from .drills import DRILLS
+from .lessons import LESSONS
 from .maneuvers import STANDARD as MANEUVERS
 from .playbook import Maneuver, Playbook
 from .repairs import Mechanic, RepairRow, RepairSetup
@@ -40,11 +40,12 @@ class Vehicle(Ruleset[VehicleState, Ride]):
     credit = '["D20 Chase Rules"](https://wiki.rpg.net/index.php/D20_Chase_Rules), RPGnet wiki, adapted from Spycraft'
     setup_type, state_type, participant_type = VehicleSetup, VehicleState, Ride
     rules, scenarios, steps, tactics = RULES, SCENARIOS, STEPS, TACTICS
+    lessons, drills = LESSONS, DRILLS
     decisions = (MANEUVER, ACTION_DIE, CRITICAL, FUMBLE, CRASH_DIE, LURE, SWAP, ACTION)
     adjustable = (
         "speed", "terrain", "obstacles", "obstacle_shift", "onlookers", "balance_dc", "jump_dc",
-        "hp", "skill", "dice_left", "cover", "wheels_lost", "steering_damage", "motivation_hits", "weapon_damage",
-        "health", "daredevil", "impossible",
+        "hp", "pilot_hp", "passenger_hp", "skill", "dice_left", "cover", "wheels_lost", "steering_damage",
+        "motivation_hits", "weapon_damage", "daredevil", "impossible",
     )  # fmt: skip
     fates = ("caught", "escaped", SHAKEN_OFF, CRASHED, DISABLED)
     lead_title, speed_title = "Lead (lengths)", "Speed (MPH)"
@@ -64,6 +65,7 @@ class Vehicle(Ruleset[VehicleState, Ride]):
         who.steering_damage, who.motivation_hits = damage.steering_damage, damage.motivation_hits
         who.weapon_damage, who.cover = damage.weapon_damage, transport.cover
         who.dice_left = sheet.action_dice if state.setup.use_action_dice else 0
+        who.pilot_hp, who.passenger_hp = sheet.health, tuple(each.health for each in sheet.passengers)
         who.crew = (Rider(),) * len(sheet.people)
         if who.side == "pursuit":
             who.gap = UNROLLED_LEAD if lead is None else lead
@@ -78,8 +80,7 @@ class Vehicle(Ruleset[VehicleState, Ride]):
         state.finisher = ""
         for who in running(state.everyone):
             who.hp = who.noted_hp = max(1, who.hp)
-            who.upright, pilot = True, who.crew[0]
-            who.crew = (replace(pilot, wounds=min(pilot.wounds, who.sheet.health - 1)), *who.crew[1:])
+            who.upright, who.pilot_hp = True, max(1, who.pilot_hp)
 
     def gap(self, state: VehicleState, runner: Ride, pursuer: Ride) -> int:
         return pursuer.gap

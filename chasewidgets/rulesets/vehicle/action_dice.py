@@ -88,9 +88,10 @@ def raise_total(move: Move, rival: Move, table: Table) -> bool:
     who, spent = move.who, False
     while who.dice_left and (move.critical or not rival.critical):
         margin = margin_of(move, rival)
-        if margin > 0 and not move.maneuver.margin_matters:
-            break
-        if -margin > who.dice_left * who.sheet.action_die and not rival.maneuver.worth_resisting:
+        if margin > 0:
+            if not move.maneuver.margin_matters or margin >= move.maneuver.margin_wanted(who.sheet.daredevil):
+                break
+        elif -margin > who.dice_left * who.sheet.action_die and not rival.maneuver.worth_resisting:
             break
         if table.choose(who, ACTION_DIE, move, rival) == KEEP:
             break

@@ -1,10 +1,14 @@
 """Carrying the damage from one chase into the workshop, or into the next chase."""
 
+from collections.abc import Collection
+
 from ...engine import LEFT, ChaseError
 from ...engine.errors import unknown
 from .setup import Pilot, VehicleSetup
 from .state import Ride, VehicleState
 from .transports import Damage
+
+SEEDS = 2**53
 
 
 def as_left(chase: VehicleState, name: str) -> Pilot:
@@ -12,10 +16,11 @@ def as_left(chase: VehicleState, name: str) -> Pilot:
     return _sheet(chase.named(name))
 
 
-def rematch(chase: VehicleState, *repaired: Pilot) -> VehicleSetup:
+def rematch(chase: VehicleState, *repaired: Pilot, scrapped: Collection[str] = ()) -> VehicleSetup:
     """The same setup, with the transports as the chase has left them, apart from any `repaired` sheets.
 
-    People start rested, with their action dice back. A predator whose transport does not run stays behind.
+    People start rested, with their action dice back. A predator whose transport does not run, or whose name
+    is among the `scrapped`, stays behind. A seed moves on by one, or the same dice would come up again.
     """
     sheets = {who.name: _sheet(who) for who in chase.everyone if who.fate != LEFT}
     for sheet in repaired:
@@ -23,10 +28,14 @@ def rematch(chase: VehicleState, *repaired: Pilot) -> VehicleSetup:
             raise unknown("pilot", sheet.name, sheets)
         sheets[sheet.name] = sheet
     prey, *predators = sheets.values()
-    runners = tuple(each for each in predators if each.transport.damage.hp_lost < each.transport.hp)
+    if prey.name in scrapped:
+        raise ChaseError(f"{prey.name}'s {prey.transport.name} is beyond repair, so it cannot start a chase.")
+    kept = [each for each in predators if each.name not in scrapped]
+    runners = tuple(each for each in kept if each.transport.damage.hp_lost < each.transport.hp)
     if not runners:
         raise ChaseError("No predator has a transport that runs: repair one first.")
-    return chase.setup.but(prey=prey, predators=runners)
+    seed = None if chase.setup.seed is None else (chase.setup.seed + 1) % SEEDS
+    return chase.setup.but(prey=prey, predators=runners, story="", seed=seed)
 
 
 def _sheet(who: Ride) -> Pilot:

@@ -9,6 +9,7 @@ from .wording import hint, lengths, rule_of, signed
 
 CHECK = "vehicle.step-check"
 EASED_DC = -5
+MAX_MENUS = 200
 PRESS, TIGHTER, MORE_OPEN, WAIVE = "press-on", "tighter", "more-open", "waive"
 
 
@@ -188,19 +189,23 @@ def _stop(name: str) -> str:
 
 
 def _maneuver_options(chase: VehicleState, who: Ride) -> list[Option]:
-    playbook, sheet, lead = chase.setup.maneuvers, who.sheet, chase.lead_of(who)
-    return [
-        Option(
-            each.id,
-            each.name,
-            hint(playbook, who.side, each, sheet.daredevil),
-            "Can be tried only once in a chase."
-            if each.id in who.used
-            else each.barred(lead, chase.terrain, chase.speed, sheet.daredevil, sheet.impossible),
-            rule=rule_of(who.side, each),
-        )
-        for each in playbook.by_id[who.side].values()
-    ]
+    playbook, sheet = chase.setup.maneuvers, who.sheet
+    where = chase.lead_of(who), chase.terrain, chase.speed, sheet.daredevil, sheet.impossible
+    key = who.side, who.used, where
+    if key not in playbook.menus:  # A round is played again for each answer, and a pack asks for the same few menus.
+        if len(playbook.menus) >= MAX_MENUS:
+            playbook.menus.clear()
+        playbook.menus[key] = [
+            Option(
+                each.id,
+                each.name,
+                hint(playbook, who.side, each, sheet.daredevil),
+                "Can be tried only once in a chase." if each.id in who.used else each.barred(*where),
+                rule=rule_of(who.side, each),
+            )
+            for each in playbook.by_id[who.side].values()
+        ]
+    return playbook.menus[key]
 
 
 def _lure_options(chase: VehicleState, who: Ride, margin: int) -> list[Option]:

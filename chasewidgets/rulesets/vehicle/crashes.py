@@ -81,7 +81,8 @@ def crash(chase: VehicleState, wrecks: list[Ride], dc: int, short: int, table: T
 
 def overspeed(chase: VehicleState, who: Ride, table: Table) -> None:
     daredevil = who.sheet.daredevil
-    rule = "vehicle.overspeed-daredevil" if daredevil else "vehicle.overspeed"
-    table.tell(who, rule, f"{chase.mph} MPH is more than {who.title} can bear.")
+    table.tell(who, "vehicle.overspeed", f"{chase.mph} MPH is more than {who.title} can bear.")
+    if daredevil:
+        table.tell(who, "vehicle.overspeed-daredevil", f"As a Daredevil, {who.name} spares it the worst.", who.side)
     damage = DAREDEVIL_OVERSPEED_DAMAGE if daredevil else OVERSPEED_DAMAGE
     damage_body(chase, who, "vehicle.overspeed-unsoaked", {"over top speed": damage}, table, soaked=False)

@@ -27,7 +27,9 @@ def speed_dc(mph: int) -> int:
 
 
 def net_damage(who: Ride, rule: str, label: str, parts: dict[str, int], table: Table) -> int:
-    return max(0, table.total(who, rule, label, **{**parts, "never below 0": max(0, -sum(parts.values()))}))
+    if (net := sum(parts.values())) < 0:
+        parts = {**parts, "never below 0": -net}
+    return max(0, table.total(who, rule, label, **parts))
 
 
 def lose_hp(who: Ride, rule: str, parts: dict[str, int], table: Table, *, soaked: bool = True) -> int:
@@ -103,8 +105,10 @@ def damage_wheel(chase: VehicleState, who: Ride, parts: dict[str, int], table: T
         return
     who.wheel_damage += net_damage(who, "vehicle.crit-wheel", f"damage to the {who.wheel}", parts, table)
     if who.wheel_damage < WHEEL_HP:
-        text = f"One {who.wheel} of {who.title} has taken {who.wheel_damage} of the {WHEEL_HP} damage that it can bear."
-        table.tell(who, "vehicle.crit-wheel", text)
+        if table.narrating:
+            table.tell(who, "vehicle.crit-wheel", f"One {who.wheel} of {who.title} takes the strain, and holds.")
+            text = f"It has taken {who.wheel_damage} of the {WHEEL_HP} damage that breaks it."
+            table.tell(who, "vehicle.crit-wheel", text, who.side)
         return
     who.wheels_lost, who.wheel_damage = who.wheels_lost + 1, 0
     who.triggers += (Trigger(f"lost {who.wheel}"),)

@@ -19,7 +19,7 @@ ACTIONS = [
          "is a critical hit if a second roll also hits. A critical multiplies the damage to a person; on a transport "
          "it picks a location instead.", "ruling"),
     rule("melee", "Melee", "A melee attack needs a lead of 0, or a target on the same transport. People who share a "
-         "transport attack each other directly, with fists for 1d3 if they have nothing better."),
+         "transport attack each other directly, with fists for 1d3 if they have nothing better.", "ruling"),
     rule("mounted-weapon", "Mounted weapons", "Anyone of its crew may fire a mounted weapon, once a round. One that "
          "faces forward is no use to the prey, unless Lure has swapped the roles.", "house"),
     rule("move-balance", "Moving about", "Climbing out, ready to jump, takes a Balance check, at DC 10 unless the game "
@@ -60,14 +60,16 @@ DAMAGE = [
          "maximum HP lost to steering hits in all.", "ruling"),
     rule("crit-wheel", "Wheels", "The hit goes to one wheel and not the body. A wheel has no hardness and breaks at 5 "
          "damage, with none spilling over. Damage goes to an already weakened wheel first.", "ruling"),
-    rule("wheel-crash", "A wheel breaks", "The pilot owes a crash check, made in step 7."),
+    rule("wheel-crash", "A wheel breaks", "The pilot owes a crash check. It waits for step 7, to be merged with any "
+         "others.", "ruling"),
     rule("wheel-penalty", "Driving on lost wheels", "Each lost wheel gives −2 to piloting rolls, down to −10."),
     rule("wheel-overflow", "No more wheels to lose", "Once five wheels are gone, or all that there were, a wheel hit "
          "goes to the steering."),
     rule("crit-weapon", "Weapon", "The hit damages the mounted weapon, which has its own hardness and HP. With no "
          "working weapon, it goes to the wheels."),
     rule("crit-window", "Window", "Pick someone aboard at random, the pilot included, and roll the attack again "
-         "against their Defense without Dex. A hit does the whole damage to them, and a miss does nothing."),
+         "against their Defense without Dex. A hit does the whole damage to them, and a miss does nothing.",
+         "ruling"),
     rule("okay", "Okay", "A transport with at least half its HP, exactly half included, suffers nothing.", "ruling"),
     rule("crippled", "Crippled", "Below half its HP, a transport has −5 handling. The pilot owes one crash check, at "
          "+5 DC, when it first happens.", "ruling", core=True),
@@ -83,16 +85,16 @@ CRASHES = [
     rule("crash-triggers", "What calls for a crash check", "A broken wheel, a fumbled maneuver check, a maneuver that "
          "says so, being crippled or disabled, or failing to avoid an obstacle."),
     rule("crash-roll", "The crash check", "Roll d20 + skill + handling, with any terrain bonus and wheel penalty, and "
-         "meet the DC. A pilot makes only one in a round."),
-    rule("crash-dc", "The crash DC", "It starts at 15. The terrain, the speed and each reason's own increase are "
-         "added.", core=True),
+         "meet the DC. A pilot makes only one in a round.", "ruling"),
+    rule("crash-dc", "The crash DC", "It is 15, with −5 in open terrain or +5 in tight, and +2 for each full 25 MPH. "
+         "Add 5 for each reason after the first, and 5 if just crippled or 10 if just disabled.", core=True),
     rule("crash-multiple", "Several reasons at once", "Each reason after the first adds 5 to the DC of the one check."),
     rule("crash-terrain", "Terrain and the crash DC", "Open terrain gives −5, close 0 and tight +5."),
     rule("crash-speed", "Speed and the crash DC", "Each full 25 MPH adds 2."),
     rule("crash-target", "What it hits", "A pilot who fails hits the scenery, or the rival if the maneuver says so. "
          "Then both have crashed."),
     rule("crash-damage", "Crash damage", "Roll 1d6 for each full 10 MPH, and add the amount by which the check failed. "
-         "The transport takes that less its hardness, and everyone aboard takes all of it.", "ruling"),
+         "The transport takes that less its hardness, and everyone aboard takes all of it.", "ruling", core=True),
     rule("crash-bail", "Jumping clear", "A Jump or Tumble check against the crash DC halves a rider's damage, rounded "
          "down."),
     rule("crash-upright", "Which way up", "The wreck is upright if d% comes up higher than the speed in MPH."),

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from ...engine import Dice, Table
 from .setup import Bystander, Person
 from .state import Ride, Rider, VehicleState
+from .transports import MAX_HP
 
 MPH_PER_DIE = 10
 MAX_FALL_DICE = 20
@@ -21,6 +22,7 @@ class Character(Struct, eq=False):
     ride: Ride | None = None
     place: int = 0
     passing: Rider = field(default_factory=Rider)
+    passing_hp: int | None = None
 
     @property
     def name(self) -> str:
@@ -35,9 +37,24 @@ class Character(Struct, eq=False):
         return self.ride is not None and self.place == 0
 
     @property
+    def hp(self) -> int:
+        if self.ride is None:
+            return self.person.health if self.passing_hp is None else self.passing_hp
+        return _passenger_hp(self.ride)[self.place - 1] if self.place else self.ride.pilot_hp
+
+    @hp.setter
+    def hp(self, hp: int) -> None:
+        if self.ride is None:
+            self.passing_hp = hp
+        elif self.place:
+            others = _passenger_hp(self.ride)
+            self.ride.passenger_hp = (*others[: self.place - 1], hp, *others[self.place :])
+        else:
+            self.ride.pilot_hp = hp
+
+    @property
     def up(self) -> bool:
-        rider = self.rider
-        return rider.wounds < self.person.health and not rider.fallen
+        return self.hp > 0 and not self.rider.fallen
 
     def update(self, **changes: Any) -> None:
         rider = replace(self.rider, **changes)
@@ -49,6 +66,11 @@ class Character(Struct, eq=False):
     def label(self, roll: str) -> str:
         """The name of one of their rolls. The log files it under their pilot, so others are named."""
         return roll if self.is_pilot else f"{roll} for {self.name}"
+
+
+def _passenger_hp(ride: Ride) -> tuple[int, ...]:
+    """A figure for every passenger, however few the game master has given."""
+    return (*ride.passenger_hp, *[each.health for each in ride.sheet.passengers[len(ride.passenger_hp) :]])
 
 
 def crew(ride: Ride) -> list[Character]:
@@ -78,9 +100,8 @@ def speed_dice(chase: VehicleState) -> Dice:
 
 def wound(victim: Character, damage: int, rule: str, table: Table) -> None:
     ride, was_up = victim.ride, victim.up
-    victim.update(wounds=victim.rider.wounds + max(0, damage))
+    victim.hp = left = max(-MAX_HP, victim.hp - max(0, damage))
     if table.narrating:
-        left = victim.person.health - victim.rider.wounds
         table.tell(ride, rule, f"{victim.name} takes {max(0, damage)} damage{' and is down' * (was_up and left <= 0)}.")
         if ride and left > 0:
             table.tell(ride, rule, f"{victim.name} has {left} HP left.", ride.side)

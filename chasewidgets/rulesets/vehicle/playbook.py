@@ -5,13 +5,14 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from ...engine import Bonus, ChaseError, Model, Name, Side
+from ...engine import Bonus, ChaseError, Model, Name, Option, Side
 from ...engine.errors import unknown
 from ...engine.words import plain
 from .tables import MAX_LEAD, TERRAINS, Lead, Speed, TerrainName
 
 Points = Annotated[int, Field(ge=0, le=1000)]
 Margin = Annotated[int, Field(ge=1, le=100)]
+ANY_MARGIN = 10**6
 
 
 class Maneuver(Model):
@@ -82,9 +83,8 @@ class Maneuver(Model):
 
     @cached_property
     def margin_matters(self) -> bool:
-        """Whether a wider win does more than a narrow one."""
-        thresholds = self.crash_at or self.swap_at or self.ease_at
-        return bool(self.gain_per_margin or self.margin_raises_dc or self.daredevil_less_margin or thresholds)
+        """Whether a wider win can do more than a narrow one."""
+        return self.margin_wanted(daredevil=True) > 0
 
     @cached_property
     def worth_resisting(self) -> bool:
@@ -96,6 +96,13 @@ class Maneuver(Model):
         """Whether a win can bring damage or a crash to anyone."""
         damage = self.damage or self.daredevil_damage or self.rival_damage
         return bool(damage or self.own_check or self.rival_check or self.crash_at)
+
+    def margin_wanted(self, daredevil: bool) -> int:
+        """The margin past which a wider win does nothing more for such a pilot."""
+        if self.gain_per_margin or self.margin_raises_dc:
+            return ANY_MARGIN
+        spared = self.own_damage(True, 0) if daredevil and self.daredevil_less_margin else 0
+        return max(spared, self.crash_at or 0, self.swap_at or 0, self.ease_at or 0)
 
     def barred(self, lead: int, terrain: TerrainName, speed: int, daredevil: bool, impossible: bool) -> str | None:
         """Why it cannot be tried here by such a pilot, or `None` if it can."""
@@ -163,6 +170,28 @@ class Playbook(Model):
     def plans(self) -> dict[Any, dict[str, float]]:
         """Where the default tactics keep what they have worked out about this list."""
         return {}
+
+    @cached_property
+    def menus(self) -> dict[Any, list[Option]]:
+        """Where the rules keep the options that they have lately worded."""
+        return {}
+
+    @cached_property
+    def _legal(self) -> dict[tuple[object, ...], list[Maneuver]]:
+        return {}
+
+    @cached_property
+    def _ample_speed(self) -> int:
+        return max(each.min_speed for each in (*self.predator, *self.prey))
+
+    def legal(
+        self, side: Side, lead: int, terrain: TerrainName, speed: int, daredevil: bool, impossible: bool
+    ) -> list[Maneuver]:
+        """What such a pilot can try here."""
+        where = lead, terrain, min(speed, self._ample_speed), daredevil, impossible
+        if (side, where) not in self._legal:
+            self._legal[side, where] = [each for each in self.by_id[side].values() if not each.barred(*where)]
+        return self._legal[side, where]
 
     def edge(self, side: Side, own: Maneuver, rival: Maneuver) -> int:
         """How far a pairing favours `side`."""

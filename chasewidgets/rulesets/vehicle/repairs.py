@@ -92,6 +92,10 @@ class Job(State[RepairSetup, Participant[Sheet]], kw_only=True):
         return self.days * setup.owner.transport.value / days_to_value
 
 
+def money(amount: float) -> str:
+    return f"{amount:,.2f}".removesuffix(".00")
+
+
 def repair_day(job: Job, table: Table) -> None:
     setup, mechanic = job.setup, job.chasing[0]
     name = setup.owner.transport.name
@@ -118,8 +122,7 @@ def repair_day(job: Job, table: Table) -> None:
         table.tell(mechanic, "vehicle.repair", f"{mechanic.name} brings the {name} to {job.hp} of {job.max_hp} HP.")
 
     job.days += 1
-    money = f"{job.cost:,.2f}".removesuffix(".00")
-    table.tell(None, "vehicle.repair-cost", f"The cost after {counted(job.days, 'day')} is {money}.")
+    table.tell(None, "vehicle.repair-cost", f"The cost after {counted(job.days, 'day')} is {money(job.cost)}.")
     if job.max_hp < 1:
         table.end(Outcome.WRECKED, "vehicle.repair-ruined", f"The {name} is beyond repair.")
     elif mended and job.hp == job.max_hp:

@@ -8,7 +8,6 @@ from .crashes import crash_check, obstacle, overspeed
 from .damage import take_stock
 from .setup import VehicleSetup
 from .state import DESTROYED, DISABLED, SHAKEN_OFF, Ride, Trigger, VehicleState
-from .tables import Terrain
 from .wording import lengths
 
 STEPS = ("Choose maneuvers", "Maneuver checks", "Action dice", "Resolve", "Obstacles", "Other actions", "Crash checks")
@@ -20,8 +19,7 @@ HEAD_START = {"predator": 3, "prey": 8}
 def starting_speed(setup: VehicleSetup, rides: list[Ride]) -> int:
     if setup.speed is not None:
         return setup.speed
-    ground: Terrain = getattr(setup.terrains, setup.terrain)
-    return max(who.top_speed for who in rides) * ground.start_percent // 100
+    return max(who.top_speed for who in rides) * setup.grounds[setup.terrain].start_percent // 100
 
 
 def begin(chase: VehicleState, table: Table) -> None:
@@ -35,7 +33,7 @@ def begin(chase: VehicleState, table: Table) -> None:
     if table.narrating:
         prey = chase.fleeing[0]
         table.tell(prey, "vehicle.lead-unit", f"{prey.name} starts {lengths(chase, chase.lead_of(prey))} ahead.")
-        ground: Terrain = getattr(setup.terrains, setup.terrain)
+        ground = setup.grounds[setup.terrain]
         fastest = max(who.top_speed for who in chase.everyone)
         by_rule = chase.speed == fastest * ground.start_percent // 100
         why = f", {ground.start_percent}% of the highest top speed" if by_rule else ""
@@ -47,9 +45,8 @@ def who_starts(chase: VehicleState, table: Table) -> str:
     rule, prey = "vehicle.lead-initiative", chase.fleeing[0]
     predator = max(running(chase.chasing), key=lambda who: who.sheet.initiative)
     while True:
-        flees, hunts = (
-            table.roll(who, rule, "initiative", D20, initiative=who.sheet.initiative) for who in (prey, predator)
-        )
+        flees = table.roll(prey, rule, "initiative", D20, initiative=prey.sheet.initiative)
+        hunts = table.roll(predator, rule, "initiative", D20, initiative=predator.sheet.initiative)
         if flees != hunts:
             table.tell(None, rule, f"{(prey if flees > hunts else predator).name} moves first.")
             return "prey" if flees > hunts else "predator"
@@ -84,7 +81,7 @@ def play_round(chase: VehicleState, table: Table) -> None:
     for who in rides:
         if who.hp != who.noted_hp:
             take_stock(chase, who, table)
-        if who.crew[0].wounds >= who.sheet.health and who.fate is None:
+        if who.pilot_hp <= 0 and who.fate is None:
             who.triggers += (Trigger("pilot down", certain=True),)
             table.tell(who, "vehicle.pilot-down", f"Nobody is in control of {who.title}.")
         if who.triggers and who.fate is None:

@@ -5,7 +5,7 @@ from .transports import TRANSPORTS, MountedWeapon, Weapon
 
 _REVOLVER = Weapon(name="revolver", attack=4, dice=2, sides=4, range=120)
 _SABRE = Weapon(name="sabre", attack=7, dice=1, sides=8, bonus=2, melee=True, threat=19)
-_HARPOON = MountedWeapon(name="harpoon gun", attack=6, dice=2, sides=8, range=150, forward=True)
+_HARPOON = MountedWeapon(name="harpoon gun", attack=6, dice=3, sides=8, range=150, forward=True)
 
 SCENARIOS = {
     "getaway": VehicleSetup(
@@ -75,7 +75,7 @@ SCENARIOS = {
             transport=TRANSPORTS["armored truck"],
             skill=10,
             health=30,
-            passengers=(Person(name="Guard", weapons=(_REVOLVER,)),),
+            passengers=(Person(name="Guard", weapons=(_REVOLVER.but(sides=6),)),),
         ),
         predators=(
             Pilot(

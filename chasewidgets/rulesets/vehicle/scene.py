@@ -5,7 +5,6 @@ from .people import bystanders, crew
 from .playbook import Maneuver
 from .state import CRASHED, DESTROYED, OKAY, Ride, VehicleState
 from .tables import MAX_LEAD, TERRAINS
-from .wording import lengths
 
 ROAD_AHEAD = 4
 LANDSCAPES: tuple[tuple[Scenery, ...], ...] = (
@@ -43,11 +42,13 @@ def scene(chase: VehicleState) -> Scene:
 
 
 def _caption(chase: VehicleState, who: Ride) -> str:
-    if who.side == "quarry":
-        return who.maneuver
-    if not chase.begun and chase.setup.lead is None:
+    if who.side == "pursuit" and not chase.begun and chase.setup.lead is None:
         return "lead not yet rolled"
-    return f"{who.maneuver}, {lengths(chase, who.gap)}" if who.maneuver else lengths(chase, who.gap)
+    if who.fate:
+        return ""
+    # The track itself labels the nearest predator's gap.
+    farther = who.side == "pursuit" and who.gap > chase.lead_of(chase.fleeing[0])
+    return ", ".join(filter(None, (who.maneuver, f"{who.gap} behind" * farther)))
 
 
 def backdrop(chase: VehicleState) -> Scenery:
@@ -76,10 +77,8 @@ def reach(chase: VehicleState) -> list[Mark]:
     return marks
 
 
-def conditions(chase: VehicleState, who: Ride) -> list[str]:
-    words = [] if who.condition in (OKAY, who.fate) else [who.condition]
-    if not who.upright:
-        words.append("overturned")
+def broken_parts(who: Ride) -> list[str]:
+    words = []
     if who.wheels_lost:
         words.append(f"{counted(who.wheels_lost, who.wheel)} lost")
     if who.wheel_damage:
@@ -90,12 +89,22 @@ def conditions(chase: VehicleState, who: Ride) -> list[str]:
         words.append("motivation hit")
     if who.sheet.transport.weapons and not who.weapon:
         words.append("weapon broken")
+    return words
+
+
+def conditions(chase: VehicleState, who: Ride) -> list[str]:
+    words = [] if who.condition in (OKAY, who.fate) else [who.condition]
+    if not who.upright:
+        words.append("overturned")
+    words += broken_parts(who)
     if who.fate is None and chase.mph > who.top_speed:
         words.append("over top speed")
     if who.triggers and who.fate is None:
         words.append("owes a crash check")
     for each in crew(who):
-        if not each.up:
+        if each.is_pilot and not each.up:
+            words.append("pilot down")
+        elif not each.up:
             words.append(f"{each.name} {'fell off' if each.rider.fallen else 'is down'}")
         elif each.rider.boarded:
             words.append(f"{each.name} is with {each.rider.boarded}")

@@ -11,8 +11,8 @@ from ...engine.errors import MAX_ROUNDS
 from ...engine.words import match
 from .maneuvers import STANDARD
 from .playbook import Playbook
-from .tables import Difficulty, Lead, Locations, Speed, TerrainName, Terrains
-from .transports import FIGURES, TRANSPORTS, Armor, HitPoints, Transport, Weapon
+from .tables import TERRAINS, Difficulty, Lead, Locations, Speed, Terrain, TerrainName, Terrains
+from .transports import TRANSPORTS, Armor, HitPoints, Transport, Weapon
 
 MAX_ACTION_DICE = 20
 
@@ -52,8 +52,8 @@ class Bystander(Person):
 class _Driving(Sheet):
     """A base of its own, so that these fields come first on a pilot's form."""
 
-    figure: Figure = "car"
-    """How the track draws them."""
+    figure: Figure = Field("car", repr=False)
+    """How the track draws them. It is always their transport's figure, which is where a form asks for it."""
     skill: Bonus = 6
     """Their Drive or Ride bonus."""
     transport: Transport = TRANSPORTS["sedan"]
@@ -80,16 +80,28 @@ class Pilot(Person, _Driving):
     def people(self) -> tuple[Person, ...]:
         return (self, *self.passengers)
 
+    @cached_property
+    def profile(self) -> tuple[int, ...]:
+        """The fixed numbers that bear on a choice of maneuver."""
+        transport = self.transport
+        own = self.skill, self.daredevil, self.impossible
+        return (*own, transport.handling, transport.top_speed, transport.hardness, transport.hp)
+
     @model_validator(mode="before")
     @classmethod
     def _ready_made(cls, fields: Any) -> Any:
         if not isinstance(fields, Mapping):
             return fields
-        transport = fields.get("transport")
+        transport = fields.get("transport", TRANSPORTS["sedan"])
         if isinstance(transport, str):
             transport = TRANSPORTS[match("transport", transport, TRANSPORTS)]
+        if isinstance(transport, Mapping):
+            figure = transport.get("figure", fields.get("figure", "car"))
+            return {**fields, "figure": figure, "transport": {**transport, "figure": figure}}
         if isinstance(transport, Transport):
-            return {"figure": FIGURES.get(transport.name, "car"), **fields, "transport": transport}
+            figure = fields.get("figure", transport.figure)
+            transport = transport if figure == transport.figure else transport.but(figure=figure)
+            return {**fields, "figure": figure, "transport": transport}
         return fields
 
 
@@ -130,6 +142,10 @@ class VehicleSetup(Setup):
     """The numbers for each terrain."""
     locations: Locations = rule_table(Locations())
     """The two tables for critical hits."""
+
+    @cached_property
+    def grounds(self) -> dict[TerrainName, Terrain]:
+        return {name: getattr(self.terrains, name) for name in TERRAINS}
 
     @cached_property
     def peaceful(self) -> bool:

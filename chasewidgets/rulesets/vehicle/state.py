@@ -16,6 +16,7 @@ TENTHS = 10
 
 OKAY, CRIPPLED, DISABLED, DESTROYED = CONDITIONS = ("okay", "crippled", "disabled", "destroyed")
 CRASHED, SHAKEN_OFF = "crashed", "shaken off"
+Health = Annotated[int, Meta(ge=-MAX_HP, le=MAX_HP)]
 
 
 def condition(hp: int, full: int) -> str:
@@ -38,9 +39,8 @@ class Trigger(Struct, frozen=True):
 
 
 class Rider(Struct, frozen=True):
-    """How one person is faring."""
+    """Where one person is."""
 
-    wounds: int = 0
     initiative: int | None = None
     boarded: str | None = None
     """The pilot whose transport they have jumped to."""
@@ -57,6 +57,9 @@ class Ride(Participant[Pilot], kw_only=True):
     hp: Annotated[int, Meta(ge=-2 * MAX_HP, le=MAX_HP)] = 1
     noted_hp: int = 1
     """The HP when its condition was last looked at, so that the game master's changes count as damage."""
+    pilot_hp: Health = 1
+    passenger_hp: tuple[Health, ...] = ()
+    """In the order of the sheet. Anyone whom it leaves out is unhurt."""
     dice_left: Annotated[int, Meta(ge=0, le=MAX_ACTION_DICE)] = 0
     cover: Annotated[int, Meta(ge=0, le=100)] = 0
     wheels_lost: Annotated[int, Meta(ge=0, le=MAX_WHEELS)] = 0
@@ -102,7 +105,8 @@ class Ride(Participant[Pilot], kw_only=True):
     @property
     def handling(self) -> int:
         transport = self.sheet.transport
-        return transport.handling + (CRIPPLED_HANDLING if 2 * self.hp < transport.hp else 0) + self.steering_penalty
+        handling = transport.handling + (CRIPPLED_HANDLING if 2 * self.hp < transport.hp else 0)
+        return handling + self.steering_penalty if self.steering_damage else handling
 
     @property
     def weapon(self) -> MountedWeapon | None:
@@ -136,8 +140,7 @@ class VehicleState(State[VehicleSetup, Ride], kw_only=True):
 
     @property
     def ground(self) -> Terrain:
-        ground: Terrain = getattr(self.setup.terrains, self.terrain)
-        return ground
+        return self.setup.grounds[self.terrain]
 
     def lead_of(self, who: Ride) -> int:
         """A predator's own gap, or the prey's lead over the nearest."""

@@ -5,8 +5,6 @@ as themselves, rate each pairing of maneuvers by the chance of winning that it w
 that no guess pays the rival. Nothing here names a maneuver, so it plays a replaced list as well.
 """
 
-from operator import mul
-
 from msgspec import Struct
 
 from ...engine import Side, Tactic, chance_of, chance_to_beat
@@ -15,25 +13,28 @@ from .actions import WAIT, Turn
 from .contest import EASED_DC, MORE_OPEN, PRESS, WAIVE
 from .crashes import CRASH_DC, OVERSPEED_DAMAGE
 from .damage import DISABLED_DC, speed_dc
+from .equilibrium import best_mix
 from .people import Character, speed_dice
 from .playbook import Maneuver, Playbook
 from .setup import Bystander
 from .state import Ride, VehicleState
-from .tables import MAX_LEAD, Terrain, TerrainName, shifted
+from .tables import MAX_LEAD, TerrainName, shifted
 from .transports import WHEEL_HP
 
 USUAL_MARGIN = 7
-ESCAPE_FROM_NOTHING = 0.3
-WORTH_OF_A_LENGTH = 0.016
-WORTH_OF_A_BONUS = 0.008
+ESCAPE_FROM_NOTHING = 0.32
+WORTH_OF_A_LENGTH = 0.018
+WORTH_OF_A_BONUS = 0.014
 WORTH_OF_AN_HP = 0.007
 WORTH_OF_A_LAST_TRICK = 0.05
 WORTH_OF_A_LOST_WHEEL = -0.03
 A_FEW_HP = 6
-HELP_FROM_DICE = 4
-LEARNING_ROUNDS = 30
+HELP_FROM_DICE = 6
+DICE_FOR_A_FINISH = 0.45
+"""The share of all their dice's faces that a pilot will chase to finish, since the rival has dice to answer with."""
 RARE = 0.04
 MAX_PLANS = 50_000
+OTHER: dict[Side, Side] = {"quarry": "pursuit", "pursuit": "quarry"}
 
 
 class View(Struct, frozen=True):
@@ -90,8 +91,7 @@ def prospects(side: Side, lead: int, gained: int = 0) -> float:
 def face_needed(chase: VehicleState, who: Ride, terrain: TerrainName) -> int:
     """The face that would pass a plain crash check, for this pilot or one like them."""
     bonus = who.sheet.skill + who.handling + who.wheel_penalty + (HELP_FROM_DICE if who.dice_left else 0)
-    ground: Terrain = getattr(chase.setup.terrains, terrain)
-    return CRASH_DC + ground.crash_dc + speed_dc(chase.mph) - bonus
+    return CRASH_DC + chase.setup.grounds[terrain].crash_dc + speed_dc(chase.mph) - bonus
 
 
 def risk(needed: int) -> float:
@@ -100,12 +100,11 @@ def risk(needed: int) -> float:
 
 def maneuver(chase: VehicleState, who: Ride) -> dict[str, float]:
     sheet, playbook, lead = who.sheet, chase.setup.maneuvers, chase.lead_of(who)
-    transport, plans = sheet.transport, playbook.plans
-    battered = 2 * (who.hp - A_FEW_HP) < transport.hp
+    full, plans = sheet.transport.hp, playbook.plans
+    battered = 2 * (who.hp - A_FEW_HP) < full
     situation = (
-        who.side, lead, chase.terrain, chase.speed, chase.ground.crash_dc, who.used, who.dice_left > 0,
-        sheet.daredevil, sheet.impossible, sheet.skill + who.handling, who.wheels_lost, who.wheel_damage,
-        who.top_speed, transport.hardness, battered,
+        who.side, lead, chase.terrain, chase.speed, chase.ground.crash_dc, sheet.profile, who.used, who.dice_left > 0,
+        battered, 2 * who.hp < full, who.wheels_lost, who.wheel_damage, who.steering_damage, who.motivation_hits,
     )  # fmt: skip
     plan = plans.get(situation)
     if plan is None:
@@ -117,36 +116,27 @@ def maneuver(chase: VehicleState, who: Ride) -> dict[str, float]:
 
 
 def _view(chase: VehicleState, who: Ride, lead: int, battered: bool) -> View:
-    playbook, sheet, terrain, speed, top_speed = (
-        chase.setup.maneuvers,
-        who.sheet,
-        chase.terrain,
-        chase.speed,
-        who.top_speed,
-    )
-    mine = [
-        each
-        for each in playbook.by_id[who.side].values()
-        if each.id not in who.used and not each.barred(lead, terrain, speed, sheet.daredevil, sheet.impossible)
-    ]
-    theirs = [each.id for each in playbook.rivals(who.side) if not each.barred(lead, terrain, speed, False, False)]
+    playbook, sheet, top_speed = chase.setup.maneuvers, who.sheet, who.top_speed
+    terrain, speed = chase.terrain, chase.speed
+    legal = playbook.legal(who.side, lead, terrain, speed, sheet.daredevil, sheet.impossible)
+    mine = [each for each in legal if each.id not in who.used] if who.used else legal
+    theirs = [each.id for each in playbook.legal(OTHER[who.side], lead, terrain, speed, False, False)]
     return View(
         side=who.side,
         mine=tuple([each.id for each in mine]),
         theirs=tuple(theirs),
         straining=tuple([(speed + each.speed > top_speed) - (speed > top_speed) for each in mine]),
         lead=1 if lead <= 2 else 5 * round(lead / 5),
-        needed=3 * round(max(-9, min(21, face_needed(chase, who, terrain))) / 3),
+        needed=3 * round(max(-6, min(21, face_needed(chase, who, terrain))) / 3),
         daredevil=sheet.daredevil,
         hardness=sheet.transport.hardness,
         battered=battered,
-        wheel_damage=who.wheel_damage,
+        wheel_damage=who.wheel_damage if any(each.damage_to == "tires" for each in mine) else 0,
     )
 
 
 def _plan(playbook: Playbook, view: View) -> dict[str, float]:
-    side = view.side
-    other: Side = "pursuit" if side == "quarry" else "quarry"
+    side, other = view.side, OTHER[view.side]
     mine = [playbook.by_id[side][each] for each in view.mine]
     theirs = [playbook.by_id[other][each] for each in view.theirs]
     wins = {(own.id, f): view.after_winning(side, own, f) for f in {each.forfeit for each in theirs} for own in mine}
@@ -160,32 +150,8 @@ def _plan(playbook: Playbook, view: View) -> dict[str, float]:
             gain = chance_to_beat(edge) * (wins[own.id, rival.forfeit] - level)
             row.append(gain + chance_to_beat(-edge) * (1 - losses[rival.id, own.forfeit] - level) - cost)
         payoffs.append(row)
-    weights = _mix(payoffs)
-    floor = min(RARE, max(weights))
-    return {own.id: weight for own, weight in zip(mine, weights, strict=True) if weight >= floor}
-
-
-def _mix(payoffs: list[list[float]]) -> list[float]:
-    """Roughly the row player's best mixed strategy in a zero-sum game, by regret matching."""
-    columns = [[-payoff for payoff in column] for column in zip(*payoffs, strict=True)]
-    mine, theirs = [1 / len(payoffs)] * len(payoffs), [1 / len(columns)] * len(columns)
-    my_regrets, their_regrets, average = [0.0] * len(mine), [0.0] * len(theirs), [0.0] * len(mine)
-    for weight in range(1, LEARNING_ROUNDS + 1):
-        mine, my_regrets = _respond(payoffs, mine, theirs, my_regrets)
-        theirs, their_regrets = _respond(columns, theirs, mine, their_regrets)
-        average = [total + weight * share for total, share in zip(average, mine, strict=True)]
-    whole = sum(average)
-    return [total / whole for total in average]
-
-
-def _respond(
-    payoffs: list[list[float]], own: list[float], rival: list[float], regrets: list[float]
-) -> tuple[list[float], list[float]]:
-    values = [sum(map(mul, row, rival)) for row in payoffs]
-    expected = sum(map(mul, values, own))
-    regrets = [max(0.0, regret + value - expected) for regret, value in zip(regrets, values, strict=True)]
-    total = sum(regrets)
-    return [regret / total for regret in regrets] if total else own, regrets
+    shares = sorted(zip(best_mix(payoffs), view.mine, strict=True), reverse=True)
+    return {name: share for share, name in shares if share >= min(RARE, shares[0][0])}
 
 
 def action_die(chase: VehicleState, who: Ride, move: Move, rival: Move) -> str:
@@ -197,7 +163,7 @@ def action_die(chase: VehicleState, who: Ride, move: Move, rival: Move) -> str:
     if rival.maneuver.finishing:
         return SPEND if needed - 1 <= sides * who.dice_left else KEEP
     if move.maneuver.finishing:
-        return SPEND if needed <= sides * who.dice_left * 0.7 else KEEP
+        return SPEND if needed <= sides * who.dice_left * DICE_FOR_A_FINISH else KEEP
     return SPEND if who.dice_left > 1 and needed <= sides // 2 else KEEP
 
 

@@ -33,7 +33,7 @@ SETTING_UP = [
     rule("scope", "What these rules cover", "Any chase over land between transports: cars, bikes, coaches and mounts."),
     rule("freeform", "Tell the story", "Start a chase wherever the story wants one, and let everyone describe what "
          "their dice have just done.", advice=True),
-    rule("roles", "Predator and prey", "One transport, the predator, is trying to catch another, the prey.", core=True),
+    rule("roles", "Predator and prey", "One transport, the predator, is trying to catch another, the prey."),
     rule("several-predators", "Several predators", "Each predator keeps its own lead, and picks and rolls against the "
          "prey's one maneuver and one roll. The prey's choices go by the nearest; its win works on each predator that "
          "it beats within the maneuver's reach, and its own costs are paid once, by its widest margin. Any predator "
@@ -77,30 +77,30 @@ TERRAIN = [
 ROUND = [
     rule("step-choose", "Step 1: choose maneuvers", "Each pilot picks a maneuver in secret. All are shown together.",
          core=True),
-    rule("step-check", "Step 2: maneuver checks", "Each pilot rolls d20 + skill + handling, against the other.",
-         core=True),
+    rule("step-check", "Step 2: maneuver checks", "Each pilot rolls d20 + skill + handling, against the other. The "
+         "higher top speed has +2 in open terrain, and the better handling +1 in tight.", core=True),
     rule("step-action-dice", "Step 3: action dice", "Having seen the rolls, pilots may spend action dice to raise a "
          "total or to switch on a critical. The side that is behind goes first, and each may answer the other.",
-         core=True),
+         "ruling", core=True),
     rule("action-die", "What an action die is", "A pilot has 3d4 for the chase unless their sheet says otherwise. A "
          "die adds to a maneuver check or a failing crash check, and on its top face it is rolled and added again. "
-         "Dice are not offered for a margin that changes nothing, or a gap wider than all their faces together, "
-         "unless it is to stop a finishing maneuver.",
-         "house"),
+         "It is not offered where it could hardly matter.", "house"),
     rule("critical", "Criticals and fumbles", "One action die turns your natural 20 on a maneuver check into a win by "
          "at least 1, or a rival's natural 1 into a crash check. Two criticals cancel. In a game without action dice, "
          "both happen by themselves.", "house"),
     rule("step-resolve", "Step 4: resolve", "The winner's maneuver takes effect and moves the lead. The margin is the "
          "winner's total less the loser's.", core=True),
-    rule("step-obstacle", "Step 5: obstacles", "The game master rolls the terrain's die once for the whole chase, and "
-         "a 1 brings an obstacle. They may move its DC by up to 2, or do without obstacles.", core=True),
+    rule("step-obstacle", "Step 5: obstacles", "Each round the game master rolls one die, and a 1 brings an obstacle: "
+         "d10 and DC 12 in open terrain, d6 and DC 18 in close, d4 and DC 24 in tight. They may move the DC by up to "
+         "2, or do without obstacles.", core=True),
     rule("obstacle-check", "Avoiding an obstacle", "The prey and then each predator rolls skill or Reflex, whichever "
          "is better, against the obstacle's DC. Whoever fails owes a crash check.", "ruling", core=True),
     rule("step-actions", "Step 6: other actions", "Each passenger has one full action or two half actions. An attack, "
          "climbing out and jumping across are a half action each.", core=True),
     rule("pilot-action", "A pilot's action", "A pilot may take one half action, and then has −4 on the next maneuver "
          "check. Crash checks do not suffer.", core=True),
-    rule("step-crash", "Step 7: crash checks", "Each pilot who owes a crash check rolls it now.", core=True),
+    rule("step-crash", "Step 7: crash checks", "A fumble, a lost wheel, an obstacle, a maneuver or heavy damage can "
+         "call for a crash check. Each pilot who owes one rolls it now: d20 + skill + handling.", core=True),
     rule("overspeed", "Overspeed", "As the round ends, each transport whose top speed is below the chase's speed loses "
          "4 HP. If that cripples it, the crash check waits for the next round; if it disables it, the check is made "
          "at once, unless the pilot has already made one.", core=True),

@@ -80,6 +80,8 @@ class Transport(Model):
 
     name: Name = "sedan"
     """What kind of thing it is."""
+    figure: Figure = "car"
+    """How the track draws it."""
     top_speed: Annotated[int, Field(ge=1, le=MAX_SPEED)] = 151
     """The MPH that it can hold without harm."""
     handling: Bonus = -1
@@ -137,10 +139,10 @@ _ROWS: dict[str, tuple[Figure, int, int, int, int, int, Size, int, int]] = {
 }
 # fmt: on
 
-FIGURES = {name: row[0] for name, row in _ROWS.items()}
 TRANSPORTS = {
     name: Transport(
         name=name,
+        figure=figure,
         handling=handling,
         top_speed=top_speed,
         defense=defense,
@@ -154,3 +156,4 @@ TRANSPORTS = {
     )
     for name, (figure, handling, top_speed, defense, hardness, hp, size, wheels, value) in _ROWS.items()
 }
+Transport.presets = TRANSPORTS

@@ -30,7 +30,7 @@ def rule_of(side: Side, maneuver: Maneuver) -> str:
 
 def hint(playbook: Playbook, side: Side, maneuver: Maneuver, daredevil: bool) -> str:
     """What a maneuver does, in a line."""
-    words = _gains(side, maneuver)
+    words = gains(side, maneuver)
     if maneuver.own_check or maneuver.rival_check:
         words.append(_checks(maneuver))
     if damage := maneuver.own_damage(daredevil, 0):
@@ -56,7 +56,7 @@ def description(side: Side, maneuver: Maneuver) -> str:
     terms += [f"{' or '.join(maneuver.terrains)} terrain"] * (len(maneuver.terrains) < 3)
     if maneuver.speed:
         terms.append(f"{signed(maneuver.speed)} MPH {'from now on' if maneuver.lasting else 'this round'}")
-    wins = _gains(side, maneuver)
+    wins = gains(side, maneuver)
     if maneuver.damage:
         where = {"body": "", "engine": " that hardness does not stop", "tires": " to a tire"}[maneuver.damage_to]
         less = "less the margin" if maneuver.daredevil_less_margin else maneuver.daredevil_damage
@@ -84,7 +84,7 @@ def _can_meet(own: Maneuver, rival: Maneuver) -> bool:
     return ordinary and max(own.min_lead, rival.min_lead) <= min(own.max_lead, rival.max_lead)
 
 
-def _gains(side: Side, maneuver: Maneuver) -> list[str]:
+def gains(side: Side, maneuver: Maneuver) -> list[str]:
     words = ["escape" if side == "quarry" else "catch the prey"] * maneuver.finishing
     rate = maneuver.gain_per_margin
     by_margin = {0: "", 0.5: "half the margin", 1: "the margin"}.get(rate, f"{rate:g} × the margin")

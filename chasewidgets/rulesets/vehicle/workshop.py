@@ -5,7 +5,7 @@ from typing import Any
 from ...engine import ChaseError, Event, Game, Outcome, Prompt
 from ...engine.errors import MAX_ROUNDS
 from ...engine.words import whole
-from .repairs import REPAIRS, Job, RepairSetup
+from .repairs import REPAIRS, Job, RepairSetup, money
 from .setup import Pilot
 from .transports import Damage
 
@@ -87,4 +87,4 @@ class Workshop:
 
     def __repr__(self) -> str:
         name = self.setup.owner.transport.name
-        return f"<Workshop: {name}, {self.hp} of {self.max_hp} HP after day {self.days}, cost {self.cost:,.2f}>"
+        return f"<Workshop: {name}, {self.hp} of {self.max_hp} HP after day {self.days}, cost {money(self.cost)}>"

@@ -1,0 +1,187 @@
+"""The second lesson, on attacks, damage and crashes."""
+
+from ...engine.lessons import Lesson, Played, Step
+from .readings import ENDINGS, ending, hp_lost, total
+from .setup import Person, Pilot, VehicleSetup
+from .transports import Transport, Weapon
+
+VAN = Transport(name="van", figure="truck", top_speed=120, handling=0, hp=40)
+RUST = Pilot(name="Rust", transport=VAN.but(name="car", figure="car", hp=36), skill=10, action_dice=0)
+RIFLE = Weapon(name="rifle", attack=8, dice=2, sides=10)
+PAYROLL = VehicleSetup(
+    title="The payroll run",
+    scenery="town",
+    prey=Pilot(name="Okafor", transport=VAN, skill=10, dex=2, tumble=10, action_dice=0),
+    predators=(RUST.but(weapons=Weapon(attack=4), passengers=Person(name="Wren", weapons=(RIFLE,))),),
+    lead=8,
+    obstacles=False,
+)
+ALONGSIDE = PAYROLL.but(predators=RUST.but(passengers=Person(name="Magpie", balance=6, jump=5)), lead=0)
+A_TIE = ("pull-ahead", "shadow", 8, 12)
+"""Steps 1 to 4, leaving the lead and the speed as they were."""
+SHOOT = "attack Okafor"
+
+
+def dice_wanted(played: Played) -> int | None:
+    prompt = played.after.prompt
+    return prompt.dice.count if prompt and prompt.dice else None
+
+
+STEPS = (
+    Step(
+        setup=PAYROLL,
+        rule="vehicle.defense",
+        lead_in=(*A_TIE, 5, 15),
+        scene="Rust's car is after the payroll van, and his passenger Wren takes aim. The van has a base Defense of "
+        "8. Okafor, at its wheel, has Dex +2.",
+        question="What must Wren's attack reach?",
+        play=(SHOOT,),
+        answer=total("defense"),
+        traps={8: "A nimble pilot is harder to hit."},
+        why="Attacks come in step 6, after the maneuvers.",
+    ),
+    Step(
+        rule="vehicle.attack-passenger",
+        scene="Wren has +8 with her rifle, and rolls a 9. At 60 MPH, everyone aboard has a further −2.",
+        question="What is her total?",
+        play=(9,),
+        answer=total("attack-passenger"),
+        traps={15: "The penalties for her seat and for the speed both apply.", 17: "She is in a moving car."},
+        why="It hits. The speed costs 2 for each full 50 MPH.",
+    ),
+    Step(
+        rule="vehicle.damage",
+        scene="She rolls 13 damage. The van has 40 HP, hardness 5 and no cover.",
+        question="How many HP does it lose?",
+        play=(13,),
+        answer=hp_lost("Okafor"),
+        traps={13: "Hardness comes off first.", 32: "That is what it has left."},
+        why="It is down to 32, and Wren has a half action left.",
+    ),
+    Step(
+        rule="vehicle.crit-motivation",
+        scene="Her second shot is a critical hit, for 9 damage. The location die shows a 1: the engine.",
+        question="How many HP does the van lose?",
+        play=(SHOOT, 20, 12, 9, 1),
+        answer=hp_lost("Okafor"),
+        traps={4: "Hardness does not protect the engine.", 18: "On a transport a critical is not doubled."},
+        why="It is down to 23. Each further engine hit would also cut its top speed.",
+    ),
+    Step(
+        rule="vehicle.attack-driver",
+        scene="Rust steers with one hand and fires a pistol, at +4. He rolls an 11. It is still 60 MPH.",
+        question="What is his total?",
+        play=(SHOOT, 11),
+        answer=total("attack-driver"),
+        traps={9: "The speed costs him 2 as well.", 5: "The −6 replaces the −2.", 11: "A pilot has it worse."},
+        why="He misses, and he has taken his eyes off the road.",
+    ),
+    Step(
+        rule="vehicle.pilot-action",
+        scene="Next round, Rust rolls a 16 for his maneuver. His skill is +10, and the pairing is −4.",
+        question="What is his total?",
+        play=("pull-ahead", "shadow", 8, 16),
+        answer=total("step-check"),
+        traps={22: "He is still paying for that shot."},
+        why="A roll that should have won only ties.",
+    ),
+    Step(
+        rule="vehicle.okay",
+        scene="Wren hits again, and takes the van down to 20 of its 40 HP.",
+        question="What is its condition?",
+        options=("Okay", "Crippled", "Disabled"),
+        play=(SHOOT, 14, 8),
+        answer=lambda played: played.state.fleeing[0].condition,
+        traps={"Crippled": "It still has half, if only just.", "Disabled": "That is at 0 HP."},
+        why="One more scratch will cripple it.",
+    ),
+    Step(
+        rule="vehicle.crit-wheel",
+        scene="Another critical hit! It does 6 damage, and lands on a wheel.",
+        question="How many of its 20 HP does the van lose?",
+        play=(SHOOT, 20, 15, 6, 5),
+        answer=hp_lost("Okafor"),
+        traps={1: "Nothing spills over from a wheel.", 6: "The wheel takes it in place of the body."},
+        why="But the tire bursts: −2 to piloting, and Okafor owes a crash check.",
+    ),
+    Step(
+        rule="vehicle.crash-dc",
+        scene="Rust's next shot cripples the van, which calls for a crash check at +5. With the tire, that is two "
+        "reasons. It is close terrain, at 60 MPH.",
+        question="What is the DC of Okafor's one check?",
+        play=(SHOOT, 18, 9),
+        answer=total("crash-dc"),
+        traps={24: "Being crippled adds 5, and so does the second reason.", 25: "The speed adds 4."},
+        why="A pilot makes only one crash check in a round, but it can be a terrible one.",
+    ),
+    Step(
+        rule="vehicle.crippled",
+        scene="Okafor has skill +10, and the van had handling 0. The lost wheel is −2. She rolls a 19.",
+        question="What is her total?",
+        play=(19,),
+        answer=total("crash-roll"),
+        traps={27: "A crippled transport handles worse.", 24: "The lost wheel counts too."},
+        why="She fails by 7, and the van goes into a wall.",
+    ),
+    Step(
+        rule="vehicle.crash-damage",
+        scene="At 60 MPH the damage is 6d6, which comes to 12. She failed by 7, and the van has hardness 5.",
+        question="How many HP does the van lose?",
+        play=(12,),
+        answer=hp_lost("Okafor"),
+        traps={7: "Add the amount by which she failed.", 19: "Hardness helps the van."},
+        why="It has 2 HP left. Hardness does nothing for Okafor, who faces the whole 19.",
+    ),
+    Step(
+        rule="vehicle.crash-bail",
+        scene="She throws herself out of the door. Her Tumble check totals 29, against the crash DC of 29.",
+        question="How much of the 19 damage does she take?",
+        play=(19,),
+        answer=hp_lost("Okafor", "pilot_hp"),
+        traps={0: "Getting clear only halves it.", 10: "Round down.", 19: "Meeting the DC is a pass."},
+        why="She rolls to a stop in the dust.",
+    ),
+    Step(
+        rule="vehicle.end",
+        scene="The d% shows 72, which is over 60 MPH, so the van lands upright. With 2 HP, it still runs.",
+        question="What happens to the chase?",
+        options=ENDINGS,
+        play=(72,),
+        answer=ending,
+        traps={"It goes on": "A crash ends the chase, whatever is left."},
+        why="The Repairs tab can mend the van, or start a new chase with it as it is.",
+    ),
+    Step(
+        setup=ALONGSIDE,
+        rule="vehicle.ram",
+        lead_in=(*A_TIE, 4, 15, 10),
+        scene="Next payday, Rust gets the lead down to 0 and rams the van for 18 damage. Both have hardness 5.",
+        question="How many HP does his own car lose?",
+        play=("ram Okafor", 14, 18),
+        answer=hp_lost("Rust"),
+        traps={0: "A ram hurts both.", 18: "His hardness counts too."},
+        why="His car is down to 23 of 36.",
+    ),
+    Step(
+        rule="vehicle.fall",
+        scene="His passenger Magpie climbs out and leaps for the van, at 60 MPH. She fails her Jump check.",
+        question="How many d6 of damage does she take?",
+        play=("climb out", 12, "jump to Okafor", 6),
+        answer=dice_wanted,
+        traps={1: "It is the speed that hurts, not the height."},
+        why="It is like a drop of 60 ft.",
+    ),
+    Step(
+        rule="vehicle.disabled",
+        lead_in=(15,),
+        scene="Okafor rams back, and takes Rust's car from okay to below 0 HP in one blow. A plain crash check here "
+        "is DC 19.",
+        question="What is the DC of his?",
+        play=("ram Rust", 15, 30, 19),
+        answer=total("crash-dc", "Rust"),
+        traps={39: "One blow is one reason: it does not cripple him as well.", 24: "Disabled is worse than crippled."},
+        why="Pass or fail, his chase is over.",
+    ),
+)
+
+DAMAGE = Lesson("Gunfire and crashes", STEPS, "Take over from here to roll it for him.")
