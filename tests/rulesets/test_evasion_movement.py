@@ -199,7 +199,7 @@ def test_a_terrain_table_of_your_own():
 def test_the_track_shows_what_lies_ahead_for_nothing():
     game = chase(route=[{"at": 200, "terrain": "open"}], obstacles=[{"name": "cart", "at": 90}])
     scene = game.ruleset.scene(game.state)
-    assert (scene.facts, scene.coming[1]) == (("Cluttered terrain",), "Open in 200 ft")
+    assert scene.facts == ("Cluttered terrain", "Open in 200 ft")
     assert {mark.label: mark.at for mark in scene.marks} == {
         "Outpace 550 ft": 520,
         "Outrun 600 ft": 570,

@@ -109,7 +109,7 @@ def breaks_free(chase: EvasionState, evader: Racer, holder: Racer, table: Table)
     rule = "evasion.break-free"
     [ahead_by] = table.opposed(evader, [holder], rule, "combat roll", lambda each: combat(chase, each), margin)
     if ahead_by > 0:
-        table.tell(evader, rule, f"{evader.name} wrenches free, and must set off again from a standstill.")
+        table.tell(evader, rule, f"{evader.name} wrenches free.")
     else:
         table.tell(evader, rule, f"{evader.name} struggles, but cannot break the hold.")
     return ahead_by > 0

@@ -24,11 +24,12 @@ def scene(chase: EvasionState) -> Scene:
     marks = []
     if chase.finish is not None:
         marks.append(Mark("goal", chase.finish, "Finish"))
-    else:
+    elif chase.outcome is None and not rear.hidden:
         for goal in ("outpace", "outrun"):
             lead = sum(lead_needed(chase, rear, goal).values())
             marks.append(Mark("line", front.position + lead, f"{goal.capitalize()} {lead} ft"))
-    low, high = min(low, int(marks[-1].at)), max(high, int(marks[-1].at))
+    if marks:
+        low, high = min(low, int(marks[-1].at)), max(high, int(marks[-1].at))
     for hurdle in chase.hurdles:
         if not hurdle.moved:
             obstacle = chase.obstacle(hurdle)
@@ -39,31 +40,25 @@ def scene(chase: EvasionState) -> Scene:
         marks.append(Mark("crash", chase.wreckage, "Wreckage"))
 
     flying = all(aloft(chase, who) for who in chase.everyone)
-    ahead = sorted((each for each in setup.route if each.at > max(places)), key=lambda each: each.at)
-    coming = None
-    if ahead and not flying:
-        label = f"{ahead[0].terrain.capitalize()} in {ahead[0].at - max(places)} ft"
-        coming = (setup.scenery or SCENERY[ahead[0].terrain], label)
     return Scene(
         scenery=setup.scenery or ("sky" if flying else SCENERY[chase.terrain]),
         low=low,
         high=high,
         tokens=tuple([token(chase, who, front, rear) for who in chase.everyone]),
         marks=tuple([mark for mark in marks if low <= mark.at <= high]),
-        facts=facts(chase, flying),
-        coming=coming,
+        facts=facts(chase, flying, max(places)),
         ruler=chase.finish is not None,
     )
 
 
 def token(chase: EvasionState, who: Racer, front: Racer, rear: Racer) -> Token:
-    if who.fate or who.hidden:
+    if who.fate or who.hidden or (chase.outcome and chase.finish is None):
         caption = ""
     elif chase.finish is not None:
         caption = f"{chase.finish - who.position} ft to go" if who.position < chase.finish else "over the line"
     elif who.side == "pursuit" and rear.hidden:
         caption = "searching" if who.position >= rear.position else ""
-    elif who is front or (who is rear and chase.begun):
+    elif who.position == front.position or (who.position == rear.position and chase.begun):
         caption = ""  # Their gap is labelled under the track.
     else:
         gap = who.position - front.position if who.side == "quarry" else rear.position - who.position
@@ -80,11 +75,14 @@ def wounds(who: Racer) -> Meter | None:
     return None
 
 
-def facts(chase: EvasionState, flying: bool) -> tuple[str, ...]:
+def facts(chase: EvasionState, flying: bool, furthest: int) -> tuple[str, ...]:
     setup = chase.setup
+    ahead = sorted((each for each in setup.route if each.at > furthest), key=lambda each: each.at)
     shown = {
         "Race": chase.finish is not None,
         "Open sky" if flying else f"{chase.terrain.capitalize()} terrain": True,
+        **{f"{each.terrain.capitalize()} in {each.at - furthest} ft": not flying for each in ahead[:1]},
+        "Standing start": chase.round == 0 and not setup.moving,
         f"{setup.paths} paths": setup.paths > 1,
         "Poor visibility": setup.murk > 0,
         f"{setup.weather.capitalize()} weather": setup.weather != "fair",
@@ -103,7 +101,7 @@ def conditions(chase: EvasionState, who: Racer) -> list[str]:
     clear = not evader.hidden and not evader.fate and leads_by(chase, evader, gap, "outpace")
     shown = {
         "prone": who.prone,
-        "standing start": who.stopped and not who.hidden,
+        "standing start": who.stopped and chase.round > 0 and not evader.hidden and not chase.outcome,
         "cornered": who.cornered and evading,
         "exhausted": who.exhausted,
         "passed over" if who.passed_over else "hiding": who.hidden,

@@ -43,7 +43,7 @@ STEPS = (
     Step(
         lead_in=(19,),
         rule="evasion.visibility",
-        scene="He sprints. Bell, the lead hound, has +14 for skill, speed and terrain. Shadowing here is +3, "
+        scene="He sprints. The hound Bell has +14 for skill, speed and terrain. Shadowing here is +3, "
         "and the fog is worth 2. She rolls a 2.",
         question="What is her score?",
         play=(2,),

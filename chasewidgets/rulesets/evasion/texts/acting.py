@@ -16,8 +16,7 @@ ACTING = {
             "evasion.rushing-grab",
             "Rushing grab",
             "A pursuer at a gap of 0 rolls to hit, and the evader must then make a DC 10 Reflex save or be dragged "
-            "down. Initiative follows either way. The source heads it as an evader's maneuver, but describes a "
-            "pursuer's.",
+            "down. Initiative follows either way. The source mislabels it as an evader's maneuver.",
             "ruling",
             core=True,
         ),

@@ -15,8 +15,7 @@ ESCAPING = {
             "evasion.outpace",
             "Outpacing",
             "A lead of 500 ft over the nearest pursuer puts you out of sight. Terrain adds to it: 600 ft open, 575 "
-            "uncluttered, 550 cluttered, 540 congested, 530 obstructed. Even runners seldom get that far, so the "
-            "scenarios shorten the 500.",
+            "uncluttered, 550 cluttered, 540 congested, 530 obstructed. The scenarios shorten the 500.",
             "ruling",
             core=True,
         ),

@@ -10,7 +10,6 @@ MOVING = {
             "Everyone rolls d20 plus their initiative modifier once, and takes turns in that order, always at full "
             "tilt. Ties go to the higher modifier and then to another roll. A latecomer goes last.",
             "ruling",
-            core=True,
         ),
         Rule(
             "evasion.bonus",
