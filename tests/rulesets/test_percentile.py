@@ -4,9 +4,14 @@ from functools import cache
 
 import pytest
 
+from chasewidgets import odds
 from chasewidgets.engine import ChaseError
 from chasewidgets.engine.journal import Override
+from chasewidgets.engine.lessons import stage_all
+from chasewidgets.engine.viewer import Viewer
+from chasewidgets.reports import recap
 from chasewidgets.rulesets.percentile import RULESET
+from chasewidgets.widgets import frames
 from tests.stories import answer, careless, last, lead, many, start
 
 CHECKLIST = """successes evade-fail pursue-success escape lose-sight trackable direction turn escape-target double-back
@@ -125,6 +130,7 @@ def test_a_failed_escape_and_a_successful_pursuit_are_one_attack_and_one_success
     game = answer(chase(), *LOSE, *WIN)
     assert told(game, "pursue-success") == ["P may attack E once."]
     assert (who(game, "P").successes, lead(game)) == (1, -1)
+    assert [token.caption for token in RULESET.scene(game.state).tokens] == ["0 of 3, failed last", "1 of 3, won last"]
 
 
 def test_both_sides_can_hold_their_streaks_and_the_first_to_finish_wins_at_once():
@@ -133,7 +139,7 @@ def test_both_sides_can_hold_their_streaks_and_the_first_to_finish_wins_at_once(
         ["out of sight"],
         ["bearing down"],
     ]
-    assert [token.caption for token in RULESET.scene(game.state).tokens] == ["2 of 3, won last 2"] * 2
+    assert [token.caption for token in RULESET.scene(game.state).tokens] == ["2 of 3"] * 2
     game.answer("attempt")  # 50 - 50 cannot fail, so no die is asked for.
     assert (game.outcome, who(game, "P").successes) == ("escaped", 2)
     assert RULESET.speed(game.state, who(game, "P")) is None
@@ -246,6 +252,10 @@ def test_criticals_are_off_unless_asked_for():
     assert who(answer(chase(), "attempt", 100), "E").modifiers == ()
 
 
+def test_with_criticals_the_prompt_still_shows_the_target():
+    assert answer(chase(criticals=True), "attempt").prompt.dc == 50
+
+
 def test_a_fall_fails_any_target_and_hurts_the_next_roll():
     game = answer(chase(criticals=True, escape_terrain=-60), "attempt", 1, *LOSE)
     assert (who(game, "E").successes, [option.id for option in game.prompt.refused]) == (0, ["full-run"])
@@ -298,3 +308,45 @@ def test_the_first_scenario_is_an_enumerable_contest():
 @pytest.mark.parametrize(("side", "win"), [("quarry", "escaped"), ("pursuit", "caught")])
 def test_default_tactics_beat_random_play(side, win):
     assert many("percentile").share[win] > many("percentile", tactics=careless(RULESET, side)).share[win] + 0.1
+
+
+@pytest.mark.parametrize(("rolling", "scorer"), [("evaders", "P"), ("pursuers", "E")])
+@pytest.mark.parametrize(("face", "scored"), [(75, 0), (74, 1)])
+def test_a_failed_turn_scores_for_the_side_without_dice(rolling, scorer, face, scored):
+    assert who(answer(chase(rolling=rolling), "turn", face), scorer).successes == scored
+
+
+@pytest.mark.parametrize("on", [None, "percentile.escape"])
+def test_with_criticals_a_modifier_joins_the_roll_once_and_hides_no_fall(on):
+    game = chase(criticals=True)
+    game.override(Override("modifier", "E", {"name": "Haste", "amount": 60, "rounds": "next roll", "on": on}))
+    assert last(answer(game, "attempt", 1), "percentile.escape", kind="roll").total == 61
+    assert (who(game, "E").successes, [each.name for each in who(game, "E").modifiers]) == (0, ["fall"])
+
+
+@pytest.mark.parametrize("criticals", [False, True])
+@pytest.mark.parametrize("viewer", [Viewer(), Viewer(side="pursuit")])
+def test_players_are_not_shown_the_other_sides_target(criticals, viewer):
+    game = answer(chase(criticals=criticals, targets={"stronger": 73}, pursuers=[{"level": 2}]), *WIN, *WIN)
+    shown = f"{frames.head(game, viewer)}{frames.pages(game, 0, viewer)}{recap.markdown(game, viewer)}"
+    assert "73" not in shown.replace("#009E73", "")
+    assert "73" in recap.markdown(game, Viewer(side="quarry"))
+
+
+def test_the_computer_answers_a_stall_with_a_stall_as_advised_but_only_once():
+    game = answer(chase(full_run=False), *LOSE, *LOSE, "turn", 2)
+    assert odds.finish(odds.advice(odds.Position.of(game))).best.id == "turn"
+    game.step()
+    answer(game, 2, "turn").step()
+    choices = [event.text for event in game.events if event.kind == "choice" and event.actor == "P"]
+    assert choices[1:] == ["P chooses: Backtrack.", "P chooses: Pursue."]
+
+
+def test_a_chase_ends_even_when_neither_side_can_succeed():
+    assert many("percentile", chases=50, escape_terrain=100, pursuit_terrain=100).share[None] == 0
+
+
+def test_the_lessons_answers():
+    answers = [staged.right for staged in stage_all(RULESET, RULESET.lessons["chase"])]
+    assert answers[:7] == [50, "Yes", 50 - 25, "No", 100 - 25, 50 - 25, 50 - 50]
+    assert answers[7:] == [75 + 25 - 25, "No", "Caught", "Escaped", "Caught", 50 - 40, 0, 1]

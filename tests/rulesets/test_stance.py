@@ -5,6 +5,9 @@ import pytest
 
 from chasewidgets.engine import ChaseError
 from chasewidgets.engine.journal import Override
+from chasewidgets.engine.lessons import stage_all
+from chasewidgets.engine.viewer import Viewer
+from chasewidgets.reports import recap
 from chasewidgets.rulesets.stance import RULESET
 from tests.stories import answer, careless, last, lead, many, start
 
@@ -92,6 +95,10 @@ def test_twenty_feet_of_room_is_enough_and_needs_no_roll():
     assert (game.state.round, speeds(game)) == (1, [20, 20])
 
 
+def test_nobody_moves_until_all_have_rolled():
+    assert lead(answer(chase(room=80), "run", "run", 90)) == 100
+
+
 def test_nobody_turns_a_corner_in_the_stance():
     game = run(chase(room=80), 90, 40)
     assert (speeds(game), lead(game)) == ([80, 70], 110)
@@ -115,9 +122,9 @@ def test_another_stance_lapses():
 
     assert conditions() == ["Stealthing"]
     run(game, 50, 50)
-    assert conditions() == ["evasive: +30 armor at range"]
+    assert conditions() == ["evasive"]
     answer(game, "parry")
-    assert conditions() == ["parrying: +20 armor"]
+    assert conditions() == ["parrying"]
 
 
 @pytest.mark.parametrize(
@@ -139,7 +146,9 @@ def test_the_gap_is_judged_when_both_have_moved(gap, faces, outcome, after):
 
 @pytest.mark.parametrize(("tracker", "words"), [(True, "Only tracking is left, for P."), (False, "No pursuer can")])
 def test_out_of_sight_only_tracking_remains(tracker, words):
-    assert words in told(run(chase(pursuers=[{"tracker": tracker}], gap=190), 50, 1), "escape")[0]
+    game = run(chase(pursuers=[{"tracker": tracker}], gap=190), 50, 1)
+    assert words in recap.markdown(game, Viewer(side="pursuit"))
+    assert "track" not in recap.markdown(game, Viewer(side="quarry")) + recap.markdown(game, Viewer())
 
 
 @pytest.mark.parametrize(("spare", "attacks"), [(0, 0), (1, 1), (5, 2)])
@@ -183,3 +192,26 @@ def test_the_first_scenario_is_an_enumerable_contest():
 @pytest.mark.parametrize(("side", "win"), [("quarry", "escaped"), ("pursuit", "caught")])
 def test_default_tactics_beat_random_play(side, win):
     assert many("stance").share[win] > many("stance", tactics=careless(RULESET, side)).share[win] + 0.1
+
+
+def test_a_run_that_needs_no_roll_still_spends_a_modifier():
+    game = chase(room=40)
+    game.override(Override("modifier", "E", {"name": "Shortcut", "amount": 25, "rounds": "next roll"}))
+    assert speeds(answer(game, "run", "run", 5)) == [40, 35]
+    assert game.state.fleeing[0].modifiers == ()
+
+
+def test_captions_leave_the_smallest_gap_to_the_track():
+    game = chase([{}, {"offset": 15}], [{}, {"offset": 40}])
+    assert [token.caption for token in RULESET.scene(game.state).tokens] == ["", "115 ft ahead", "", "140 ft behind"]
+
+
+def test_someone_who_escaped_stays_beyond_the_line():
+    scene = RULESET.scene(run(run(chase([{}, {"offset": 90}]), 50, 90, 50), 50, 50).state)
+    assert scene.tokens[1].at > scene.marks[0].at
+
+
+def test_the_lessons_answers():
+    answers = [staged.right for staged in stage_all(RULESET, RULESET.lessons["chase"])]
+    assert answers[:8] == [30 + 10 + 45, 50 + 85 - 90, 30, "No", "It goes on", "Caught", 0, "Escaped"]
+    assert answers[8:] == [100, 20, "No", "Parrying stance", 20, 2, 1]

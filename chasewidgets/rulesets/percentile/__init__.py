@@ -3,6 +3,7 @@
 from ...engine import Ruleset, Scene, Table, running
 from . import scene
 from .decisions import ACTION, HEADING, QUARRY
+from .lessons import DRILLS, LESSONS
 from .rules import LOST, play_round, roll_initiative
 from .scenarios import SCENARIOS
 from .setup import MAX_SUCCESSES, Contender, PercentileSetup, PercentileState, Runner, Targets
@@ -18,7 +19,7 @@ class Percentile(Ruleset[PercentileState, Contender]):
     blurb = "A d100 against a target, and three successes to win. Over in a few rounds, with no map."
     credit = '["Chase Rules"](http://eternus.co/rules/chase.html), Eternus'
     setup_type, state_type, participant_type = PercentileSetup, PercentileState, Contender
-    rules, scenarios = RULES, SCENARIOS
+    rules, scenarios, lessons, drills = RULES, SCENARIOS, LESSONS, DRILLS
     decisions, tactics = (ACTION, QUARRY, HEADING), TACTICS
     adjustable = (
         "successes", "streak", "swing", "fallen", "level", "skill_class", "leading", "stealthing",
@@ -76,7 +77,7 @@ class Percentile(Ruleset[PercentileState, Contender]):
         return who.pace
 
     def conditions(self, state: PercentileState, who: Contender) -> list[str]:
-        return scene.conditions(who)
+        return [] if state.outcome else scene.conditions(who)
 
     def warnings(self, setup: PercentileSetup) -> list[str]:
         pursuers = len(setup.pursuers)

@@ -57,15 +57,15 @@ def play_round(chase: PercentileState, table: Table) -> str | None:
         if table.narrating:  # The game master may have changed a sheet while the question was open.
             pack = survey(chase)
         passed, attacks = roll_attempt(chase, who, action, pack, table)
-        if passed or action == TURN:
+        if passed:
             held.add(who.quarry)
         if action == TURN:
             swing_next_attempt(chase, who, passed, table)
-            continue
-        if who.side == "pursuit":
+            out = None if passed else score_for_pursuers(chase, who, table)
+        elif who.side == "pursuit":
             out = pursuit_success(chase, who, attacks, table) if passed else pursuit_failure(chase, who, table)
         else:
-            out = escape_success(chase, who, table) if passed else escape_failure(chase, who, rolling, table)
+            out = escape_success(chase, who, table) if passed else escape_failure(chase, who, table)
         if out:
             last, pack = out, survey(chase)
             over = not pack.evaders
@@ -126,15 +126,13 @@ def roll_attempt(chase: PercentileState, who: Contender, action: str, pack: Pack
     if not chase.setup.criticals:
         return table.passes(who, rule, label, target, D100), attacks
 
-    # A critical needs the face, which only a plain roll gives; and a plain roll leaves out modifiers to every check.
-    general = {each.name: each.amount for each in who.pending(rule) if not each.on}
     bonus = sum([each.amount for each in who.pending(rule)])
-    total = who.rolled = table.roll(who, rule, f"{label}, needing {target}", D100, **general)
-    who.spend(rule)
+    total = who.rolled = table.contest(who, rule, label, D100, target)
     if total - bonus == FUMBLE:
         who.fallen = True
         who.next_roll("fall", -CRITICAL_SWING, "")
-        table.tell(who, "percentile.fumble", f"{who.name} falls, and will roll at −{CRITICAL_SWING} next.")
+        text = f"{who.name} falls, which fails any target, and will roll at −{CRITICAL_SWING} next."
+        table.tell(who, "percentile.fumble", text)
         return False, 0
     if total - bonus == PERFECT:
         who.next_roll("perfect roll", CRITICAL_SWING, "")
@@ -170,13 +168,11 @@ def escape_success(chase: PercentileState, evader: Contender, table: Table, *, r
     return None
 
 
-def escape_failure(chase: PercentileState, evader: Contender, rolling: str, table: Table) -> str | None:
+def escape_failure(chase: PercentileState, evader: Contender, table: Table) -> str | None:
     if table.narrating:
         table.tell(evader, "percentile.evade-fail", f"{evader.name} fails to pull away.")
-    if rolling == "evaders":
-        for pursuer in chase.pursuers_of(evader):
-            if out := pursuit_success(chase, pursuer, 1, table, rolled=False):
-                return out
+    if out := score_for_pursuers(chase, evader, table):
+        return out
     if evader.streak == -STREAK:
         evader.fate = "caught"
         table.tell(evader, "percentile.bearing-down-penalty", f"A third failure in a row: {evader.name} is run down.")
@@ -184,6 +180,15 @@ def escape_failure(chase: PercentileState, evader: Contender, rolling: str, tabl
     if extend_streak(evader, -1):
         text = f"Two failures in a row: {evader.name} is hard pressed, and must succeed next time or be taken."
         table.tell(evader, "percentile.bearing-down-penalty", text)
+    return None
+
+
+def score_for_pursuers(chase: PercentileState, evader: Contender, table: Table) -> str | None:
+    """Pursuers who have no dice of their own gain on every roll that their quarry fails."""
+    if chase.setup.rolling == "evaders":
+        for pursuer in chase.pursuers_of(evader):
+            if out := pursuit_success(chase, pursuer, 1, table, rolled=False):
+                return out
     return None
 
 

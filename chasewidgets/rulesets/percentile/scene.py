@@ -14,7 +14,7 @@ def conditions(who: Contender) -> list[str]:
         words.append("hard pressed" if evading else "lost sight")
     if who.swing:
         words.append("wrong-footed" if who.swing > 0 else "doubled back" if evading else "backtracked")
-    flags = {"fallen": who.fallen, "leading": who.sheet.leading, "stealthing": who.sheet.stealthing}
+    flags = {"fallen": who.fallen, "leader": who.sheet.leading, "stealthing": who.sheet.stealthing}
     return words + [word for word, holds in flags.items() if holds]
 
 
@@ -23,9 +23,11 @@ def caption(chase: PercentileState, who: Contender) -> str:
     words = [f"{who.successes} of {chase.needed(who)}"]
     if quarry and len(chase.fleeing) > 1:
         words[0] += f" on {quarry.name}"
-    if who.streak and who.fate is None:
-        words.append(f"{'won' if who.streak > 0 else 'failed'} last{' 2' if abs(who.streak) == STREAK else ''}")
-    if who.heading and who.fate is None:
+    if who.fate or chase.outcome:
+        return words[0]
+    if 0 < abs(who.streak) < STREAK:  # A longer streak has a condition of its own.
+        words.append("won last" if who.streak > 0 else "failed last")
+    if who.heading:
         words.append(f"going {who.heading}")
     return ", ".join(words)
 
@@ -40,8 +42,8 @@ def scene(chase: PercentileState, scenery: Scenery) -> Scene:
     facts = {
         f"Only the {setup.rolling} roll": setup.rolling != "both",
         "No full run": not setup.full_run,
-        f"Terrain {setup.escape_terrain:+} to escape": setup.escape_terrain,
-        f"Terrain {setup.pursuit_terrain:+} to pursue": setup.pursuit_terrain,
+        f"Escape targets {setup.escape_terrain:+}": setup.escape_terrain,
+        f"Pursuit targets {setup.pursuit_terrain:+}": setup.pursuit_terrain,
         f"Terrain negates {setup.terrain_negates}": setup.terrain_negates != "nothing",
     }
     return Scene(

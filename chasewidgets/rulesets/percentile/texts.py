@@ -37,8 +37,8 @@ RULES = rulebook({
                "finish wins at once. A tie goes to the higher modifier and then to the evader; a latecomer goes last.",
                core=True),
         house("one-side", "Only the players roll",
-              "If only the evaders roll, each failure is a success for every pursuer who is after that evader. If only "
-              "the pursuers roll, an evader scores in each round that no pursuer gains on them or backtracks. "
+              "If only the evaders roll, any roll that one fails is a success for every pursuer who is after them. If "
+              "only the pursuers roll, an evader scores in each round that no pursuer passes a roll against them. "
               "Nobody rolls initiative, and the side without dice has no streaks.", core=True),
         house("several", "Several a side",
               "Each pursuer goes after one evader and keeps a tally against that one. Changing quarry, by choice or "
@@ -69,9 +69,9 @@ RULES = rulebook({
                "In place of an attempt, take any heading and roll against 100 with your modifiers, a full run included "
                "where one is allowed. Your next target is −25 if you succeed and +25 if you fail. Tally and streak "
                "stay as they are.", core=True),
-        rule("trackable", "The trail remains",
-             "Someone who got away can still be tracked, and with a bonus. The source gives no number: ours is +10 "
-             "unless you change it."),
+        ruling("trackable", "The trail remains",
+               "Someone who got away can still be tracked, and with a bonus. The source gives no number: ours is +10 "
+               "unless you change it."),
     ],
     "Pursuing": [
         rule("capture-target", "The target to capture",
@@ -98,9 +98,9 @@ RULES = rulebook({
                "same round's roll, at the cost of any attack.", core=True),
         rule("evader-outskills", "A more skilled evader",
              "An evader of a higher skill class than every pursuer, their leader included, has −25.", core=True),
-        rule("evader-outskilled", "A less skilled evader",
-             "An evader of a lower skill class than the best pursuer has +25. Skill class and level both count.",
-             core=True),
+        ruling("evader-outskilled", "A less skilled evader",
+               "An evader of a lower skill class than the best pursuer has +25. Skill class and level both count.",
+               core=True),
         rule("pursuer-outskills", "A more skilled pursuer",
              "A pursuer of a higher skill class than their quarry has −25.", core=True),
         rule("pursuer-outskilled", "A less skilled pursuer",
@@ -157,9 +157,10 @@ RULES = rulebook({
                "Let a reckless few outrun the main body and try to take the party by themselves."),
         advice("tactic-sweepers", "Sweepers", "Send scouts to flush them out. Even a dead one shows where they were."),
         advice("tactic-shortcut", "Shortcuts", "Leave a shortcut to be found, and reward it with an easier target."),
-        house("advice-double-back", "Doubling back rarely pays",
-              "Between equals it works 26% of the time at a full run, and costs a whole attempt. Save it for when the "
-              "story needs a change of direction.", advice=True),
+        house("advice-double-back", "When doubling back pays",
+              "It works 26% of the time at a full run, and costs a whole attempt, so it seldom does. But it cannot "
+              "lengthen a losing streak: when both sides have just failed, it lets the enemy risk the next failure.",
+              advice=True),
     ],
 })
 # fmt: on

@@ -4,9 +4,10 @@ from msgspec.structs import replace
 
 from ...engine import Mark, Ruleset, Scene, Table, Token, running
 from .decisions import STANCE
+from .lessons import DRILLS, LESSONS
 from .rules import LOST, play_round
 from .scenarios import SCENARIOS
-from .setup import EVASIVE_ARMOR, MAX_FEET, MINIMUM_RUN, PARRYING_ARMOR, Mover, Runner, StanceSetup, StanceState
+from .setup import MAX_FEET, MINIMUM_RUN, Mover, Runner, StanceSetup, StanceState
 from .tactics import TACTICS
 from .texts import RULES
 
@@ -19,7 +20,7 @@ class Stances(Ruleset[StanceState, Mover]):
     blurb = "A d100 of extra feet each round, until touch range or 200 ft. For breaking away from a fight."
     credit = '["Chase Rules"](http://eternus.co/rules/chase.html), Eternus'
     setup_type, state_type, participant_type = StanceSetup, StanceState, Mover
-    rules, scenarios = RULES, SCENARIOS
+    rules, scenarios, lessons, drills = RULES, SCENARIOS, LESSONS, DRILLS
     decisions, tactics = (STANCE,), TACTICS
     adjustable = ("speed", "skill", "spare_attacks", "room", "tracker", "escape_gap")
     fates = ("caught", "escaped", LOST, "gave up")
@@ -44,18 +45,16 @@ class Stances(Ruleset[StanceState, Mover]):
         return 0 if runner.fate == "caught" else runner.position - pursuer.position
 
     def conditions(self, state: StanceState, who: Mover) -> list[str]:
-        if who.fate is not None:
+        if who.fate is not None or state.outcome:
             return []
-        if who.stance == "evasive":
-            return [f"evasive: +{EVASIVE_ARMOR} armor at range"]
-        if who.stance == "parrying":
-            return [f"parrying: +{PARRYING_ARMOR} armor"]
+        if who.stance != "none":
+            return [who.stance]
         return [who.sheet.other_stance] if who.sheet.other_stance else []
 
     def warnings(self, setup: StanceSetup) -> list[str]:
         found = []
         if setup.gap >= setup.escape_gap:
-            found.append(f"The evaders start out of sight, and escape unless round 1 closes to {setup.escape_gap} ft.")
+            found.append(f"The evaders start out of sight, and escape unless round 1 ends under {setup.escape_gap} ft.")
         slowest = min(sheet.speed + sheet.skill for sheet in setup.evaders + setup.pursuers)
         if setup.room is not None and (setup.room < MINIMUM_RUN or setup.room <= slowest + 1):
             found.append(
@@ -66,18 +65,19 @@ class Stances(Ruleset[StanceState, Mover]):
     def scene(self, state: StanceState) -> Scene:
         setup = state.setup
         foremost = max(who.position for who in running(state.chasing) or state.chasing)
-        tokens = [
-            Token(who.name, who.position, "" if who.fate else self._caption(state, who)) for who in state.everyone
-        ]
+        hindmost = min(who.position for who in running(state.fleeing) or state.fleeing)
+        tokens = [Token(who.name, who.position, _caption(state, who, hindmost, foremost)) for who in state.everyone]
         line = Mark("line", foremost + setup.escape_gap, f"Out of sight at {setup.escape_gap} ft")
         facts = () if setup.room is None else (f"{setup.room} ft of straight room",)
         return replace(self.picture(state, tokens, line), facts=facts)
 
-    def _caption(self, state: StanceState, who: Mover) -> str:
-        lead = self.lead(state, who)
-        if lead <= 0:
-            return "touch range"
-        return f"{lead} ft {'ahead' if who.side == 'quarry' else 'behind'}"
+
+def _caption(state: StanceState, who: Mover, hindmost: int, foremost: int) -> str:
+    """The track labels the smallest gap by itself, so only those further off need words."""
+    lead = who.position - foremost if who.side == "quarry" else hindmost - who.position
+    if who.fate or state.outcome or lead <= max(0, hindmost - foremost):
+        return ""
+    return f"{lead} ft {'ahead' if who.side == 'quarry' else 'behind'}"
 
 
 RULESET = Stances()

@@ -28,9 +28,11 @@ def play_round(chase: StanceState, table: Table) -> str | None:
     if all_run_freely:
         run_together(field, table)
     else:
-        for who, choice in zip(field, choices, strict=True):
-            who.pace = feet_covered(chase, who, choice, table)
-            who.position += who.pace
+        # Nobody moves until all have rolled, so that the track never shows half a round's gap.
+        moves = [feet_covered(chase, who, choice, table) for who, choice in zip(field, choices, strict=True)]
+        for who, feet in zip(field, moves, strict=True):
+            who.pace = feet
+            who.position += feet
             if table.narrating:
                 tell_move(who, table)
     keep_only_the_gaps(chase, field)
@@ -88,15 +90,13 @@ def feet_covered(chase: StanceState, who: Mover, choice: str, table: Table) -> i
 def evasive_run(chase: StanceState, who: Mover, table: Table) -> int:
     rule, terms = "stance.distance", movement_bonus(who)
     bonus = sum(terms.values()) + sum([each.amount for each in who.pending(rule)])
-    # An opposed roll takes modifiers to every check by itself, and a plain roll does not.
-    for each in who.pending(rule):
-        if not each.on:
-            terms[each.name] = terms.get(each.name, 0) + each.amount
-    if within_limits(bonus + 1, chase.room(who)) == within_limits(bonus + D100.sides, chase.room(who)):
-        rolled = table.total(who, rule, "feet of movement", **{**terms, "any d100, at least": 1})
-    else:
-        rolled = table.roll(who, rule, "feet of movement", D100, **terms)
-    who.spend(rule)
+    least = within_limits(bonus + 1, chase.room(who))
+    if least == within_limits(bonus + D100.sides, chase.room(who)):
+        who.spend(rule)
+        limit = "stance.straight" if bonus >= least - 1 else "stance.minimum"
+        table.tell(who, limit, f"{who.name} need not roll: any d100 would come to {least} ft.")
+        return least
+    rolled = table.contest(who, rule, "feet of movement", D100, **terms)
     feet = within_limits(rolled, chase.room(who))
     if feet > rolled:
         table.tell(who, "stance.minimum", f"The stance carries {who.name} at least {MINIMUM_RUN} ft.")
@@ -110,7 +110,8 @@ def keep_only_the_gaps(chase: StanceState, field: list[Mover]) -> None:
     for who in field:
         who.position -= rear
     if len(field) < len(chase.fleeing) + len(chase.chasing):
-        front = max(field, key=by_position).position
+        sight = max(running(chase.chasing), key=by_position).position + chase.setup.escape_gap
+        front = max(sight, max(field, key=by_position).position)
         for who in chase.everyone:
             if who.fate is not None:
                 who.position = front + SIDELINE if who.fate == "escaped" else -SIDELINE
@@ -175,8 +176,9 @@ def lose_sight(
     for pursuer in pursuers:
         if nearest - pursuer.position >= sight:
             pursuer.fate = LOST
-            trail = "must follow the trail" if pursuer.sheet.tracker else "drops out"
-            table.tell(pursuer, "stance.escape", f"{pursuer.name} is too far back to see anyone, and {trail}.")
+            table.tell(pursuer, "stance.escape", f"{pursuer.name} is too far back to see anyone, and drops out.")
+            if pursuer.sheet.tracker:
+                table.tell(pursuer, "stance.escape", f"{pursuer.name} can still follow the trail.", "pursuit")
     return None
 
 
@@ -198,4 +200,5 @@ def tell_gaps(evaders: list[Mover], foremost: Mover, table: Table) -> None:
 def tell_escape(evader: Mover, pursuers: list[Mover], table: Table) -> None:
     trackers = " and ".join(who.name for who in pursuers if who.sheet.tracker)
     trail = f"Only tracking is left, for {trackers}." if trackers else "No pursuer can track."
-    table.tell(evader, "stance.escape", f"{evader.name} is out of sight. {trail}")
+    table.tell(evader, "stance.escape", f"{evader.name} is out of sight.")
+    table.tell(None, "stance.escape", trail, "pursuit")

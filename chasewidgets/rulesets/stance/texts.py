@@ -23,7 +23,7 @@ RULES = rulebook({
              "of what: we read that as your skill in the stance, which is 0 unless you set it.", "ruling", core=True),
         Rule("stance.minimum", "At least 20 ft",
              "You go at least 20 ft, and then stop. You may pull up anywhere between that and what you rolled.",
-             core=True),
+             "ruling", core=True),
         Rule("stance.straight", "No turning",
              "You cannot change direction in the stance. Where the straight is shorter than your roll, we stop you at "
              "its end, and you set off on a new one next round.", "ruling", core=True),
@@ -53,7 +53,7 @@ RULES = rulebook({
              "over. Any other evaders run on, and the pursuers after them.", "ruling", core=True),
         Rule("stance.escape", "Out of sight",
              "An evader who ends a round 200 ft from every pursuer has got away, and only a tracker can follow. "
-             "A pursuer who is 200 ft behind every evader is out of the chase.", core=True),
+             "A pursuer who is 200 ft behind every evader is out of the chase.", "ruling", core=True),
     ],
     "Advice": [
         advice("advice-scene", "Set the scene",
