@@ -49,7 +49,8 @@ export class QuestionCard {
     );
     const text = this.lookups.rule(rule);
     const right = result?.reply === result?.right;
-    const verdict = result && (right ? `Right: ${result.right}.` : `Not ${result.reply}: it is ${result.right}.`);
+    const verdict =
+      result && (right ? `Right: ${result.right}.` : `You said “${result.reply}”. The answer is: ${result.right}.`);
     // A drill tests memory, so it keeps the rule back until the answer is in.
     const quoted = text && ruleText(text);
     fill(

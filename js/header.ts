@@ -7,9 +7,10 @@ export class Header {
   private readonly round = h("span.cw-chip.cw-now");
   private readonly facts = h("span.cw-facts");
   private readonly figure = h("b", "…");
+  private readonly some = h("span", "Escape");
   private readonly method = h("small");
   private readonly bar = h("span.cw-bar");
-  readonly meter = h(".cw-odds", "Escape ", this.figure, this.method, this.bar);
+  readonly meter = h(".cw-odds", this.some, this.figure, this.method, this.bar);
   readonly steps = set(h("ol.cw-steps"), { "aria-label": "Steps of the round" });
   readonly el = h(".cw-header", this.title, this.round, this.facts);
   private turn?: number;
@@ -33,14 +34,16 @@ export class Header {
       this.turn = turn;
       this.meter.classList.add("cw-stale");
       this.meter.title = "";
+      say(this.some, "Escape");
       say(this.figure, "…");
       say(this.method, "");
     }
   }
 
-  showOdds({ escaped, error, exact, assumes, mean_rounds }: Odds): void {
+  showOdds({ escaped, split, error, exact, assumes, mean_rounds }: Odds): void {
     this.meter.classList.remove("cw-stale");
     this.bar.style.setProperty("--share", String(escaped));
+    say(this.some, split >= 0.005 ? `Some escape ${percent(split)}, all` : "Escape");
     say(this.figure, percent(escaped));
     say(this.method, exact ? "exact" : `±${Math.max(Math.round(error * 100), 1)}`);
     const method = exact ? "Exact" : "Sampled, with a 95% interval";

@@ -121,6 +121,7 @@ export type Specs = Record<"lead" | "speed" | "odds", { title: string; spec: obj
 export interface Odds {
   turn: number;
   escaped: number;
+  split: number;
   error: number;
   exact: boolean;
   mean_rounds: number;

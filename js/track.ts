@@ -68,7 +68,7 @@ export class Track {
   private readonly coming = h(".cw-coming");
   private readonly road = h(".cw-road", h(".cw-strip", this.marks, this.list));
   private readonly ground = h(".cw-ground", this.road, h(".cw-kerb", this.ruler, this.gap));
-  readonly el = h(".cw-track", h(".cw-above", this.sky.el, this.signs, this.coming, this.banner), this.ground);
+  readonly el = h(".cw-track", h(".cw-above", this.sky.el, this.coming, this.signs, this.banner), this.ground);
 
   constructor() {
     set(this.road, { tabindex: "0", role: "group", "aria-label": "The track" });

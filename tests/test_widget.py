@@ -111,6 +111,14 @@ def test_a_click_is_one_message_that_does_not_grow():
     assert sizes[1] < sizes[0] * 1.05
 
 
+def test_each_frame_says_what_can_be_undone_and_redone():
+    screen, offers = Screen(duel().board), []
+    for intent in ("step", "undo", "redo"):
+        screen.send(intent)
+        offers.append((screen.head["undo"], screen.head["redo"]))
+    assert offers == [(True, False), (False, True), (True, False)]
+
+
 def test_next_round_waits_for_a_person_and_their_answer_finishes_the_round():
     chase = cw.TrackChase.scenario("wolves", seed=1)
     screen = Screen(chase.board)

@@ -155,20 +155,19 @@ class Game:
 
     def undo(self) -> None:
         if self._undo:
-            self._redo.append(self.apply(self._undo[-1]))
-            self._undo.pop()
+            self._commit(*self._replayed(self._undo[-1]), taken_from=self._undo, reverse_onto=self._redo)
         elif self.started:  # A loaded chase remembers no actions, so it goes back by one entry.
             played = [*self.rounds, self.open]
             index = max(n for n, each in enumerate(played) if each.entries)
             try:
-                self._redo.append(self.apply(Change(index, (), played[index].entries[:-1], self.origin)))
+                earlier = self._replayed(Change(index, (), played[index].entries[:-1], self.origin))
             except Misfit:
-                self._redo.append(self.apply(Change(index, (), (), self.origin)))
+                earlier = self._replayed(Change(index, (), (), self.origin))
+            self._commit(*earlier, reverse_onto=self._redo)
 
     def redo(self) -> None:
         if self._redo:
-            self._undo.append(self.apply(self._redo[-1]))
-            self._redo.pop()
+            self._commit(*self._replayed(self._redo[-1]), taken_from=self._redo, reverse_onto=self._undo)
 
     def fork(self) -> Self:
         """A copy to play on. Finished rounds are shared, since nothing changes them."""
@@ -176,11 +175,14 @@ class Game:
         twin.origin, twin.rounds, twin.open = self.origin, list(self.rounds), self.open
         return twin
 
-    def apply(self, change: Change) -> Change:
-        """Makes a recorded change, and gives the change that reverses it."""
+    def apply(self, change: Change) -> None:
+        """Makes a recorded change, as no action of the user's."""
+        self._commit(*self._replayed(change), reverse_onto=[])
+
+    def _replayed(self, change: Change) -> tuple[Change, Round]:
         last = change.rounds[-1] if change.rounds else None
         finished, opened = self._play(change.origin, change.keep, change.entries, last=last)
-        return self._commit(change.origin, change.keep, (*change.rounds, *finished), opened)
+        return Change(change.keep, (*change.rounds, *finished), opened.entries, change.origin), opened
 
     def _autoplay(self, autoplay: Autoplay) -> None:
         prompt = self.prompt
@@ -191,18 +193,18 @@ class Game:
         origin = origin or self.origin
         finished, opened = self._play(origin, keep, entries, autoplay)
         self._redo.clear()
-        self._commit(origin, keep, finished, opened, undoable=True)
+        self._commit(Change(keep, finished, opened.entries, origin), opened, reverse_onto=self._undo)
 
     def _commit(
-        self, origin: Origin, keep: int, finished: tuple[Round, ...], opened: Round, undoable: bool = False
-    ) -> Change:
-        reverse = Change(keep, tuple(self.rounds[keep:]), self.open.entries, self.origin)
-        if undoable:
-            self._undo.append(reverse)
-        self.origin, self.rounds[keep:], self.open = origin, finished, opened
+        self, change: Change, opened: Round, reverse_onto: list[Change], taken_from: list[Change] | None = None
+    ) -> None:
+        """Listeners hear last, so that they see undo and redo as they now stand."""
+        if taken_from:
+            taken_from.pop()
+        reverse_onto.append(Change(change.keep, tuple(self.rounds[change.keep :]), self.open.entries, self.origin))
+        self.origin, self.rounds[change.keep :], self.open = change.origin, change.rounds, opened
         for listener in self.on_change:
-            listener(Change(keep, finished, opened.entries, origin))
-        return reverse
+            listener(change)
 
     def _play(
         self,

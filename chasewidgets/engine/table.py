@@ -88,7 +88,10 @@ class Table:
         return sum(parts.values())
 
     def tell(self, who: Who, rule: str, text: str, audience: Audience = "all") -> None:
-        """A sentence for the log. One that gives away a side's own numbers has that side as its audience."""
+        """A sentence for the log. One that gives away a side's own numbers has that side as its audience.
+
+        So does one that a side must read even while the whole of the other side is hidden from it.
+        """
 
     def step(self, name: str) -> None:
         """Starts one of the round's named steps."""

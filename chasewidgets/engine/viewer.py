@@ -53,7 +53,7 @@ class Viewer(Struct, frozen=True):
                 blind = any(team and team <= unseen for team in teams)
                 if event.actor in unseen or any(name in event.text for name in unseen):
                     continue
-                if blind and not (mine and event.kind in ("roll", "choice")):
+                if blind and event.audience == "all" and not (mine and event.kind in ("roll", "choice")):
                     continue
             # A DC may be the other side's number, and a modifier may be the game master's.
             faces = event.faces if mine or event.actor is None else ()

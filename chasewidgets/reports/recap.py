@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from ..engine.events import Event
 from ..engine.game import Game
-from ..engine.state import LEFT, Outcome
+from ..engine.state import LEFT, Outcome, running
 from ..engine.viewer import Viewer
 from .pages import page
 from .plots import color
@@ -34,7 +34,7 @@ def standings(game: Game, viewer: Viewer) -> list[Standing]:
         if not viewer.sees(who) or who.fate == LEFT:
             continue
         words = [who.fate] if who.fate else []
-        if state and not who.fate:
+        if state and not who.fate and (running(state.rivals(who)) or len(state.rivals(who)) == 1):
             lead = ruleset.lead(state, who)
             way = "ahead" if (lead > 0) == (who.side == "quarry") else "behind"
             level = lead == 0 or (lead < 0 and game.outcome is Outcome.CAUGHT)
@@ -42,7 +42,7 @@ def standings(game: Game, viewer: Viewer) -> list[Standing]:
         words += ruleset.conditions(game.state, who)
         meter = tokens[who.name].meter if who.name in tokens and viewer.knows(who) else None
         words += [f"{meter.label} {meter.value} of {meter.full}"] if meter else []
-        found.append(Standing(who.name, color(who), ", ".join(dict.fromkeys(words)) or "still running"))
+        found.append(Standing(who.name, color(who), ", ".join(dict.fromkeys(words)) or "on their feet"))
     return found
 
 

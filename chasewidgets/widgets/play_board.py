@@ -151,7 +151,9 @@ class PlayBoard(Board):
 
     def _post_odds(self, turn: int, now: odds.Odds) -> None:
         past = [{"round": index, "escaped": round(known[1], 3)} for index, known in sorted(self._past.items())]
-        figures = {name: getattr(now, name) for name in ("escaped", "error", "exact", "mean_rounds", "assumes")}
+        figures = {
+            name: getattr(now, name) for name in ("escaped", "split", "error", "exact", "mean_rounds", "assumes")
+        }
         self.post("odds", turn=turn, past=past, **figures)
 
     def _advise(self, job: Any, turn: int) -> Work:

@@ -146,7 +146,7 @@ def test_a_lesson_explains_a_wrong_answer_and_can_be_taken_over(lab):
     found = board(page)
     found.get_by_label("Your answer").fill("43")
     act(found, "Enter")
-    expect(found.locator(".cw-verdict")).to_contain_text("Not 43: it is 16. Only a tenth")
+    expect(found.locator(".cw-verdict")).to_contain_text("You said “43”. The answer is: 16. Only a tenth")
     act(found, "Next")
     expect(found).to_contain_text("Step 2 of 15")
     act(found, "Back")

@@ -97,7 +97,7 @@ def search(chase: EvasionState, first: Racer, table: Table) -> None:
     """The pursuers have come to where `first` went to ground."""
     setup, searchers = chase.setup, listeners(chase, first)
     hiders = [who for who in within(setup.earshot, first, chase.fleeing) if who.hidden]
-    table.tell(None, "evasion.search", "The trail ends here, and the pursuers cast about.")
+    table.tell(None, "evasion.search", "The trail ends here, and the pursuers cast about.", "pursuit")
 
     # Hiders name their places only now, so that nothing can give one away before the guesses are made.
     places: Places = {}
@@ -142,7 +142,7 @@ def look(chase: EvasionState, who: Racer, index: int, places: Places, table: Tab
             text = f"{who.name} searches the {place.name.lower()} and finds {names}."
             found(places.pop(index), [who], rule, text, table)
             return
-    table.tell(who, rule, f"{who.name} searches the {place.name.lower()} and finds nobody.")
+    table.tell(who, rule, f"{who.name} searches the {place.name.lower()} and finds nobody.", who.side)
 
 
 def found(group: list[Racer], finders: list[Racer], rule: str, text: str, table: Table) -> None:
