@@ -176,7 +176,7 @@ STEPS = (
         lead_in=(15,),
         scene="Okafor rams back, and takes Rust's car from okay to below 0 HP in one blow. A plain crash check here "
         "is DC 19.",
-        question="What is the DC of his?",
+        question="What is Rust's crash DC?",
         play=("ram Rust", 15, 30, 19),
         answer=total("crash-dc", "Rust"),
         traps={39: "One blow is one reason: it does not cripple him as well.", 24: "Disabled is worse than crippled."},

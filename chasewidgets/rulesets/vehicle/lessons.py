@@ -45,7 +45,7 @@ STEPS = (
         play=((3, 4),),
         answer=lambda played: played.lead,
         traps={7: "That is the dice alone.", 15: "It is + 8 only if she bolts first.", 100: "That is in feet."},
-        why="That is 100 ft. In city streets they start at half of his top speed of 120 MPH.",
+        why="Her 10 lengths are 100 ft. In city streets they start at half of his top speed of 120 MPH.",
     ),
     Step(
         rule="vehicle.maneuver-lead",

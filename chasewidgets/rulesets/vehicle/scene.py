@@ -42,7 +42,7 @@ def scene(chase: VehicleState) -> Scene:
 
 
 def _caption(chase: VehicleState, who: Ride) -> str:
-    if who.side == "pursuit" and not chase.begun and chase.setup.lead is None:
+    if who is chase.chasing[0] and not chase.begun and chase.setup.lead is None:
         return "lead not yet rolled"
     if who.fate:
         return ""
@@ -98,7 +98,7 @@ def conditions(chase: VehicleState, who: Ride) -> list[str]:
         words.append("overturned")
     words += broken_parts(who)
     if who.fate is None and chase.mph > who.top_speed:
-        words.append("over top speed")
+        words.append("overspeed")
     if who.triggers and who.fate is None:
         words.append("owes a crash check")
     for each in crew(who):

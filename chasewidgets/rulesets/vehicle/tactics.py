@@ -22,16 +22,14 @@ from .tables import MAX_LEAD, TerrainName, shifted
 from .transports import WHEEL_HP
 
 USUAL_MARGIN = 7
-ESCAPE_FROM_NOTHING = 0.32
-WORTH_OF_A_LENGTH = 0.018
-WORTH_OF_A_BONUS = 0.014
+ESCAPE_FROM_NOTHING = 0.3
+WORTH_OF_A_LENGTH = 0.016
+WORTH_OF_A_BONUS = 0.008
 WORTH_OF_AN_HP = 0.007
 WORTH_OF_A_LAST_TRICK = 0.05
 WORTH_OF_A_LOST_WHEEL = -0.03
 A_FEW_HP = 6
-HELP_FROM_DICE = 6
-DICE_FOR_A_FINISH = 0.45
-"""The share of all their dice's faces that a pilot will chase to finish, since the rival has dice to answer with."""
+HELP_FROM_DICE = 4
 RARE = 0.04
 MAX_PLANS = 50_000
 OTHER: dict[Side, Side] = {"quarry": "pursuit", "pursuit": "quarry"}
@@ -163,7 +161,7 @@ def action_die(chase: VehicleState, who: Ride, move: Move, rival: Move) -> str:
     if rival.maneuver.finishing:
         return SPEND if needed - 1 <= sides * who.dice_left else KEEP
     if move.maneuver.finishing:
-        return SPEND if needed <= sides * who.dice_left * DICE_FOR_A_FINISH else KEEP
+        return SPEND if needed <= sides * who.dice_left * 0.7 else KEEP
     return SPEND if who.dice_left > 1 and needed <= sides // 2 else KEEP
 
 

@@ -38,6 +38,7 @@ class WorkshopPanel(w.VBox):
             for name in MECHANIC
             for field in [Mechanic.model_fields[name]]
         }
+        self.mechanic["name"].widget.description = "Who repairs it"
         self.dice = text_box("Your dice", hint="Type the faces or their total, and press Enter.")
         self.dice.on_msg(lambda _, message, __: self._submitted(message))
         button = self.status.button
@@ -107,7 +108,9 @@ class WorkshopPanel(w.VBox):
         with self.chase.lock:
             if self.chase.game.started and not self.chase.outcome:
                 raise ChaseError("This chase is still under way. Finish it, or end it in the Game master tab.")
-            self.chase.game.restart(self.chase.rematch_setup(*self.jobs.values()))
+            setup = self.chase.rematch_setup(*self.jobs.values())
+            self.jobs.clear()
+            self.chase.game.restart(setup)
         self.chase.panels.show(None)
         self.chase.board.refresh()
 
@@ -130,7 +133,7 @@ class WorkshopPanel(w.VBox):
         hp, full = (job.hp, job.max_hp) if job else (ride.hp, ride.sheet.transport.hp)
         parts = [] if job and job.done else broken_parts(ride)
         shape = "beyond repair" if job and job.ruined else ", ".join([f"{hp} of {full} HP", *parts])
-        bill = f" {counted(job.days, 'day')} of work, costing {money(job.cost)}." if job else ""
+        bill = f" {counted(job.days, 'day')} of work, costing {money(job.cost)}." if job and job.days else ""
         return f"{ride.title}: {shape}.{bill}"
 
 
