@@ -198,9 +198,9 @@ def test_doubling_back_swings_the_next_attempt_only(face, target):
     game = answer(chase(), *WIN, *LOSE, "turn")
     assert game.prompt.dc == 100 - 25
     answer(game, face, *WIN)
-    assert (who(game, "E").successes, who(game, "E").streak) == (1, 1)
+    assert (who(game, "E").successes, who(game, "E").streak) == (1, 1 if face >= 75 else -1)
     assert answer(game, "attempt").prompt.dc == target
-    assert answer(game, 2, *LOSE, "attempt").prompt.dc == 50
+    assert answer(game, 2 if face >= 75 else 99, *LOSE, "attempt").prompt.dc == 50
 
 
 @pytest.mark.parametrize(("face", "expected"), [(100, (50, 25)), (99, (25, 75))])
@@ -333,13 +333,10 @@ def test_players_are_not_shown_the_other_sides_target(criticals, viewer):
     assert "73" in recap.markdown(game, Viewer(side="quarry"))
 
 
-def test_the_computer_answers_a_stall_with_a_stall_as_advised_but_only_once():
+def test_a_failed_double_back_counts_toward_the_streak_so_nobody_can_stall():
     game = answer(chase(full_run=False), *LOSE, *LOSE, "turn", 2)
-    assert odds.finish(odds.advice(odds.Position.of(game))).best.id == "turn"
-    game.step()
-    answer(game, 2, "turn").step()
-    choices = [event.text for event in game.events if event.kind == "choice" and event.actor == "P"]
-    assert choices[1:] == ["P chooses: Backtrack.", "P chooses: Pursue."]
+    assert who(game, "E").streak == -2
+    assert odds.finish(odds.advice(odds.Position.of(game))).best.id == "attempt"
 
 
 def test_a_chase_ends_even_when_neither_side_can_succeed():

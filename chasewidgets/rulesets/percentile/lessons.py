@@ -89,7 +89,7 @@ STEPS = (
         question="What is her target?",
         play=(ATTEMPT,),
         answer=target,
-        traps={75: "That would follow a failed double back.", 0: "A double back is no part of a streak."},
+        traps={75: "That would follow a failed double back.", 0: "A successful double back adds nothing to a streak."},
         why="The trick is worth −25, once.",
     ),
     Step(

@@ -147,6 +147,10 @@ def swing_next_attempt(chase: PercentileState, who: Contender, passed: bool, tab
     does, do = ("backtracks", "backtrack") if quarry else ("doubles back", "double back")
     result = f"{does}: −{swing}" if passed else f"tries to {do} and loses ground: +{swing}"
     table.tell(who, rules_for(who, TURN)[1], f"{who.name} {result} on the next target.")
+    # If a failed turn spared the streak, each side would stall for ever and let the other risk the next failure.
+    if not passed and extend_streak(who, -1):
+        rule = "percentile.out-of-sight-penalty" if quarry else "percentile.bearing-down-penalty"
+        table.tell(who, rule, f"Two failures in a row: {who.name} has one try left.")
     if passed and quarry and quarry.swing < 0:
         quarry.swing = 0
         table.tell(who, "percentile.backtrack", f"That cancels what {quarry.name} gained by doubling back.")

@@ -5,26 +5,14 @@ from collections import Counter
 from ...engine import Tactic
 from .decisions import ACTION, COMPASS, FREE_TURN, HEADING, QUARRY, degrees_between
 from .setup import STREAK, Contender, PercentileState
-from .targets import ATTEMPT, FULL_RUN, TURN, can_run, face_needed
-
-POOR_ROLL = 50
+from .targets import ATTEMPT, FULL_RUN, can_run, face_needed
 
 
 def flat_out(chase: PercentileState, who: Contender, may_switch: bool) -> str:
-    """Run, but keep the attack if success is certain, and stall back once rather than risk a poor roll."""
-    action = FULL_RUN if can_run(chase, who) else ATTEMPT
-    if who.streak == -1 and not who.swing and enemy_stalls(chase, who) and face_needed(chase, who, action) >= POOR_ROLL:
-        return TURN
+    """Run, but keep the attack if success is certain."""
     if who.streak == STREAK and who.side == "pursuit" and face_needed(chase, who, ATTEMPT) <= 1:
         return ATTEMPT
-    return action
-
-
-def enemy_stalls(chase: PercentileState, who: Contender) -> bool:
-    """Whether the enemy has failed once and then spent a round on a failed turn, which spares their streak."""
-    quarry = chase.quarry_of(who)
-    enemies = [quarry] if quarry else chase.chasing
-    return all(each.streak == -1 and each.swing > 0 for each in enemies if each.fate is None)
+    return FULL_RUN if can_run(chase, who) else ATTEMPT
 
 
 def spread_out(chase: PercentileState, who: Contender) -> str:

@@ -67,8 +67,8 @@ RULES = rulebook({
         rule("turn", "Turning", "You may turn up to 45 degrees with each roll. Anything sharper is doubling back."),
         ruling("double-back", "Double back",
                "In place of an attempt, take any heading and roll against 100 with your modifiers, a full run included "
-               "where one is allowed. Your next target is −25 if you succeed and +25 if you fail. Tally and streak "
-               "stay as they are.", core=True),
+               "where one is allowed. Your next target is −25 if you succeed and +25 if you fail. It scores "
+               "nothing, and a failure counts toward a losing streak, so that nobody can stall with it.", core=True),
         ruling("trackable", "The trail remains",
                "Someone who got away can still be tracked, and with a bonus. The source gives no number: ours is +10 "
                "unless you change it."),
@@ -89,7 +89,8 @@ RULES = rulebook({
                "never, so you may not backtrack or change quarry instead.", core=True),
         ruling("backtrack", "Backtrack",
                "In place of an attempt, roll against 100 with your modifiers: your next target is −25 if you succeed "
-               "and +25 if you fail. We let a success also cancel the −25 that your quarry won by doubling back.",
+               "and +25 if you fail, which counts toward a losing streak. We let a success also cancel the −25 that "
+               "your quarry won by doubling back.",
                core=True),
     ],
     "Modifiers": [
@@ -158,8 +159,8 @@ RULES = rulebook({
         advice("tactic-sweepers", "Sweepers", "Send scouts to flush them out. Even a dead one shows where they were."),
         advice("tactic-shortcut", "Shortcuts", "Leave a shortcut to be found, and reward it with an easier target."),
         house("advice-double-back", "When doubling back pays",
-              "It works 26% of the time at a full run, and costs a whole attempt, so it seldom does. But it cannot "
-              "lengthen a losing streak: when both sides have just failed, it lets the enemy risk the next failure.",
+              "It works 26% of the time at a full run, and costs a whole attempt, so it seldom does. It is for "
+              "when the story needs a new heading.",
               advice=True),
     ],
 })
