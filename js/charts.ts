@@ -28,9 +28,11 @@ export function provideVega(source: string): void {
   });
 }
 
-async function embed(el: HTMLElement, spec: object, signal: AbortSignal): Promise<VegaView> {
+async function embed(el: HTMLElement, spec: object, label: string, signal: AbortSignal): Promise<VegaView> {
   const options = { renderer: "svg", actions: false, config: { background: "transparent" } };
   const { view, finalize } = await (await loading)(el, spec, options);
+  // To a screen reader a chart is one picture; the log holds its numbers.
+  set(el, { role: "img", "aria-label": label }).querySelector("svg")?.setAttribute("aria-hidden", "true");
   if (signal.aborted) finalize();
   signal.addEventListener("abort", finalize);
   return view;
@@ -39,7 +41,7 @@ async function embed(el: HTMLElement, spec: object, signal: AbortSignal): Promis
 export function chartView(el: HTMLElement, link: Link): void {
   const holder = h(".cw-still");
   fill(el, holder);
-  embed(holder, link.get("spec"), link.signal).catch((error) => fill(holder, h("p.cw-error", String(error))));
+  embed(holder, link.get("spec"), "Chart", link.signal).catch((error) => fill(holder, h("p.cw-error", String(error))));
 }
 
 const PADDING = { x: 46, y: 23 };
@@ -57,15 +59,14 @@ export class LiveChart {
   }
 
   async open({ title, spec }: Specs["lead"], signal: AbortSignal): Promise<void> {
-    const canvas = set(h(".cw-canvas"), { role: "img", "aria-label": `${title}, over the rounds` });
+    const canvas = h("");
     this.title.textContent = title;
     fill(this.plot, canvas);
     const size = () => ({
       width: Math.max(this.plot.clientWidth - PADDING.x, 10),
       height: Math.max(this.plot.clientHeight - PADDING.y, 10),
     });
-    const view = await embed(canvas, { ...spec, ...size() }, signal);
-    set(canvas, { role: "img", "aria-label": `${title}, over the rounds` });
+    const view = await embed(canvas, { ...spec, ...size() }, `${title}, over the rounds`, signal);
     this.view = view;
     this.draw();
     const observer = new ResizeObserver(() => {

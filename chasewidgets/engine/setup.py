@@ -113,6 +113,13 @@ class Model(BaseModel):
         return tidied(name, value, annotation)
 
 
+def model_in(annotation: Any) -> type[Model] | None:
+    """The model that a field holds, alone or as a tuple."""
+    kind = kinds(annotation)[0]
+    kind = get_args(kind)[0] if get_origin(kind) is tuple else kind
+    return kind if isinstance(kind, type) and issubclass(kind, Model) else None
+
+
 def _problem(error: ValidationError) -> str:
     first = error.errors()[0]
     path = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in first["loc"]).lstrip(".")

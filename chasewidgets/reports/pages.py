@@ -5,6 +5,7 @@ from itertools import groupby
 
 from ..engine.rules import Rule
 from ..engine.ruleset import AnyRuleset
+from ..engine.setup import Model, choices, model_in
 
 ORIGINS = {"source": "", "ruling": "our ruling", "house": "our house rule"}
 
@@ -55,7 +56,22 @@ def rules_page(ruleset: AnyRuleset) -> str:
             lines.append(f"**{rule.title}**{origin}. {rule.text} `{rule.id}`")
     scenarios = [f"| `{name}` | {setup.title} | {setup.story} |" for name, setup in ruleset.scenarios.items()]
     lines += ["## Scenarios", "\n".join(["| Name | Title | Story |", "|---|---|---|", *scenarios])]
-    return "\n\n".join(lines) + "\n"
+    lines += ["## Setup fields", "Each is a keyword of the widget class, and a box under its Setup tab."]
+    return "\n\n".join([*lines, *_field_tables(ruleset.setup_type, set())]) + "\n"
+
+
+def _field_tables(model: type[Model], seen: set[type[Model]]) -> list[str]:
+    """A table for a model's fields, and one for each model within it."""
+    seen.add(model)
+    rows, within = ["| Field | Default | Meaning |", "|---|---|---|"], []
+    for name, field in model.model_fields.items():
+        inner = model_in(field.annotation)
+        default = "required" if field.is_required() else "" if inner or not field.repr else f"`{field.default!r}`"
+        words = ", ".join(f"`{word}`" for word in choices(field.annotation))
+        about = [field.description, words and f"One of {words}.", inner and f"See `{inner.__name__}`."]
+        rows.append(f"| `{name}` | {default} | {' '.join(' '.join(filter(None, about)).split())} |")
+        within += _field_tables(inner, seen) if inner and inner not in seen else []
+    return [f"### {model.__name__}", "\n".join(rows), *within]
 
 
 def _sections(rules: list[Rule]) -> list[tuple[str, list[Rule]]]:

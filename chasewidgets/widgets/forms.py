@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from types import NoneType
-from typing import Any, get_args, get_origin
+from typing import Any, get_origin
 
 import ipywidgets as w
 
-from ..engine.setup import Model, Setup, choices, kinds
+from ..engine.setup import Model, Setup, choices, kinds, model_in
 from ..engine.words import as_typed
 from .controls import dropdown, fill, heading, row, text_box
 
@@ -57,16 +57,14 @@ class ModelForm:
         general = Setup.model_fields if issubclass(model, Setup) else {}
         for name, field in sorted(model.model_fields.items(), key=lambda item: item[0] in general):
             value = self.kept.get(name, None if field.is_required() else field.get_default(call_default_factory=True))
-            kind = kinds(field.annotation)[0]
-            member: Any = get_args(kind)[0] if get_origin(kind) is tuple else None
+            inner, several = model_in(field.annotation), get_origin(kinds(field.annotation)[0]) is tuple
             if not field.repr:
                 continue
-            if _is_model(member):
-                self.parts[name] = ListForm(member, value or (), label_of(name))
-            elif _is_model(kind):
-                if value is not None or field.is_required():
-                    self.parts[name] = ModelForm(kind, value or {}, label_of(name))
-            elif member is None:
+            if inner and several:
+                self.parts[name] = ListForm(inner, value or (), label_of(name))
+            elif inner and (value is not None or field.is_required()):
+                self.parts[name] = ModelForm(inner, value or {}, label_of(name))
+            elif not inner and not several:
                 self.parts[name] = Field(name, field.annotation, value, field.description)
         fields = [part.widget for part in self.parts.values() if isinstance(part, Field)]
         groups = [part.widget for part in self.parts.values() if not isinstance(part, Field)]
@@ -84,7 +82,7 @@ class ListForm:
         self.model, self.items = model, [each.given() if isinstance(each, Model) else each for each in items]
         self.form: ModelForm | None = None
         self.index, self.turning = 0, False
-        self.picker, self.holder = dropdown(title, []), w.VBox()
+        self.picker, self.holder = dropdown(title, []).add_class("cw-list"), w.VBox()
         self.picker.observe(lambda change: None if self.turning else self._turn_to(change["new"]), "index")
         add, self.remove = (w.Button(description=word, _dom_classes=("cw-button",)) for word in ("Add", "Remove"))
         add.on_click(self._add)
@@ -116,10 +114,6 @@ class ListForm:
         self.turning, self.remove.disabled = False, not names
         self.form = ModelForm(self.model, self.items[index]) if names else None
         fill(self.holder, *([self.form.widget] if self.form else []))
-
-
-def _is_model(kind: object) -> bool:
-    return isinstance(kind, type) and issubclass(kind, Model)
 
 
 def _worded(value: object) -> str:

@@ -47,6 +47,10 @@ def clone(tmp_path):
 
 
 def plays(lab):
+    # Voila's own page asks for fonts from outside. We may ask for nothing more than an empty notebook does.
+    expect(lab.open("print('no chase')").locator(".jp-OutputArea-output")).to_contain_text("no chase", timeout=60_000)
+    lab.browser.contexts[-1].pages[0].wait_for_timeout(1000)
+    its_own = set(lab.blocked)
     found = board(lab.open('cw.TrackChase.scenario("airship", seed=1)'))
     for face in (13, 3):
         type_dice(found, face)
@@ -54,7 +58,7 @@ def plays(lab):
     expect(found.locator(".cw-chart-speed .mark-symbol path")).to_have_count(2)
     expect(found.locator(".cw-odds")).to_contain_text("43%")
     act(found, "Next round")
-    assert lab.blocked == []
+    assert set(lab.blocked) <= its_own
 
 
 @pytest.mark.parametrize("host", ["notebook", "voila"])

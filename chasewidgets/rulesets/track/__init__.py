@@ -61,7 +61,7 @@ class Track(Ruleset[TrackState, Tally]):
         marks = [Mark("goal", setup.goal, f"Goal {setup.goal}")] if setup.goal else []
         for pursuer in state.chasing:
             paired = pursuer.quarry_points != nearest.quarry_points
-            score = f"{pursuer.position} to {pursuer.quarry_points}" if paired else counted(pursuer.position, "point")
+            score = counted(pursuer.position, "point") + (f" against {pursuer.quarry_points}" if paired else "")
             tokens.append(Token(pursuer.name, pursuer.position, score))
             if paired and pursuer.fate is None:
                 marks.append(Mark("line", pursuer.quarry_points, lane=pursuer.name))

@@ -10,19 +10,19 @@ from ...engine import overrides
 from ...engine.errors import ChaseError
 from ...engine.setup import SIDES
 from ...engine.state import LEFT, Outcome
-from ..controls import Status, dropdown, fill, row, text_box
+from ..controls import Status, dropdown, fill, heading, row, text_box
 from ..forms import Field, label_of
 
 if TYPE_CHECKING:
     from ..chase import Chase
 
-WHOLE_CHASE = "The whole chase"
+WHOLE_CHASE = "The chase"
 DURATIONS = [("the next roll", "next roll"), ("this round", 1), *((f"{n} rounds", n) for n in (2, 3, 5, 10))]
 
 
 class GameMasterPanel(w.VBox):
     def __init__(self, chase: Chase) -> None:
-        self.chase, self.status, self.below = chase, Status(), w.VBox()
+        self.chase, self.status, self.below, self.watching = chase, Status(), w.VBox(), w.VBox()
         button = self.status.button
         self.who, self.what, self.input = dropdown("Who", []), dropdown("Change", []), w.HBox()
         roll = text_box("Their last roll", placeholder="14")
@@ -36,23 +36,30 @@ class GameMasterPanel(w.VBox):
         def add_modifier() -> str:
             return self._override(modifier=name.value, amount=amount.value, rounds=lasts.value)
 
-        groups = [
-            (self.who, self.what, self.input, button("Change", self._change)),
-            (roll, button("Change roll", lambda: self._override(roll=roll.value))),
-            (name, amount, lasts, button("Add modifier", add_modifier)),
-            (
-                self.newcomer,
-                button("Bring in", self._bring_in),
-                button("Take out", lambda: self._override(remove=True)),
-            ),
-            (note, button("Add note", lambda: self._override(note=note.value))),
-            (ending, button("End chase", lambda: self._override(end=ending.value))),
-            (button("Reopen", lambda: self._override(reopen=True)),),
-            (back, button("Go back", lambda: self._go_back(back.value))),
-            (button("Branch from there", lambda: fill(self.below, chase.fork(back.value))),),
-            (side, button("Show player view", lambda: fill(self.below, chase.player_view(side.value)))),
+        def branch() -> None:
+            self.below.children = (chase.fork(back.value), *self.below.children)
+
+        take_out = button("Take out", lambda: self._override(remove=True))
+        reopen = button("Reopen", lambda: self._override(reopen=True))
+        watch = button("Show player view", lambda: fill(self.watching, chase.player_view(side.value)))
+        lines = [
+            [
+                (self.who, self.what, self.input, button("Change", self._change)),
+                (roll, button("Change roll", lambda: self._override(roll=roll.value))),
+            ],
+            [
+                (name, amount, lasts, button("Add modifier", add_modifier)),
+                (self.newcomer, button("Bring in", self._bring_in), take_out),
+            ],
+            [
+                (note, button("Add note", lambda: self._override(note=note.value))),
+                (ending, button("End chase", lambda: self._override(end=ending.value)), reopen),
+            ],
+            [(back, button("Go back", lambda: self._go_back(back.value)), button("Branch", branch)), (side, watch)],
         ]
-        super().__init__([row(*(row(*group) for group in groups)).add_class("cw-spaced"), self.status, self.below])
+        rows = [row(*(row(*group) for group in line)).add_class("cw-spaced") for line in lines]
+        about = [heading("Someone, or the whole chase"), *rows[:2], heading("The story"), *rows[2:]]
+        super().__init__([*about, self.status, self.watching, self.below])
         self.status.watch(self.who, self._list_fields)
         self.status.watch(self.what, self._offer_input)
         self._list_people()
