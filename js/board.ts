@@ -100,10 +100,10 @@ function build(intro: Intro, link: Link): HTMLElement {
     drawRounds();
     root.dataset.frame = String(Number(root.dataset.frame ?? 0) + 1);
   });
-  link.on("charts", ({ specs }) => {
-    for (const name of ["lead", "speed", "odds"] as const) {
-      if (plots.contains(charts[name].el)) charts[name].open(specs[name], link.signal);
-    }
+  link.on("charts", async ({ specs }) => {
+    await Promise.all([charts.lead.open(specs.lead, link.signal), charts.speed.open(specs.speed, link.signal)]);
+    // The odds come later than the first paint, so their chart need not hold it up.
+    if (mode === "play") requestAnimationFrame(() => setTimeout(() => charts.odds.open(specs.odds, link.signal)));
   });
   link.on("odds", (odds) => {
     if (odds.turn !== head?.turn) return;

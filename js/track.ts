@@ -47,7 +47,7 @@ class Lane {
     this.token.style.transform = `translateX(${x * 100}%)`;
     place(this.plate, { room: leftward ? x : 1 - x });
     this.token.classList.toggle("cw-leftward", leftward);
-    this.el.classList.toggle("cw-out", Boolean(token.fate));
+    this.el.classList.toggle("cw-out", Boolean(token.fate) && !token.tags.includes("escaped"));
     this.el.classList.toggle("cw-hidden", Boolean(token.hidden));
     this.el.classList.toggle("cw-acting", acting);
     this.drawFigure(token.figure);

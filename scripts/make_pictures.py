@@ -38,7 +38,11 @@ def moving_picture(lab: Lab) -> None:
             frames.append((shot(found), MOVE_MS // STEPS))
         found.page.evaluate("document.getAnimations().forEach((each) => each.finish())")
         frames.append((settled(found), HOLD_MS))
-    palette = frames[-1][0].quantize(255, method=Image.Quantize.FASTOCTREE)
+    width, height = frames[0][0].size
+    both = Image.new("RGB", (width, 2 * height))  # One palette for all frames keeps the file small.
+    both.paste(frames[0][0])
+    both.paste(frames[-1][0], (0, height))
+    palette = both.quantize(255, method=Image.Quantize.MAXCOVERAGE, kmeans=3)
     first, *rest = (image.quantize(palette=palette, dither=Image.Dither.NONE) for image, _ in frames)
     durations = [ms for _, ms in frames[:-1]] + [3 * HOLD_MS]
     first.save(FOLDER / "chase.gif", save_all=True, append_images=rest, duration=durations, loop=0)

@@ -13,7 +13,7 @@ def pages() -> dict[Path, str]:
     everything = [rulesets.named(name) for name in rulesets.NAMES]
     index = [
         "# The rules and their credits\n",
-        "Each system is someone else's design, restated in our own words. Its page marks our rulings and house rules.\n",
+        "Each system is someone else's design, in our own words. Its page marks our rulings and house rules.\n",
         "| System | Class | Good for | Source |\n|---|---|---|---|",
         *(f"| [{r.title}]({r.name}.md) | `{r.name.title()}Chase` | {r.blurb} | {r.credit} |" for r in everything),
         "\nGeneral d20 facts, such as running, charging and cover, and the figures of most ready-made transports come "

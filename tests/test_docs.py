@@ -27,7 +27,7 @@ def test_code_samples_run(page, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("page", [*MANUAL, *notebooks()], ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#\s]+)", page.read_text(encoding="utf-8"))
+    targets = re.findall(r"\]\((?!https?:)([^)#\s]+)[)#]", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 

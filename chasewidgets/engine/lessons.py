@@ -48,6 +48,19 @@ class Played(Struct, frozen=True):
         return [e for e in self.events if e.rule == rule and e.total is not None and actor in (None, e.actor)][-1]
 
 
+ENDINGS = ("Caught", "Escaped", "It goes on")
+
+
+def ending(played: Played) -> str:
+    """The answer to a question whose options are `ENDINGS`."""
+    return played.after.outcome or ENDINGS[-1]
+
+
+def total(rule: str, actor: str | None = None) -> Callable[[Played], int | None]:
+    """The answer to a question about a roll or a sum."""
+    return lambda played: played.number(rule, actor).total
+
+
 class Step(Struct, frozen=True, kw_only=True):
     """One rule: a scene, a question, and the play that settles it."""
 

@@ -1,8 +1,10 @@
 """Rule texts: what the log, the reference, the lessons and the rules pages all quote."""
 
+from functools import partial
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 Origin = Literal["source", "ruling", "house"]
 
@@ -22,13 +24,19 @@ class Rule(Struct, frozen=True, omit_defaults=True):
     """Guidance for the game master, which no code enforces."""
 
 
-def rulebook(sections: dict[str, list[Rule]]) -> dict[str, Rule]:
-    """Rules by id, from rules by section."""
-    return {
-        rule.id: Rule(rule.id, rule.title, rule.text, rule.origin, section, rule.core, rule.advice)
-        for section, rules in sections.items()
-        for rule in rules
-    }
+ruling = partial(Rule, origin="ruling")
+house = partial(Rule, origin="house")
+advice = partial(Rule, advice=True)
+
+
+def rulebook(sections: dict[str, list[Rule]], ruleset: str = "") -> dict[str, Rule]:
+    """Rules by id, from rules by section. An id with no dot gets the ruleset's name in front."""
+    rules = [
+        replace(rule, section=section, id=rule.id if "." in rule.id else f"{ruleset}.{rule.id}")
+        for section, members in sections.items()
+        for rule in members
+    ]
+    return {rule.id: rule for rule in rules}
 
 
 GM_RULE = "table.game-master"

@@ -46,6 +46,10 @@ def as_typed(value: object) -> str:
     return ", ".join(map(str, value)) if isinstance(value, tuple) else "" if value is None else str(value)
 
 
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
 def counted(count: float, noun: str) -> str:
     """`1 point`, `2 points`."""
     return f"{count:g} {noun}" if abs(count) == 1 else f"{count:g} {noun}s"

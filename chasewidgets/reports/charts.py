@@ -92,8 +92,8 @@ def _pair(ruleset: AnyRuleset, data: Data, color: alt.Color) -> tuple[alt.LayerC
 
 def _live(chart: Any) -> dict[str, Any]:
     """A chart for the board: a fixed frame, so that no click lays it out again, and one x domain for all."""
-    window = [alt.param(name=name, value=value) for name, value in (("first", 0), ("last", 10))]
-    spec: dict[str, Any] = chart.add_params(*window).to_dict(validate=False)
+    spec: dict[str, Any] = chart.to_dict(validate=False)
+    spec["params"] = [{"name": "first", "value": 0}, {"name": "last", "value": 10}]
     for layer in spec["layer"]:
         layer["encoding"]["x"]["scale"]["domain"] = {"expr": "[first, last]"}
         layer["encoding"]["x"]["title"] = layer["encoding"]["y"]["title"] = None

@@ -68,7 +68,7 @@ def _field_tables(model: type[Model], seen: set[type[Model]]) -> list[str]:
         inner = model_in(field.annotation)
         default = "required" if field.is_required() else "" if inner or not field.repr else f"`{field.default!r}`"
         words = ", ".join(f"`{word}`" for word in choices(field.annotation))
-        about = [field.description, words and f"One of {words}.", inner and f"See `{inner.__name__}`."]
+        about = [field.description, words and f"One of {words}.", f"See `{inner.__name__}`." if inner else ""]
         rows.append(f"| `{name}` | {default} | {' '.join(' '.join(filter(None, about)).split())} |")
         within += _field_tables(inner, seen) if inner and inner not in seen else []
     return [f"### {model.__name__}", "\n".join(rows), *within]

@@ -4,8 +4,9 @@ from typing import Any
 
 from ..engine.game import Game
 from ..engine.scene import Scene, Token
-from ..engine.state import LEFT, Modifier, running
+from ..engine.state import LEFT, running
 from ..engine.viewer import Viewer
+from ..engine.words import signed
 from ..reports import recap
 from ..reports.plots import color, points
 
@@ -63,7 +64,9 @@ def _track(game: Game, viewer: Viewer) -> dict[str, Any]:
             if token.meter and viewer.knows(who):
                 tokens[who.name]["meter"] = token.meter
             if viewer.gm:
-                tokens[who.name]["tags"] += [_tag(each) for each in who.modifiers if not who.fate]
+                tokens[who.name]["tags"] += [
+                    f"{each.name} {signed(each.amount)}" for each in who.modifiers if not who.fate
+                ]
                 tokens[who.name] |= {key: True for key in ("rolls", "chooses") if getattr(who.sheet, key) == "person"}
     track = {key: getattr(scene, key) for key in ("scenery", "low", "high", "marks", "facts", "coming", "ruler")}
     track["tokens"] = list(tokens.values())
@@ -73,7 +76,3 @@ def _track(game: Game, viewer: Viewer) -> dict[str, Any]:
         label = ruleset.describe_lead(state, ruleset.gap(state, runner, pursuer))
         track["gap"] = {"runner": runner.name, "pursuer": pursuer.name, "label": label}
     return track
-
-
-def _tag(modifier: Modifier) -> str:
-    return f"{modifier.name} {'−' if modifier.amount < 0 else '+'}{abs(modifier.amount)}"

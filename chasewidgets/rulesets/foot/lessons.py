@@ -1,23 +1,18 @@
 """The foot chase's lesson: a thief's run through a market, and a poacher's across a field."""
 
-from ...engine.lessons import Lesson, Played, Step
+from ...engine.lessons import ENDINGS, Lesson, Played, Step, ending, total
 from .attacks import PERCENT_A_DEGREE, shelter
 from .scenarios import SCENARIOS
 
 CALM = 2
 """A face of the obstacle die that brings no obstacle."""
 CLIMB, JUMP = 2, 3
-ENDINGS = ("Caught", "Escaped", "It goes on")
 PACES = ("Run", "Double move", "Move")
 FIELD = SCENARIOS["open field"]
 
 
 def lead(played: Played) -> int:
     return played.lead
-
-
-def ending(played: Played) -> str:
-    return played.after.outcome or "It goes on"
 
 
 def allowed(played: Played) -> list[str]:
@@ -90,7 +85,7 @@ MARKET_STEPS = (
         scene="Round 3. Pip hauls a stall over behind her. She rolls 11, and her Dexterity gives +2.",
         question="What is the DC of her obstacle?",
         play=("create obstacle", 11, CLIMB, "move"),
-        answer=lambda played: played.number("foot.create-obstacle").total,
+        answer=total("foot.create-obstacle"),
         traps={21: "Only a random obstacle is 10 + a die.", 23: "Nothing is added to her total.", 11: "Add her +2."},
         why="Her total is the DC. It took her standard action, so she moves only 30 ft.",
     ),
@@ -149,7 +144,7 @@ MARKET_STEPS = (
         scene='Round 6, in tight terrain at last. "Stop, thief!" cries Pip, pointing. She rolls 8, with Bluff +3.',
         question="What is her total?",
         play=("bluff and hide", 8),
-        answer=lambda played: played.number("foot.bluff").total,
+        answer=total("foot.bluff"),
         traps={11: "Tight terrain adds 4.", 7: "The −4 is for open terrain."},
         why="The +4 will go on her Hide check too, if Brann falls for it.",
     ),
@@ -183,7 +178,7 @@ FIELD_STEPS = (
         scene="Outside town, Wren the poacher tries a shortcut. Her area knowledge totals 18, and the hound's 6.",
         question="How many feet does the shortcut gain her?",
         play=("lay of the land", 12, 6),
-        answer=lambda played: played.number("foot.lay-of-the-land").total,
+        answer=total("foot.lay-of-the-land"),
         traps={12: "Only full fives of the margin count.", 10: "Winning is worth 5 ft of its own."},
         why="She gets 5 for winning and 10 for the margin, but it cost an action that could have covered 30.",
     ),

@@ -1,209 +1,200 @@
 """The foot chase's rules, in our own words."""
 
 from ...engine import Rule, rulebook
-from ...engine.rules import Origin
-
-
-def _rule(id: str, title: str, text: str, origin: Origin = "source", *, core: bool = False) -> Rule:
-    return Rule(f"foot.{id}", title, text, origin, core=core)
-
-
-def _advice(id: str, title: str, text: str) -> Rule:
-    return Rule(f"foot.{id}", title, text, advice=True)
-
+from ...engine.rules import advice
 
 RULES = rulebook({
     "The round": [
-        _rule("lead", "Lead",
+        Rule("lead", "Lead",
               "The lead is the gap in feet: the quarry's movement widens it and a pursuer's narrows it. The game "
               "master sets it at the start. A pursuer stops level with the quarry, and 5 ft or less is within reach.",
               "ruling", core=True),
-        _rule("round-order", "Order of a round",
+        Rule("round-order", "Order of a round",
               "First the game master rolls for an obstacle. Then the quarry takes a turn, and then each pursuer.",
               core=True),
-        _rule("initiative", "The quarry goes first",
+        Rule("initiative", "The quarry goes first",
               "Whoever bolted has the initiative, so we never roll for it. For a pursuer who is quick off the mark, "
               "shorten the starting lead.", "ruling"),
-        _rule("turn", "A turn",
+        Rule("turn", "A turn",
               "A turn has a move action and a standard action, in either order. The standard action can be traded "
               "for a second move action. A run, a double move or a charge takes both.", core=True),
-        _rule("reaction", "No lag",
+        Rule("reaction", "No lag",
               "However long the lead, pursuers deal with what the quarry did on their very next turn."),
-        _rule("round-lead", "The lead for the round",
+        Rule("round-lead", "The lead for the round",
               "The gap swings widely between the two sides' turns. Cover, concealment and terrain contests use the "
               "lead as the round began, while reach uses the gap at that moment.", "ruling"),
-        _rule("several-pursuers", "Several pursuers",
+        Rule("several-pursuers", "Several pursuers",
               "Each pursuer has their own lead, obstacles, endurance and view of the quarry, who rolls once against "
               "them all. One who can see the quarry calls the others back on to the trail as the round ends.",
               "house"),
     ],
     "Terrain": [
-        _rule("terrain-clear", "Clear terrain",
+        Rule("terrain-clear", "Clear terrain",
               "Bare ground, with no obstacles, hiding places or shortcuts. The faster runner wins.", core=True),
-        _rule("terrain-open", "Open terrain",
+        Rule("terrain-open", "Open terrain",
               "There is room to run, and a little to duck behind or knock over.", core=True),
-        _rule("terrain-close", "Close terrain",
+        Rule("terrain-close", "Close terrain",
               "Crowds and corners rule out running, so a double move is the best pace.", core=True),
-        _rule("terrain-tight", "Tight terrain",
+        Rule("terrain-tight", "Tight terrain",
               "Nobody can run or push, and movement is halved. We halve the turn's total, and round down to 5 ft.",
               core=True),
-        _rule("change-terrain", "Change terrain",
+        Rule("change-terrain", "Change terrain",
               "As a free action, the quarry names a terrain to make for. It arrives in d6 rounds from clear, d4 from "
               "open, d3 from close or d2 from tight.", core=True),
-        _rule("change-terrain-delay", "How far it is",
+        Rule("change-terrain-delay", "How far it is",
               "The terrain being left sets the wait in rounds: d6 for clear, d4 for open, d3 for close, d2 for tight."),
-        _rule("change-terrain-timing", "Arriving",
+        Rule("change-terrain-timing", "Arriving",
               "The new terrain arrives as a round starts, before the obstacle roll: on a 1, that is the next round. "
               "Until then, the pursuit may contest it.", "ruling"),
-        _rule("change-terrain-dm", "What lies nearby",
+        Rule("change-terrain-dm", "What lies nearby",
               "The game master decides which terrains the setting has, and may call off a change that is under way."),
-        _rule("change-terrain-switch", "A change of mind",
+        Rule("change-terrain-switch", "A change of mind",
               "Once a round the quarry may name a different terrain, which rerolls the wait, or choose to stay."),
-        _rule("contest-terrain", "Contest terrain",
+        Rule("contest-terrain", "Contest terrain",
               "As a move action, a pursuer who began the round under 10 ft behind tries to head the quarry off. Each "
               "rolls the better of area knowledge and Dexterity. A higher total for the pursuer cancels the change, "
               "though the quarry may name it again.", "ruling", core=True),
-        _rule("contest-range", "Near enough to contest",
+        Rule("contest-range", "Near enough to contest",
               "A contest needs a lead under 10, which we read as feet at the start of the round.", "ruling"),
     ],
     "Moving": [
-        _rule("move", "Move", "A move action covers the runner's speed."),
-        _rule("double-move", "Double move",
+        Rule("move", "Move", "A move action covers the runner's speed."),
+        Rule("double-move", "Double move",
               "In any terrain, a whole turn covers twice the runner's speed, before tight terrain halves it."),
-        _rule("run", "Run",
+        Rule("run", "Run",
               "In clear or open terrain, with no obstacle ahead, a whole turn covers 4 × speed.", core=True),
-        _rule("endurance", "Endurance",
+        Rule("endurance", "Endurance",
               "A runner has as many free rounds of running as their Constitution score. Each round past that needs a "
               "Constitution check, at DC 10 and 1 harder each time. Failing it leaves them winded.", core=True),
-        _rule("winded", "Winded",
+        Rule("winded", "Winded",
               "A runner who fails an endurance check drops to ordinary moves, and cannot run or push. Ten rounds of "
               "one move at most restore all their endurance.", "ruling"),
-        _rule("push-it", "Push it",
+        Rule("push-it", "Push it",
               "Outside tight terrain, a runner may push a run, double move or move with a DC 15 Constitution check. "
               "Success adds 5 ft, and 5 more for each full 5 over. A total of 9 or less needs a DC 20 Reflex save, "
               "or they fall.", core=True),
-        _rule("push-it-margin", "A strong push", "A total of 15 adds 5 ft, 20 adds 10 ft, 25 adds 15 ft, and so on."),
-        _rule("push-it-fall", "Falling",
+        Rule("push-it-margin", "A strong push", "A total of 15 adds 5 ft, 20 adds 10 ft, 25 adds 15 ft, and so on."),
+        Rule("push-it-fall", "Falling",
               "Missing the push by 6 or more calls for a DC 20 Reflex save. We rule that a runner who fails it "
               "covers no ground that turn, and is prone.", "ruling"),
-        _rule("push-it-cost", "The cost of pushing",
+        Rule("push-it-cost", "The cost of pushing",
               "Pass or fail, a pushed run uses 2 rounds of endurance, and any other push uses 1."),
-        _rule("stand-up", "Getting up", "A prone runner spends their next move action getting up."),
+        Rule("stand-up", "Getting up", "A prone runner spends their next move action getting up."),
     ],
     "Obstacles": [
-        _rule("obstacle-clear", "Obstacles in clear terrain", "There are none, so nothing is rolled."),
-        _rule("obstacle-open", "Obstacles in open terrain", "Each round, a 1 on a d6 puts one in everyone's way."),
-        _rule("obstacle-close", "Obstacles in close terrain", "Each round, a 1 on a d4 puts one in everyone's way."),
-        _rule("obstacle-tight", "Obstacles in tight terrain", "Each round, a 1 on a d2 puts one in everyone's way."),
-        _rule("obstacle-skill", "The obstacle's skill",
+        Rule("obstacle-clear", "Obstacles in clear terrain", "There are none, so nothing is rolled."),
+        Rule("obstacle-open", "Obstacles in open terrain", "Each round, a 1 on a d6 puts one in everyone's way."),
+        Rule("obstacle-close", "Obstacles in close terrain", "Each round, a 1 on a d4 puts one in everyone's way."),
+        Rule("obstacle-tight", "Obstacles in tight terrain", "Each round, a 1 on a d2 puts one in everyone's way."),
+        Rule("obstacle-skill", "The obstacle's skill",
               "A d3 picks Balance, Climb or Jump. The source lists Tumble in brackets, so we keep it for improvising.",
               "ruling"),
-        _rule("obstacle-dc", "Random obstacles",
+        Rule("obstacle-dc", "Random obstacles",
               "A round brings an obstacle 1 time in 6 in open terrain, 1 in 4 in close and 1 in 2 in tight. Its DC "
               "is d10 + 10 for everyone, in Balance, Climb or Jump.", core=True),
-        _rule("improvise", "Improvising",
+        Rule("improvise", "Improvising",
               "Any other of Balance, Climb, Jump and Tumble will do, against a DC that is 2 higher.", core=True),
-        _rule("obstacle-no-run", "No running past", "Nobody can run or charge in a turn when they face an obstacle."),
-        _rule("obstacle-quarry", "Getting past",
+        Rule("obstacle-no-run", "No running past", "Nobody can run or charge in a turn when they face an obstacle."),
+        Rule("obstacle-quarry", "Getting past",
               "An obstacle takes a move action and a skill check, and we rule that this covers no ground. The "
               "standard action may come before or after.", "ruling", core=True),
-        _rule("obstacle-pursuit", "The pursuit's obstacles",
+        Rule("obstacle-pursuit", "The pursuit's obstacles",
               "A pursuer spends a move action on each obstacle, whether the terrain or the quarry put it there. Any "
               "that they have no action for are still there next turn, and none stops an attack on a quarry who is "
               "already within reach.", "ruling"),
-        _rule("obstacle-failure", "Failing an obstacle",
+        Rule("obstacle-failure", "Failing an obstacle",
               "A failed check costs one more move action, from the next turn if need be. Then the runner is past, "
               "with no second roll.", "ruling", core=True),
-        _rule("create-obstacle", "Create obstacle",
+        Rule("create-obstacle", "Create obstacle",
               "Outside clear terrain, a standard action puts an obstacle in the other side's way. Its DC is the "
               "total of a Strength, Dexterity or other apt check, at −4 in open terrain. The maker may name its "
               "skill, or leave that to a d3.", core=True),
-        _rule("create-obstacle-open", "Little to knock over", "Creating an obstacle is at −4 in open terrain."),
-        _rule("create-obstacle-pursuit", "Blocking the way ahead",
+        Rule("create-obstacle-open", "Little to knock over", "Creating an obstacle is at −4 in open terrain."),
+        Rule("create-obstacle-pursuit", "Blocking the way ahead",
               "A pursuer can create an obstacle only with a believable way to put it in front of the quarry, who "
               "meets it next turn. We allow one such obstacle at a time.", "ruling"),
-        _rule("in-stride", "In stride",
+        Rule("in-stride", "In stride",
               "Created obstacles are makeshift: the move action that passes one also covers its ground. So making one "
               "is a bet of one move against two, and not a sure way to escape.", "house", core=True),
     ],
     "Hiding and shortcuts": [
-        _rule("bluff", "Bluff and hide",
+        Rule("bluff", "Bluff and hide",
               "Outside clear terrain and out of reach, a standard action pits Bluff against Sense Motive, and then "
               "Hide against Spot. Both of the hider's rolls are at −4 in open terrain and +4 in tight.",
               "ruling", core=True),
-        _rule("hide", "Hide",
+        Rule("hide", "Hide",
               "Only those who fell for the bluff roll Spot. Any whose total is below the Hide total lose sight of "
               "the hider; a tie, in either test, goes to the watcher.", "ruling"),
-        _rule("bluff-hide-terrain", "Places to hide",
+        Rule("bluff-hide-terrain", "Places to hide",
               "The hider's Bluff and Hide checks are both at −4 in open terrain, and +4 in tight."),
-        _rule("search", "The search",
+        Rule("search", "The search",
               "A pursuer who has lost sight gets one Spot check against the Hide total on their next turn. Success "
               "costs a move action, and failure the whole turn. If nobody can see the quarry as the round ends, it "
               "escapes.", "ruling", core=True),
-        _rule("pursuit-hide", "Following unseen",
+        Rule("pursuit-hide", "Following unseen",
               "A pursuer who wins both tests is hidden: the quarry does not know how near they are, or whether they "
               "still follow. It lasts until they are spotted, attack or come within reach.", "ruling"),
-        _rule("spot", "Spot",
+        Rule("spot", "Spot",
               "As a move action, the quarry rolls Spot, and sees each hidden pursuer whose Hide total it meets."),
-        _rule("lay-of-the-land", "Lay of the land",
+        Rule("lay-of-the-land", "Lay of the land",
               "Outside clear terrain, both sides roll area knowledge. The winner, whoever began it, gains 5 ft and 5 "
               "more for each full 5 of margin. We make it a standard action, which it seldom repays, so a setting "
               "makes it free once a turn.", "ruling", core=True),
     ],
     "Attacks": [
-        _rule("ranged", "Shooting",
+        Rule("ranged", "Shooting",
               "A shot takes the standard action that could have been a move. The target has 25% concealment for each "
               "full 50 ft of lead in open terrain or 20 ft in close, and 25% cover for each 10 ft in tight. Use the "
               "lead as the round began; at 100% there is no shot.", "ruling", core=True),
-        _rule("cover-clear", "Shots in clear terrain", "Nothing protects the target, at any lead."),
-        _rule("cover-open", "Shots in open terrain",
+        Rule("cover-clear", "Shots in clear terrain", "Nothing protects the target, at any lead."),
+        Rule("cover-open", "Shots in open terrain",
               "Each full 50 ft of lead is 25% concealment. We read 25%, 50% and 75% as d20's degrees, which miss 10%, "
               "20% and 30% of the time; a setting makes them plain miss chances.", "ruling"),
-        _rule("cover-close", "Shots in close terrain",
+        Rule("cover-close", "Shots in close terrain",
               "Each full 20 ft of lead is 25% concealment, and each 25% is a 10% miss chance.", "ruling"),
-        _rule("cover-tight", "Shots in tight terrain",
+        Rule("cover-tight", "Shots in tight terrain",
               "Each full 10 ft of lead is 25% cover. We read 25%, 50% and 75% as d20's degrees, which add 2, 4 and 7 "
               "to Defense.", "ruling"),
-        _rule("trip", "Trip",
+        Rule("trip", "Trip",
               "A pursuer within 5 ft makes a touch attack. Then their Strength check must beat the quarry's Strength "
               "or Dexterity check, at 4 for each step of size, to end the chase. It is a standard action, or "
               "ends a run or a charge; after a run it is the only attack allowed.",
               "ruling", core=True),
-        _rule("charge", "Charge",
+        Rule("charge", "Charge",
               "With no obstacle that turn, a pursuer whom a double move brings within reach can make that move and "
               "then trip or strike at +2. It works in close and tight terrain too.", core=True),
-        _rule("strike", "Strike", "A pursuer within reach who has not run may attack for damage as a standard action."),
-        _rule("defense", "Defense",
+        Rule("strike", "Strike", "A pursuer within reach who has not run may attack for damage as a standard action."),
+        Rule("defense", "Defense",
               "Defense is 10 + Dexterity + armor, and a touch attack ignores the armor. A prone target is 4 easier "
               "to hit in melee, and 4 harder to shoot.", "ruling"),
-        _rule("damage", "Damage",
+        Rule("damage", "Damage",
               "A hit deals at least 1 damage. At 0 HP the quarry is caught, and a pursuer is out of the chase.",
               "ruling"),
     ],
     "Endings": [
-        _rule("caught", "Caught",
+        Rule("caught", "Caught",
               "The source gives no ending. We rule that drawing level is not enough: the quarry is caught when it is "
               "tripped, drops to 0 HP or turns to fight. The game master may also settle an attack by other means, "
               "and end the chase.", "ruling", core=True),
-        _rule("turn-and-fight", "Turn and fight",
+        Rule("turn-and-fight", "Turn and fight",
               "The quarry may stop on its turn, to fight or to yield. The chase ends as a catch, and an ordinary "
               "encounter begins.", "ruling"),
-        _rule("give-up", "Giving up",
+        Rule("give-up", "Giving up",
               "A pursuer may quit on their turn, and the quarry escapes once none is left. The computer quits when "
               "its patience runs out, or when it is 300 ft behind a quarry who is no slower.", "ruling"),
-        _rule("escape-lead", "Escape lead",
+        Rule("escape-lead", "Escape lead",
               "The game master may set a lead that shakes off any pursuer who ends a round that far behind.",
               "house", core=True),
     ],
     "Advice": [
-        _advice("scope", "What these rules are for",
+        advice("scope", "What these rules are for",
                 "They give a chase the feel of a film with no map, and with only the skills already on the sheet. "
                 "They were written for runners, but need little change for riders or swimmers."),
-        _advice("melee-advice", "Blows are rare",
+        advice("melee-advice", "Blows are rare",
                 "Two people at full tilt can hardly trade blows. Expect an attack only once an obstacle or a fall "
                 "has slowed someone."),
-        _advice("fight-or-flee", "With a pursuer at your heels",
+        advice("fight-or-flee", "With a pursuer at your heels",
                 "A quarry who is being charged every round has three ways out: turn and fight, make for ground with "
                 "room to run, or drop obstacles, which stop a charge."),
     ],
-})  # fmt: skip
+}, "foot")  # fmt: skip

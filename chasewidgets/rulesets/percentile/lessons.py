@@ -2,7 +2,7 @@
 
 from random import Random
 
-from ...engine.lessons import Lesson, Played, Step
+from ...engine.lessons import ENDINGS, Lesson, Played, Step, ending
 from .scenarios import SCENARIOS
 from .setup import PercentileSetup, Runner
 from .targets import ATTEMPT, FULL_RUN, SWITCH, TURN
@@ -11,7 +11,6 @@ MARKET = SCENARIOS["night market"].but(escape_terrain=0, pursuit_terrain=0)
 PIP, HALE = MARKET.evaders[0], MARKET.pursuers[0]
 CAPTAIN = Runner(name="Captain Voss", figure="guard", level=5, skill_class=2)
 WATCH = tuple(HALE.but(name=name) for name in ("Bram", "Odo", "Wick"))
-ENDINGS = ("Caught", "Escaped", "It goes on")
 
 EVADER_FIRST, PURSUER_FIRST = (15, 8), (8, 15)
 PASS, FAIL = (ATTEMPT, 90), (ATTEMPT, 12)
@@ -19,10 +18,6 @@ PASS, FAIL = (ATTEMPT, 90), (ATTEMPT, 12)
 
 def target(played: Played) -> int | None:
     return next(event.total for event in played.events if event.rule.endswith("-target"))
-
-
-def ending(played: Played) -> str:
-    return played.after.outcome or "It goes on"
 
 
 def may_turn(played: Played) -> bool:

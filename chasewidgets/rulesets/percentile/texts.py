@@ -1,23 +1,7 @@
 """The percentile chase's rules, in our own words."""
 
 from ...engine import Rule, rulebook
-
-
-def rule(name: str, title: str, text: str, *, core: bool = False) -> Rule:
-    return Rule(f"percentile.{name}", title, text, core=core)
-
-
-def ruling(name: str, title: str, text: str, *, core: bool = False) -> Rule:
-    return Rule(f"percentile.{name}", title, text, "ruling", core=core)
-
-
-def house(name: str, title: str, text: str, *, core: bool = False, advice: bool = False) -> Rule:
-    return Rule(f"percentile.{name}", title, text, "house", core=core, advice=advice)
-
-
-def advice(name: str, title: str, text: str) -> Rule:
-    return Rule(f"percentile.{name}", title, text, advice=True)
-
+from ...engine.rules import advice, house, ruling
 
 # fmt: off
 RULES = rulebook({
@@ -29,7 +13,7 @@ RULES = rulebook({
                "An attempt succeeds when a d100 meets or beats its target, so a target of 50 is a 51% chance. "
                "Modifiers go on the target, where less is better. At 1 or less it cannot fail, and past 100 it cannot "
                "succeed. The source names no die, and only this reading makes stronger enemies harder.", core=True),
-        rule("successes", "Successes",
+        Rule("successes", "Successes",
              "Every attempt that you win adds 1 to your tally. Three is the usual number to reach, and the game master "
              "may ask for as few as one, or for many more.", core=True),
         ruling("initiative", "Turns",
@@ -46,7 +30,7 @@ RULES = rulebook({
               core=True),
     ],
     "Escaping": [
-        rule("escape-target", "The target to escape",
+        Rule("escape-target", "The target to escape",
              "Start from 25 if the best pursuer is of a lower level than you, 50 if of the same, and 75 if of a "
              "higher.", core=True),
         ruling("escape", "Escape",
@@ -54,17 +38,17 @@ RULES = rulebook({
         ruling("evade-fail", "A failed escape",
                "When you fail, each pursuer who succeeded against you that round has one attack and one success. "
                "We take these for the attack and success that their own roll earned, so neither counts twice."),
-        rule("lose-sight", "Breaking sight", "Two successes in a row take you out of your pursuers' sight."),
+        Rule("lose-sight", "Breaking sight", "Two successes in a row take you out of your pursuers' sight."),
         ruling("out-of-sight", "Out of sight",
                "After two successes in a row your target is −50, until you fail. A streak comes from your own rolls "
                "alone, so you can be out of sight while a pursuer is bearing down.", core=True),
         ruling("bearing-down-penalty", "Hard pressed",
                "After two failures in a row your target is +50, and a third means capture. It is now or never, so you "
                "may not double back instead.", core=True),
-        rule("direction", "Heading",
+        Rule("direction", "Heading",
              "You choose a heading as you set off, and each attempt is a whole round of movement along it. It changes "
              "no number, so it is asked for only if the setup turns headings on."),
-        rule("turn", "Turning", "You may turn up to 45 degrees with each roll. Anything sharper is doubling back."),
+        Rule("turn", "Turning", "You may turn up to 45 degrees with each roll. Anything sharper is doubling back."),
         ruling("double-back", "Double back",
                "In place of an attempt, take any heading and roll against 100 with your modifiers, a full run included "
                "where one is allowed. Your next target is −25 if you succeed and +25 if you fail. It scores "
@@ -74,15 +58,15 @@ RULES = rulebook({
                "unless you change it."),
     ],
     "Pursuing": [
-        rule("capture-target", "The target to capture",
+        Rule("capture-target", "The target to capture",
              "Start from 25 if your quarry is of a lower level than you, 50 if of the same, and 75 if of a higher.",
              core=True),
         ruling("capture", "Capture", "Any three successes against one evader capture them.", core=True),
-        rule("pursuit-move", "Giving chase", "Each attempt is a whole round of movement toward your quarry."),
-        rule("pursue-success", "A successful pursuit",
+        Rule("pursuit-move", "Giving chase", "Each attempt is a whole round of movement toward your quarry."),
+        Rule("pursue-success", "A successful pursuit",
              "A success goes on your tally and earns one attack on your quarry that round. Resolve it by your own "
              "combat rules.", core=True),
-        rule("bearing-down", "Bearing down", "After two successes in a row your target is −50, until you fail.",
+        Rule("bearing-down", "Bearing down", "After two successes in a row your target is −50, until you fail.",
              core=True),
         ruling("out-of-sight-penalty", "Lost sight",
                "After two failures in a row your target is +50, and a third puts you out of the chase. It is now or "
@@ -97,14 +81,14 @@ RULES = rulebook({
         ruling("full-run", "Full run",
                "Either side may spend the round flat out for −25, unless the ground forbids it. We apply it to that "
                "same round's roll, at the cost of any attack.", core=True),
-        rule("evader-outskills", "A more skilled evader",
+        Rule("evader-outskills", "A more skilled evader",
              "An evader of a higher skill class than every pursuer, their leader included, has −25.", core=True),
         ruling("evader-outskilled", "A less skilled evader",
                "An evader of a lower skill class than the best pursuer has +25. Skill class and level both count.",
                core=True),
-        rule("pursuer-outskills", "A more skilled pursuer",
+        Rule("pursuer-outskills", "A more skilled pursuer",
              "A pursuer of a higher skill class than their quarry has −25.", core=True),
-        rule("pursuer-outskilled", "A less skilled pursuer",
+        Rule("pursuer-outskilled", "A less skilled pursuer",
              "A pursuer of a lower skill class than their quarry has +25.", core=True),
         ruling("evader-outnumbered", "An outnumbered evader",
                "While the pursuers outnumber the evaders, an evader has −10 for every pursuer still running. A crowd "
@@ -112,10 +96,10 @@ RULES = rulebook({
         ruling("pursuer-outnumbered", "A crowd of pursuers",
                "While the pursuers outnumber the evaders, each has +10 for every pursuer still running. Four against "
                "one turn two targets of 50 into 10 for the evader and 90 for the pursuers.", core=True),
-        rule("leadership", "Leadership", "Whoever leads a group, on either side, has +10.", core=True),
-        rule("stealthing", "Stealthing",
+        Rule("leadership", "Leadership", "Whoever leads a group, on either side, has +10.", core=True),
+        Rule("stealthing", "Stealthing",
              "Sneaking past other enemies who have not noticed you is +30, on either side.", core=True),
-        rule("negating-terrain", "Terrain",
+        Rule("negating-terrain", "Terrain",
              "The game master may have the terrain add to either side's targets, take from them, or cancel a modifier "
              "for both sides.", core=True),
         ruling("concealment-note", "A stray note on concealment",
@@ -163,5 +147,5 @@ RULES = rulebook({
               "when the story needs a new heading.",
               advice=True),
     ],
-})
+}, "percentile")
 # fmt: on

@@ -2,18 +2,13 @@
 
 from random import Random
 
-from ...engine.lessons import Lesson, Played, Step
+from ...engine.lessons import ENDINGS, Lesson, Played, Step, ending, total
 from .decisions import MOVE, PARRY, RUN, STOP_SHORT
 from .scenarios import SCENARIOS
 from .setup import Runner, StanceSetup
 
 FOREST, STREETS, HEATH = SCENARIOS["breakaway"], SCENARIOS["back streets"], SCENARIOS["hounds"]
 FORGER, BRAMBLE = STREETS.evaders[0], HEATH.pursuers[0]
-ENDINGS = ("Caught", "Escaped", "It goes on")
-
-
-def ending(played: Played) -> str:
-    return played.after.outcome or "It goes on"
 
 
 def feet(played: Played) -> int | None:
@@ -37,7 +32,7 @@ STEPS = (
         "She rolls 45.",
         question="How many feet does she run?",
         play=(45,),
-        answer=lambda played: played.number("stance.distance").total,
+        answer=total("stance.distance"),
         traps={45: "The d100 adds to her speed.", 75: "Each 1% of skill is another foot."},
         why="Speed, skill and die all count in feet.",
     ),

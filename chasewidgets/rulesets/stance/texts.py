@@ -1,11 +1,7 @@
 """The stance chase's rules, in our own words."""
 
 from ...engine import Rule, rulebook
-
-
-def advice(name: str, title: str, text: str) -> Rule:
-    return Rule(f"stance.{name}", title, text, advice=True)
-
+from ...engine.rules import advice
 
 # fmt: off
 RULES = rulebook({
@@ -84,5 +80,5 @@ RULES = rulebook({
         advice("tactic-sweepers", "Sweepers", "Send out beaters. Killing them still tells the hunt where to look."),
         advice("tactic-shortcut", "Shortcuts", "Offer a shortcut, and add its feet to the move of whoever takes it."),
     ],
-})
+}, "stance")
 # fmt: on

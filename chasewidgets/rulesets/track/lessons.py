@@ -2,20 +2,15 @@
 
 from random import Random
 
-from ...engine.lessons import Lesson, Played, Step
+from ...engine.lessons import ENDINGS, Lesson, Played, Step, ending, total
 from .scenarios import SCENARIOS
 from .setup import Runner, TrackSetup
 
 AIRSHIP = SCENARIOS["airship"]
-ENDINGS = ("Caught", "Escaped", "It goes on")
 
 
 def points(played: Played) -> int:
     return sum(event.total or 0 for event in played.events if event.rule == "track.margin")
-
-
-def ending(played: Played) -> str:
-    return played.after.outcome or "It goes on"
 
 
 STEPS = (
@@ -25,7 +20,7 @@ STEPS = (
         scene="Daggron runs for his airship, with Adam behind him. Both have a speed of 30 ft. Daggron rolls a 13.",
         question="What is his total?",
         play=(13,),
-        answer=lambda played: played.number("track.check").total,
+        answer=total("track.check"),
         traps={43: "Only a tenth of his speed counts.", 13: "That is the die alone."},
         why="A speed of 30 ft is a bonus of +3.",
     ),
@@ -142,7 +137,7 @@ STEPS = (
         scene="Nerys, with a speed of 30 ft and Swim +6, races Big Tam across the harbor. She rolls a 5.",
         question="What is her total?",
         play=(5,),
-        answer=lambda played: played.number("track.check").total,
+        answer=total("track.check"),
         traps={14: "The skill replaces the speed bonus: it does not add to it.", 8: "In water she uses Swim."},
         why="She adds her Swim bonus alone.",
     ),

@@ -7,13 +7,13 @@ from typing import Literal
 from msgspec import Struct, field
 
 from ...engine import D20, LEFT, Decision, Option, Table, chance_of
+from ...engine.words import signed
 from .attacks import attack_person, attack_transport, chase_penalties, ram, with_transport, with_weapon
 from .contest import CHECK
 from .people import Character, aboard, bystanders, crew, fall
 from .setup import Bystander
 from .state import Ride, VehicleState
 from .transports import Weapon
-from .wording import signed
 
 PILOT_ACTION_PENALTY = -4
 FALLS_AT = -5

@@ -1,6 +1,7 @@
 """Damage to a transport and its parts, and the four conditions that follow."""
 
 from ...engine import Table
+from ...engine.words import signed
 from .people import jump_clear, speed_dice
 from .state import (
     CONDITIONS,
@@ -15,7 +16,6 @@ from .state import (
     condition,
 )
 from .transports import MAX_HP, MAX_MOTIVATION_HITS, WHEEL_HP
-from .wording import signed
 
 CRIPPLED_DC, DISABLED_DC = 5, 10
 BAIL_DC = 20

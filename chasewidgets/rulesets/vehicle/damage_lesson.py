@@ -1,7 +1,7 @@
 """The second lesson, on attacks, damage and crashes."""
 
-from ...engine.lessons import Lesson, Played, Step
-from .readings import ENDINGS, ending, hp_lost, total
+from ...engine.lessons import ENDINGS, Lesson, Played, Step, ending, total
+from .readings import hp_lost
 from .setup import Person, Pilot, VehicleSetup
 from .transports import Transport, Weapon
 
@@ -36,7 +36,7 @@ STEPS = (
         "8. Okafor, at its wheel, has Dex +2.",
         question="What must Wren's attack reach?",
         play=(SHOOT,),
-        answer=total("defense"),
+        answer=total("vehicle.defense"),
         traps={8: "A nimble pilot is harder to hit."},
         why="Attacks come in step 6, after the maneuvers.",
     ),
@@ -45,7 +45,7 @@ STEPS = (
         scene="Wren has +8 with her rifle, and rolls a 9. At 60 MPH, everyone aboard has a further −2.",
         question="What is her total?",
         play=(9,),
-        answer=total("attack-passenger"),
+        answer=total("vehicle.attack-passenger"),
         traps={15: "The penalties for her seat and for the speed both apply.", 17: "She is in a moving car."},
         why="It hits. The speed costs 2 for each full 50 MPH.",
     ),
@@ -72,7 +72,7 @@ STEPS = (
         scene="Rust steers with one hand and fires a pistol, at +4. He rolls an 11. It is still 60 MPH.",
         question="What is his total?",
         play=(SHOOT, 11),
-        answer=total("attack-driver"),
+        answer=total("vehicle.attack-driver"),
         traps={9: "The speed costs him 2 as well.", 5: "The −6 replaces the −2.", 11: "A pilot has it worse."},
         why="He misses, and he has taken his eyes off the road.",
     ),
@@ -81,7 +81,7 @@ STEPS = (
         scene="Next round, Rust rolls a 16 for his maneuver. His skill is +10, and the pairing is −4.",
         question="What is his total?",
         play=("pull-ahead", "shadow", 8, 16),
-        answer=total("step-check"),
+        answer=total("vehicle.step-check"),
         traps={22: "He is still paying for that shot."},
         why="A roll that should have won only ties.",
     ),
@@ -110,7 +110,7 @@ STEPS = (
         "reasons. It is close terrain, at 60 MPH.",
         question="What is the DC of Okafor's one check?",
         play=(SHOOT, 18, 9),
-        answer=total("crash-dc"),
+        answer=total("vehicle.crash-dc"),
         traps={24: "Being crippled adds 5, and so does the second reason.", 25: "The speed adds 4."},
         why="A pilot makes only one crash check in a round, but it can be a terrible one.",
     ),
@@ -119,7 +119,7 @@ STEPS = (
         scene="Okafor has skill +10, and the van had handling 0. The lost wheel is −2. She rolls a 19.",
         question="What is her total?",
         play=(19,),
-        answer=total("crash-roll"),
+        answer=total("vehicle.crash-roll"),
         traps={27: "A crippled transport handles worse.", 24: "The lost wheel counts too."},
         why="She fails by 7, and the van goes into a wall.",
     ),
@@ -178,7 +178,7 @@ STEPS = (
         "is DC 19.",
         question="What is Rust's crash DC?",
         play=("ram Rust", 15, 30, 19),
-        answer=total("crash-dc", "Rust"),
+        answer=total("vehicle.crash-dc", "Rust"),
         traps={39: "One blow is one reason: it does not cripple him as well.", 24: "Disabled is worse than crippled."},
         why="Pass or fail, his chase is over.",
     ),

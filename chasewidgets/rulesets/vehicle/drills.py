@@ -3,13 +3,14 @@
 from random import Random
 
 from ...engine.journal import Override
-from ...engine.lessons import Step
+from ...engine.lessons import Step, total
+from ...engine.words import signed
 from .maneuvers import STANDARD
-from .readings import hp_lost, total
+from .readings import hp_lost
 from .setup import Person, Pilot, VehicleSetup
 from .tables import TERRAINS
 from .transports import Transport, Weapon
-from .wording import gains, signed
+from .wording import gains
 
 CAR = Transport(name="car", top_speed=200, handling=0, hp=40)
 THIEF = Pilot(name="Thief", transport=CAR, skill=5)
@@ -32,7 +33,7 @@ def drill_crash_dc(random: Random) -> Step:
         scene=f"In {terrain} terrain at {speed} MPH, the thief {listed}.",
         question="What is the crash DC?",
         play=(*STEADY, 1 if FUMBLES in reasons else 10, 10, *((1, 2, 20) if CLIPS in reasons else ())),
-        answer=total("crash-dc"),
+        answer=total("vehicle.crash-dc"),
         why="All of a round's reasons go into one check.",
     )
 
@@ -65,7 +66,7 @@ def drill_attack(random: Random) -> Step:
         scene=f"At {speed} MPH, the police {seat} fires at {signed(gun.attack)} and rolls {face}.",
         question="What is the total?",
         play=("attack Thief", face),
-        answer=total(f"attack-{seat}"),
+        answer=total(f"vehicle.attack-{seat}"),
         why="Everyone aboard has a further −2 for each full 50 MPH.",
     )
 

@@ -1,118 +1,112 @@
 """The vehicle chase's rules, in our own words: attacks, damage, crashes and repairs."""
 
 from ...engine import Rule
-from ...engine.rules import Origin
-
-
-def rule(name: str, title: str, text: str, origin: Origin = "source", core: bool = False, advice: bool = False) -> Rule:
-    return Rule(f"vehicle.{name}", title, text, origin, core=core, advice=advice)
-
 
 # fmt: off
 ACTIONS = [
-    rule("initiative", "Initiative", "People act in ordinary initiative order, rolled the first time that it matters. "
+    Rule("initiative", "Initiative", "People act in ordinary initiative order, rolled the first time that it matters. "
          "Anyone may delay, and then acts last; the game master handles a readied action."),
-    rule("attack-passenger", "A passenger's attack", "A passenger attacks at −2.", core=True),
-    rule("attack-driver", "A pilot's attack", "A pilot attacks at −6, in place of the −2.", core=True),
-    rule("attack-speed", "Attacking at speed", "Everyone aboard has a further −2 for each full 50 MPH.", core=True),
-    rule("attack-roll", "Hits and criticals", "As in any d20 game, a natural 20 hits, a natural 1 misses, and a threat "
+    Rule("attack-passenger", "A passenger's attack", "A passenger attacks at −2.", core=True),
+    Rule("attack-driver", "A pilot's attack", "A pilot attacks at −6, in place of the −2.", core=True),
+    Rule("attack-speed", "Attacking at speed", "Everyone aboard has a further −2 for each full 50 MPH.", core=True),
+    Rule("attack-roll", "Hits and criticals", "As in any d20 game, a natural 20 hits, a natural 1 misses, and a threat "
          "is a critical hit if a second roll also hits. A critical multiplies the damage to a person; on a transport "
          "it picks a location instead.", "ruling"),
-    rule("melee", "Melee", "A melee attack needs a lead of 0, or a target on the same transport. People who share a "
+    Rule("melee", "Melee", "A melee attack needs a lead of 0, or a target on the same transport. People who share a "
          "transport attack each other directly, with fists for 1d3 if they have nothing better.", "ruling"),
-    rule("mounted-weapon", "Mounted weapons", "Anyone of its crew may fire a mounted weapon, once a round. One that "
+    Rule("mounted-weapon", "Mounted weapons", "Anyone of its crew may fire a mounted weapon, once a round. One that "
          "faces forward is no use to the prey, unless Lure has swapped the roles.", "house"),
-    rule("move-balance", "Moving about", "Climbing out, ready to jump, takes a Balance check, at DC 10 unless the game "
+    Rule("move-balance", "Moving about", "Climbing out, ready to jump, takes a Balance check, at DC 10 unless the game "
          "master sets another. Failing by 5 or more is a fall.", "ruling"),
-    rule("move-jump", "Jumping across", "At a lead of 0, a passenger who has climbed out can cross to the other "
+    Rule("move-jump", "Jumping across", "At a lead of 0, a passenger who has climbed out can cross to the other "
          "transport with a Jump check, at DC 15 unless the game master sets another. Failure is a fall.", "ruling"),
-    rule("fall", "Falling off", "Falling off is like a drop of one foot for each MPH: 1d6 for each full 10, and 20d6 "
+    Rule("fall", "Falling off", "Falling off is like a drop of one foot for each MPH: 1d6 for each full 10, and 20d6 "
          "at most. Whoever falls is left behind."),
-    rule("pilot-down", "A pilot goes down", "A person with no HP left takes no more actions. If it is the pilot, the "
+    Rule("pilot-down", "A pilot goes down", "A person with no HP left takes no more actions. If it is the pilot, the "
          "transport crashes in step 7 with no check.", "house"),
-    rule("other-actions", "Anything else", "The game master decides what else can be done aboard. A skill or feat "
+    Rule("other-actions", "Anything else", "The game master decides what else can be done aboard. A skill or feat "
          "that needs no movement usually works as it always does.", advice=True),
-    rule("bystanders", "Bystanders", "Put people along the route when it suits the scene, most often in close or "
+    Rule("bystanders", "Bystanders", "Put people along the route when it suits the scene, most often in close or "
          "tight terrain.", advice=True),
-    rule("bystander-hit", "Running someone down", "The pilot attacks with their skill, at the usual chase penalties. A "
+    Rule("bystander-hit", "Running someone down", "The pilot attacks with their skill, at the usual chase penalties. A "
          "hit does 1d6 for each full 10 MPH, and a critical hit doubles it.", "ruling"),
-    rule("bystander-attack", "Bystanders who fight", "A bystander attacks a passing transport as anyone else does, "
+    Rule("bystander-attack", "Bystanders who fight", "A bystander attacks a passing transport as anyone else does, "
          "with no chase penalties. A critical hit can reach those aboard."),
 ]
 
 DAMAGE = [
-    rule("attack-transport", "Attacking a transport", "An attack is rolled against the transport's Defense, and an "
+    Rule("attack-transport", "Attacking a transport", "An attack is rolled against the transport's Defense, and an "
          "ordinary hit damages its body. Only a critical hit reaches a part or a rider.", "ruling", core=True),
-    rule("defense", "A transport's Defense", "Its Defense is its base Defense plus the pilot's Dex modifier."),
-    rule("ram", "Ramming", "At a lead of 0, a pilot may use their half action to ram: skill, at a pilot's attack "
+    Rule("defense", "A transport's Defense", "Its Defense is its base Defense plus the pilot's Dex modifier."),
+    Rule("ram", "Ramming", "At a lead of 0, a pilot may use their half action to ram: skill, at a pilot's attack "
          "penalties, against the target's Defense. By our own figure, a hit does 1d6 for each full 10 MPH to both.",
          "ruling"),
-    rule("damage", "Damage", "A transport loses the damage rolled, less its cover and its hardness, and never less "
+    Rule("damage", "Damage", "A transport loses the damage rolled, less its cover and its hardness, and never less "
          "than 0.", core=True),
-    rule("crit-location", "Where a critical lands", "Roll d10: 1 is the motivation, 2 to 3 the steering, 4 to 7 the "
+    Rule("crit-location", "Where a critical lands", "Roll d10: 1 is the motivation, 2 to 3 the steering, 4 to 7 the "
          "wheels, and 10 a window. An 8 or 9 is the weapon on an enclosed transport, and a window on an open one. On "
          "a mount, wheels are legs and the window is the rider.", "ruling"),
-    rule("crit-motivation", "Motivation", "The hit lands on whatever drives the transport, and hardness does not "
+    Rule("crit-motivation", "Motivation", "The hit lands on whatever drives the transport, and hardness does not "
          "reduce it."),
-    rule("crit-motivation-speed", "Losing top speed", "Each motivation critical after the first takes off 10% of the "
+    Rule("crit-motivation-speed", "Losing top speed", "Each motivation critical after the first takes off 10% of the "
          "original top speed, so four of them take off 30%."),
-    rule("crit-steering", "Steering", "The hit does its usual damage. Handling drops by 1 for each full tenth of the "
+    Rule("crit-steering", "Steering", "The hit does its usual damage. Handling drops by 1 for each full tenth of the "
          "maximum HP lost to steering hits in all.", "ruling"),
-    rule("crit-wheel", "Wheels", "The hit goes to one wheel and not the body. A wheel has no hardness and breaks at 5 "
+    Rule("crit-wheel", "Wheels", "The hit goes to one wheel and not the body. A wheel has no hardness and breaks at 5 "
          "damage, with none spilling over. Damage goes to an already weakened wheel first.", "ruling"),
-    rule("wheel-crash", "A wheel breaks", "The pilot owes a crash check. It waits for step 7, to be merged with any "
+    Rule("wheel-crash", "A wheel breaks", "The pilot owes a crash check. It waits for step 7, to be merged with any "
          "others.", "ruling"),
-    rule("wheel-penalty", "Driving on lost wheels", "Each lost wheel gives −2 to piloting rolls, down to −10."),
-    rule("wheel-overflow", "No more wheels to lose", "Once five wheels are gone, or all that there were, a wheel hit "
+    Rule("wheel-penalty", "Driving on lost wheels", "Each lost wheel gives −2 to piloting rolls, down to −10."),
+    Rule("wheel-overflow", "No more wheels to lose", "Once five wheels are gone, or all that there were, a wheel hit "
          "goes to the steering."),
-    rule("crit-weapon", "Weapon", "The hit damages the mounted weapon, which has its own hardness and HP. With no "
+    Rule("crit-weapon", "Weapon", "The hit damages the mounted weapon, which has its own hardness and HP. With no "
          "working weapon, it goes to the wheels."),
-    rule("crit-window", "Window", "Pick someone aboard at random, the pilot included, and roll the attack again "
+    Rule("crit-window", "Window", "Pick someone aboard at random, the pilot included, and roll the attack again "
          "against their Defense without Dex. A hit does the whole damage to them, and a miss does nothing.",
          "ruling"),
-    rule("okay", "Okay", "A transport with at least half its HP, exactly half included, suffers nothing.", "ruling"),
-    rule("crippled", "Crippled", "Below half its HP, a transport has −5 handling. The pilot owes one crash check, at "
+    Rule("okay", "Okay", "A transport with at least half its HP, exactly half included, suffers nothing.", "ruling"),
+    Rule("crippled", "Crippled", "Below half its HP, a transport has −5 handling. The pilot owes one crash check, at "
          "+5 DC, when it first happens.", "ruling", core=True),
-    rule("disabled", "Disabled", "At 0 HP a transport is out of the chase, and the pilot owes one crash check at +10 "
+    Rule("disabled", "Disabled", "At 0 HP a transport is out of the chase, and the pilot owes one crash check at +10 "
          "DC. A blow that takes it there from okay does not also count as crippling.", "ruling", core=True),
-    rule("destroyed", "Destroyed", "Once its damage in all is more than twice its maximum HP, a transport comes apart "
+    Rule("destroyed", "Destroyed", "Once its damage in all is more than twice its maximum HP, a transport comes apart "
          "or dies. Those aboard take crash damage, 1d6 for each full 10 MPH.", "ruling"),
-    rule("destroyed-bail", "Getting clear of the pieces", "Each of them halves it with a Jump or Tumble check at DC "
+    Rule("destroyed-bail", "Getting clear of the pieces", "Each of them halves it with a Jump or Tumble check at DC "
          "20, +2 for each full 25 MPH."),
 ]
 
 CRASHES = [
-    rule("crash-triggers", "What calls for a crash check", "A broken wheel, a fumbled maneuver check, a maneuver that "
+    Rule("crash-triggers", "What calls for a crash check", "A broken wheel, a fumbled maneuver check, a maneuver that "
          "says so, being crippled or disabled, or failing to avoid an obstacle."),
-    rule("crash-roll", "The crash check", "Roll d20 + skill + handling, with any terrain bonus and wheel penalty, and "
+    Rule("crash-roll", "The crash check", "Roll d20 + skill + handling, with any terrain bonus and wheel penalty, and "
          "meet the DC. A pilot makes only one in a round.", "ruling"),
-    rule("crash-dc", "The crash DC", "It is 15, with −5 in open terrain or +5 in tight, and +2 for each full 25 MPH. "
+    Rule("crash-dc", "The crash DC", "It is 15, with −5 in open terrain or +5 in tight, and +2 for each full 25 MPH. "
          "Add 5 for each reason after the first, and 5 if just crippled or 10 if just disabled.", core=True),
-    rule("crash-multiple", "Several reasons at once", "Each reason after the first adds 5 to the DC of the one check."),
-    rule("crash-terrain", "Terrain and the crash DC", "Open terrain gives −5, close 0 and tight +5."),
-    rule("crash-speed", "Speed and the crash DC", "Each full 25 MPH adds 2."),
-    rule("crash-target", "What it hits", "A pilot who fails hits the scenery, or the rival if the maneuver says so. "
+    Rule("crash-multiple", "Several reasons at once", "Each reason after the first adds 5 to the DC of the one check."),
+    Rule("crash-terrain", "Terrain and the crash DC", "Open terrain gives −5, close 0 and tight +5."),
+    Rule("crash-speed", "Speed and the crash DC", "Each full 25 MPH adds 2."),
+    Rule("crash-target", "What it hits", "A pilot who fails hits the scenery, or the rival if the maneuver says so. "
          "Then both have crashed."),
-    rule("crash-damage", "Crash damage", "Roll 1d6 for each full 10 MPH, and add the amount by which the check failed. "
+    Rule("crash-damage", "Crash damage", "Roll 1d6 for each full 10 MPH, and add the amount by which the check failed. "
          "The transport takes that less its hardness, and everyone aboard takes all of it.", "ruling", core=True),
-    rule("crash-bail", "Jumping clear", "A Jump or Tumble check against the crash DC halves a rider's damage, rounded "
+    Rule("crash-bail", "Jumping clear", "A Jump or Tumble check against the crash DC halves a rider's damage, rounded "
          "down."),
-    rule("crash-upright", "Which way up", "The wreck is upright if d% comes up higher than the speed in MPH."),
-    rule("crash-runs", "Does it still run?", "A wreck with 1 HP or more still runs."),
+    Rule("crash-upright", "Which way up", "The wreck is upright if d% comes up higher than the speed in MPH."),
+    Rule("crash-runs", "Does it still run?", "A wreck with 1 HP or more still runs."),
 ]
 
 AFTERWARDS = [
-    rule("repair", "Repairs", "Someone with the skill, parts and tools makes one check a day. The source's table is "
+    Rule("repair", "Repairs", "Someone with the skill, parts and tools makes one check a day. The source's table is "
          "lost, so ours restores 1d6 HP for each full 5 of the total.", "ruling"),
-    rule("repair-cost", "What repairs cost", "Each day costs 2% of the transport's price when new, or 4% if you hire "
+    Rule("repair-cost", "What repairs cost", "Each day costs 2% of the transport's price when new, or 4% if you hire "
          "a professional."),
-    rule("repair-critical", "A critical repair", "On a natural 20 the dice give their most: a total of 27 restores 30 "
+    Rule("repair-critical", "A critical repair", "On a natural 20 the dice give their most: a total of 27 restores 30 "
          "HP in place of 5d6."),
-    rule("repair-fumble", "A fumbled repair", "A natural 1 mends nothing, and takes 1d6 off the maximum HP for good."),
-    rule("repair-ruined", "Beyond repair", "A transport whose maximum HP fall below 1 can never be mended."),
-    rule("repair-parts", "Broken parts", "Wheels, steering, motivation and weapon are all put right on the day that a "
+    Rule("repair-fumble", "A fumbled repair", "A natural 1 mends nothing, and takes 1d6 off the maximum HP for good."),
+    Rule("repair-ruined", "Beyond repair", "A transport whose maximum HP fall below 1 can never be mended."),
+    Rule("repair-parts", "Broken parts", "Wheels, steering, motivation and weapon are all put right on the day that a "
          "successful check leaves the transport at full HP.", "house"),
-    rule("rematch", "The next chase", "A new chase can start with any transport that has 1 HP or more, keeping its "
+    Rule("rematch", "The next chase", "A new chase can start with any transport that has 1 HP or more, keeping its "
          "damage. People start rested, with their action dice back.", "house"),
 ]
 # fmt: on

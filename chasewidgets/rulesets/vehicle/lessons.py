@@ -1,9 +1,9 @@
 """The first lesson, on the round and the maneuvers."""
 
 from ...engine.journal import Override
-from ...engine.lessons import Lesson, Played, Step
+from ...engine.lessons import ENDINGS, Lesson, Played, Step, ending, total
 from .damage_lesson import DAMAGE
-from .readings import ENDINGS, allowed, ending, hp_lost, total
+from .readings import allowed, hp_lost
 from .setup import Pilot, VehicleSetup
 from .state import VehicleState
 from .transports import TRANSPORTS
@@ -62,7 +62,7 @@ STEPS = (
         scene="She picks Pull Ahead instead. Her Drive is +9, her coupe's handling is −1, and she rolls a 12.",
         question="What is her total?",
         play=("pull-ahead", "shortcut", 12),
-        answer=total("step-check"),
+        answer=total("vehicle.step-check"),
         traps={21: "Handling counts even when it is bad."},
         why="Now Dunn must beat it.",
     ),
@@ -71,7 +71,7 @@ STEPS = (
         scene="Dunn picked Shortcut, which has −4 against Pull Ahead. His skill and handling make +7. He rolls a 13.",
         question="What is his total?",
         play=(13,),
-        answer=total("step-check"),
+        answer=total("vehicle.step-check"),
         traps={20: "The pairing goes on the predator's check."},
         why="With a better guess he would have kept up. Mara gains 4 lengths, and his failed Shortcut gives her 2.",
     ),
@@ -111,7 +111,7 @@ STEPS = (
         scene="Dunn swerves round it. Mara is skidding through close terrain at 80 MPH.",
         question="What is her crash DC?",
         play=(15,),
-        answer=total("crash-dc"),
+        answer=total("vehicle.crash-dc"),
         traps={15: "Speed raises it.", 18: "Each full 25 MPH adds 2.", 23: "Only a full 25 MPH counts."},
         why="Speed is what makes a chase deadly.",
     ),
@@ -140,7 +140,7 @@ STEPS = (
         scene="This is open terrain, and Dunn has the faster car. He rolls a 9, with his usual +7 and a pairing of +2.",
         question="What is his total?",
         play=("feint", "shadow", 15, 9),
-        answer=total("step-check"),
+        answer=total("vehicle.step-check"),
         traps={18: "The higher top speed earns a bonus here."},
         why="Mara's 23 still wins. At a lead of 21, she can try to end it.",
     ),

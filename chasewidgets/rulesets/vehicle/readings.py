@@ -4,16 +4,6 @@ from collections.abc import Callable
 
 from ...engine.lessons import Played
 
-ENDINGS = ("Caught", "Escaped", "It goes on")
-
-
-def ending(played: Played) -> str:
-    return played.after.outcome or "It goes on"
-
-
-def total(rule: str, pilot: str | None = None) -> Callable[[Played], int | None]:
-    return lambda played: played.number(f"vehicle.{rule}", pilot).total
-
 
 def hp_lost(pilot: str, field: str = "hp") -> Callable[[Played], int]:
     return lambda played: getattr(played.before.state.named(pilot), field) - getattr(played.state.named(pilot), field)

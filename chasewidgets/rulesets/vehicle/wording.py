@@ -1,6 +1,7 @@
 """Maneuvers and leads in words. Hints and rule texts are made from the data, so they cannot disagree with it."""
 
 from ...engine import Side, counted
+from ...engine.words import signed
 from .maneuvers import STANDARD
 from .playbook import Maneuver, Playbook
 from .state import VehicleState
@@ -12,10 +13,6 @@ MARKS = {
     "daredevil only": "Daredevil only",
     "impossible": "needs the ability of that name",
 }
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
 
 
 def lengths(chase: VehicleState, lead: int) -> str:

@@ -6,16 +6,6 @@ from ....engine.lessons import Played
 from ..ground import leads_by
 from ..state import EvasionState
 
-ENDINGS = ("Caught", "Escaped", "It goes on")
-
-
-def total(rule: str, name: str) -> Callable[[Played], int | None]:
-    return lambda played: played.number(f"evasion.{rule}", name).total
-
-
-def ending(played: Played) -> str:
-    return played.after.outcome or "It goes on"
-
 
 def outpacing(played: Played) -> bool:
     assert isinstance(played.state, EvasionState)

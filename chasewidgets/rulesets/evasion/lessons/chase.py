@@ -1,8 +1,8 @@
 """The first lesson: moving, maneuvers and capture."""
 
-from ....engine.lessons import Lesson, Step
+from ....engine.lessons import ENDINGS, Lesson, Step, ending, total
 from ..setup import EvasionSetup, Runner
-from .answers import ENDINGS, allowed, asked, ending, face_needed, total
+from .answers import allowed, asked, face_needed
 
 MARKET = EvasionSetup(
     title="Through the night market",
@@ -28,7 +28,7 @@ STEPS = (
         "and the congested market gives +2. She rolls a 12.",
         question="What is her movement score?",
         play=(12,),
-        answer=total("score", "Wren"),
+        answer=total("evasion.score", "Wren"),
         traps={19: "Initiative, skill and terrain all count.", 23: "Initiative counts only once."},
         why="Her chase bonus is +7, so here she always adds 9.",
     ),
@@ -37,7 +37,7 @@ STEPS = (
         scene="Holt has initiative +1 and Pursuit +4. Congested terrain is movement +2 and shadowing +4. He rolls a 9.",
         question="What is his score?",
         play=(9,),
-        answer=total("score", "Holt"),
+        answer=total("evasion.score", "Holt"),
         traps={16: "A pursuer adds shadowing too.", 18: "He has the terrain's +2 as well."},
         why="He adds 11 to her 9, though she is the better runner.",
     ),
@@ -65,7 +65,7 @@ STEPS = (
         scene="Over it goes! Her Will is 16, and his Reflex 7. She then scores 15. He rolls a 13, with his usual +11.",
         question="What is his score?",
         play=("block", 14, 7, 8, 13),
-        answer=total("score", "Holt"),
+        answer=total("evasion.score", "Holt"),
         traps={24: "He lost the contest, so he is wading through melons.", 22: "The −2 is the blocker's cost."},
         why="He takes −10. It cost her −2, as it would have if it had failed.",
     ),
@@ -75,7 +75,7 @@ STEPS = (
         scene="In round 4 Wren rolls a natural 20. In round 5 she rolls only a 3, with her usual +9.",
         question="What is her score in round 5?",
         play=(3,),
-        answer=total("score", "Wren"),
+        answer=total("evasion.score", "Wren"),
         traps={12: "The 20 pays off in the round after it."},
         why="The +20 is worth 100 ft.",
     ),
@@ -114,7 +114,7 @@ STEPS = (
         "He has initiative +1, and rolls 10 on the d20 and 6 on the d10.",
         question="What is his initiative?",
         play=(17, 6, 10),
-        answer=total("capture-initiative", "Holt"),
+        answer=total("evasion.capture-initiative", "Holt"),
         traps={11: "A pursuer adds the d10.", 16: "He adds his modifier too."},
         why="She is quicker. If he had been, she would be caught.",
     ),
@@ -143,7 +143,7 @@ STEPS = (
         scene="She spends her maneuver getting up from the fish, and rolls a 14 with her usual +9.",
         question="What is her score?",
         play=(14,),
-        answer=total("score", "Wren"),
+        answer=total("evasion.score", "Wren"),
         traps={-2: "The −20 stands in for the standing start.", 23: "Last round's fall still tells."},
         why="A natural 1 costs most of two rounds.",
     ),
@@ -180,7 +180,7 @@ STEPS = (
         "so she rolls a d10: 6. Her d20 is 10, with her usual +9.",
         question="What is her score?",
         play=(10,),
-        answer=total("score", "Wren"),
+        answer=total("evasion.score", "Wren"),
         traps={25: "Take off 5 for the standing start.", 14: "Add the d10 for surprising him."},
         why="He has a standing start too, and no d10.",
     ),

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from ....engine.lessons import Step
+from ....engine.lessons import Step, total
 from ..ground import MOUNT_DISTANCE
 from ..setup import RIDEABLE, TERRAINS, EvasionSetup, Runner, Training
-from .answers import face_needed, total
+from .answers import face_needed
 
 THIEF, GUARD = Runner(name="Thief", figure="rogue"), Runner(name="Guard", figure="guard")
 STREET = EvasionSetup(evaders=(THIEF,), pursuers=(GUARD,), gap=200, moving=True, head_start="announced")
@@ -31,7 +31,7 @@ def drill_score(random: Random) -> Step:
         f"The guard {'is already running' if setup.moving else 'sets off from a standstill'}, and rolls {face}.",
         question="What is the guard's movement score?",
         play=(face,),
-        answer=total("score", "Guard"),
+        answer=total("evasion.score", "Guard"),
         why="Add them all. Shadowing doubles on a pursuer's home ground, and a standing start is −5.",
     )
 
@@ -82,7 +82,7 @@ def drill_stealth(random: Random) -> Step:
         f"{f', in fog worth {setup.murk}' if setup.murk else ''}, and rolls {face} with Stealth {thief.stealth:+}.",
         question="What is the stealth total?",
         play=(face,),
-        answer=total("hide", "Thief"),
+        answer=total("evasion.hide", "Thief"),
         why="Add the terrain and any fog. A horse is −10.",
     )
 

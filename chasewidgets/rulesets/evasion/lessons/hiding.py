@@ -1,9 +1,9 @@
 """The second lesson: losing sight, hiding, searching and sneaking away."""
 
 from ....engine.journal import Override
-from ....engine.lessons import Lesson, Step
+from ....engine.lessons import ENDINGS, Lesson, Step, ending, total
 from ..setup import EvasionSetup, HidingPlace, Runner
-from .answers import ENDINGS, allowed, dc_to_meet, ending, outpacing, total
+from .answers import allowed, dc_to_meet, outpacing
 
 POACHER = Runner(name="Poacher", figure="rogue", skill=2, stealth=3, fortitude=4)
 FOG = EvasionSetup(
@@ -47,7 +47,7 @@ STEPS = (
         "and the fog is worth 2. She rolls a 2.",
         question="What is her score?",
         play=(2,),
-        answer=total("score", "Bell"),
+        answer=total("evasion.score", "Bell"),
         traps={17: "Fog slows the one who must find the way, so it helps her.", 19: "The fog adds to shadowing."},
         why="While she can see him, the fog is on her side.",
     ),
@@ -57,7 +57,7 @@ STEPS = (
         scene="Now he leads by 305 ft, and is out of sight. He runs on, and rolls a 4 with his usual +6.",
         question="What is his score?",
         play=(4,),
-        answer=total("score", "Poacher"),
+        answer=total("evasion.score", "Poacher"),
         traps={10: "He began the round outpacing them."},
         why="Out of sight, he has +10 for as long as he keeps running.",
     ),
@@ -66,7 +66,7 @@ STEPS = (
         scene="The trail forks into two paths. Bell rolls a 15, with her +14. Outpaced, she has nobody to shadow.",
         question="What is her score?",
         play=(15,),
-        answer=total("score", "Bell"),
+        answer=total("evasion.score", "Bell"),
         traps={24: "Both paths count, and neither shadowing nor fog does.", 29: "She must guess at the fork."},
         why="Two paths are −10.",
     ),
@@ -77,7 +77,7 @@ STEPS = (
         "He has Stealth +3, the woods give +0 and the fog is worth 2. He rolls a 5.",
         question="What is his stealth total?",
         play=(5,),
-        answer=total("hide", "Poacher"),
+        answer=total("evasion.hide", "Poacher"),
         traps={8: "Now the fog is on his side."},
         why="Hounds with Perception +8 will hardly miss that.",
     ),
@@ -126,7 +126,7 @@ STEPS = (
         scene="He creeps out through the fog, with Stealth +3, and rolls a 2.",
         question="What is his total?",
         play=("sneak", 2),
-        answer=total("sneak-away", "Poacher"),
+        answer=total("evasion.sneak-away", "Poacher"),
         traps={5: "Sneaking away is at +10.", 17: "Fog and terrain help only with hiding."},
         why="A twig snaps. Both hounds get to listen.",
     ),
@@ -137,7 +137,7 @@ STEPS = (
         "She has Perception +8, and rolls a 4.",
         question="What is her total?",
         play=(4,),
-        answer=total("search", "Bell"),
+        answer=total("evasion.search", "Bell"),
         traps={12: "She has heard him once."},
         why="One short! If they hear him again, it will be +10.",
     ),
@@ -159,7 +159,7 @@ STEPS = (
         "There is no fog. He has Stealth +3, and rolls a 15.",
         question="What is his stealth total?",
         play=(15,),
-        answer=total("hide", "Poacher"),
+        answer=total("evasion.hide", "Poacher"),
         traps={13: "The horse has to hide too."},
         why="Riders do better to keep riding.",
     ),
