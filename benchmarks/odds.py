@@ -1,4 +1,4 @@
-"""How fast the odds are, as a Markdown table. Run `python benchmarks/odds.py`.
+"""How fast the odds are, as a Markdown table. Run `python -m benchmarks.odds`.
 
 Times are processor time. Both sides of each ratio are measured in turn in the same run, with imports done and
 every function cache emptied.
@@ -18,6 +18,7 @@ import chasewidgets as cw
 from chasewidgets import rulesets
 from chasewidgets.engine import Game
 from chasewidgets.odds import Position, advice, odds
+from chasewidgets.rulesets.vehicle import MANEUVERS
 
 HEAD_START = 3
 CAUGHT, ESCAPED = (-1, 0), (-1, 1)
@@ -52,6 +53,7 @@ def cold(work: Callable[[], object]) -> float:
     for each in gc.get_objects():
         if type(each) is _lru_cache_wrapper and each.__module__.startswith(("chasewidgets", "icepool")):
             each.cache_clear()
+    MANEUVERS.plans.clear()
     gc.collect()
     began = process_time()
     work()

@@ -148,3 +148,38 @@ def test_a_refused_change_names_its_cause_and_changes_nothing(who, changes, caus
     with pytest.raises(cw.ChaseError, match=cause):
         chase.override(who, **changes)
     assert (chase.events, chase.state.chasing[0].sheet.speed) == (events, 30)
+
+
+def test_a_status_that_ends_the_chase_does_not_wait_for_the_round():
+    chase = duel(20, goal=4)
+    chase.override("Daggron", status="caught")
+    assert (chase.outcome, chase.state.fleeing[0].fate) == ("caught", "caught")
+    chase.override(reopen=True)
+    assert answer(chase, 1).outcome == "escaped"
+
+
+def test_someone_who_has_not_acted_leaves_at_once():
+    chase = answer(cw.TrackChase.scenario("wolves", head_start=0), 10)
+    chase.override("Ash", remove=True)
+    assert chase.prompt.actor == "Fang"
+    assert [row["name"] for row in answer(chase, 1, 1).history if row["round"]] == ["Courier", "Fang", "Old Grey"]
+
+
+def test_a_status_after_the_chase_is_called_off_reaches_the_recap():
+    chase = duel(13)
+    chase.override(end=True)
+    chase.override("Daggron", status="caught")
+    assert (chase.outcome, repr(chase.recap()[0])) == ("stopped", "Daggron: caught")
+
+
+def test_putting_someone_back_in_reopens_the_chase():
+    chase = duel(13, 3)
+    chase.override("Daggron", status="caught")
+    chase.override("Daggron", status="running")
+    assert (chase.outcome, chase.prompt.actor) == (None, "Daggron")
+
+
+def test_the_form_offers_the_present_value():
+    chase = duel()
+    chase.panels.show("Game master")
+    assert answer(chase, 20, 1).panels.built["Game master"].field.value == "4"

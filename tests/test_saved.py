@@ -197,3 +197,14 @@ def test_a_full_disk_shows_in_the_widget_and_loses_nothing_once_it_clears(monkey
     screen.send("round")
     assert screen.head["notices"] == []
     assert max(cw.load(kept.path).round for kept in recovery.recent()) == chase.round == 4
+
+
+def test_the_launcher_keeps_what_it_puts_aside_and_lists_a_resumed_chase_once():
+    launcher = cw.Launcher()
+    answer(launcher.start("track", "airship"), 13, 3)
+    for _ in range(3):
+        launcher.start("track", "wolves")
+        launcher.display(cw.load(recovery.recent()[0].path))
+        answer(launcher.chase, 9, 9)
+    (kept,) = recovery.recent()
+    assert cw.load(kept.path).round == 4

@@ -99,3 +99,11 @@ def test_names_stay_text_in_exports(tmp_path):
 
 def test_the_recap_says_who_is_where():
     assert repr(duel(13, 3).recap()) == "[Daggron: 3 points ahead, Adam: 3 points behind]"
+
+
+def test_a_hidden_name_does_not_hide_a_longer_one(tmp_path):
+    chase = cw.FootChase(pursuers=[{"name": "Guard"}] * 2, lead=200, seed=1)
+    chase.override("Guard", hidden=True)
+    chase.play_round()
+    story = chase.export(tmp_path / "story.md", "quarry").read_text(encoding="utf-8")
+    assert "Guard 2" in story.split("## Round 1")[1]

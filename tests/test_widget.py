@@ -191,3 +191,34 @@ def test_chases_nest_and_have_a_stable_repr():
     chase = duel(13, 3)
     assert w.Tab([w.HBox([chase])]).children[0].children == (chase,)
     assert chase._repr_mimebundle_()["text/plain"] == "<TrackChase: round 1, lead 3, under way>"
+
+
+def test_ticking_a_player_keeps_the_dice_and_what_was_typed_into_the_form():
+    chase = cw.TrackChase()
+    chase.panels.show("Setup")
+    form, seed = chase.panels.built["Setup"], chase.game.origin.seed
+    form.form.parts["goal"].widget.value = "77"
+    chase.hand_over("Vesper", "rolls", True)
+    assert (form.form.value["goal"], form.form.value["quarry"]["rolls"]) == ("77", "person")
+    assert chase.game.origin.seed == seed
+
+
+def test_a_waiting_setup_is_still_announced_after_undoing_to_the_start():
+    chase = duel(13)
+    chase.setup = {"head_start": 1}
+    chase.undo()
+    assert "waiting" in chase.notices[0]
+
+
+def test_an_observer_that_raises_leaves_no_view_stale():
+    chase = duel(13)
+    screen = Screen(chase.player_view().children[0])
+    chase.observe(lambda _: 1 / 0, "round")
+    with pytest.raises(ZeroDivisionError):
+        chase.answer(3)
+    assert screen.head["round"] == 1
+
+
+def test_an_unknown_keyword_names_the_known_ones():
+    with pytest.raises(cw.ChaseError, match="Did you mean 'samples'"):
+        duel().odds(sample=3)

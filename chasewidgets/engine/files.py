@@ -12,7 +12,7 @@ PathLike = str | os.PathLike[str]
 def as_path(path: object) -> Path:
     if not isinstance(path, str | os.PathLike) or not Path(path).name or "\0" in str(path):
         raise ChaseError(f"path must name a file, not {shown(path)}.")
-    return Path(path).expanduser()
+    return Path(os.path.expanduser(path))  # noqa: PTH111 - pathlib's raises on a name such as ~draft.json.
 
 
 def check_size(size: int) -> None:

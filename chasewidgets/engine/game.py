@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Mapping
+from contextlib import ExitStack, suppress
 from typing import Self
 
 from msgspec import Struct
@@ -16,6 +17,7 @@ from .prompts import Prompt, Tactic, Value, weighted
 from .ruleset import AnyRuleset
 from .setup import Setup
 from .state import AnyState, Outcome
+from .tactics import checked
 from .words import match, whole
 
 
@@ -29,8 +31,9 @@ class Autoplay(Struct):
 
 
 class _GameTable(PlayTable):
-    seed: int
-    autoplay: Autoplay
+    def __init__(self, game: "Game", last: Round, entries: Entries, seed: int, autoplay: Autoplay) -> None:
+        super().__init__(game.ruleset, checked(game.ruleset, game.tactics), last, entries)
+        self.seed, self.autoplay = seed, autoplay
 
     def fresh_answer(self, prompt: Prompt, scene: tuple[object, ...]) -> Value:
         auto = self.autoplay
@@ -117,7 +120,16 @@ class Game:
         self._autoplay(Autoplay(until=self.state.round + whole("max_rounds", max_rounds, 0, MAX_ROUNDS)))
 
     def override(self, *changes: Override) -> None:
-        self._act(len(self.rounds), (*self.open.entries, *changes))
+        keep, entries = len(self.rounds), self.open.entries
+        answers = [entry for entry in entries if isinstance(entry, Answer)]
+        acted = {entry.actor for entry in answers}
+        in_order = not any(isinstance(each, Override) and each.action in ("status", "add", "end") for each in entries)
+        if answers and in_order and all(each.action == "status" and each.who not in acted for each in changes):
+            # Someone who has not acted yet can be out from the start of the round, if the other answers still fit.
+            first = entries.index(answers[0])
+            with suppress(Misfit):
+                return self._act(keep, (*entries[:first], *changes, *entries[first:]))
+        return self._act(keep, (*entries, *changes))
 
     def change_roll(self, faces: object, who: str | None = None) -> None:
         """Changes the latest roll, or `who`'s latest. Later answers stand for as long as they still fit."""
@@ -150,8 +162,9 @@ class Game:
         """Goes back to the end of a round."""
         self._act(min(whole("round", round, 0, self.state.round) + 1, len(self.rounds)), ())
 
-    def restart(self, setup: Setup) -> None:
-        self._act(0, (), origin=_origin(setup))
+    def restart(self, setup: Setup, *, same_dice: bool = False) -> None:
+        keeps_seed = same_dice and setup.seed == self.origin.setup.seed
+        self._act(0, (), origin=Origin(setup, self.origin.seed) if keeps_seed else _origin(setup))
 
     def undo(self) -> None:
         if self._undo:
@@ -203,8 +216,9 @@ class Game:
             taken_from.pop()
         reverse_onto.append(Change(change.keep, tuple(self.rounds[change.keep :]), self.open.entries, self.origin))
         self.origin, self.rounds[change.keep :], self.open = change.origin, change.rounds, opened
-        for listener in self.on_change:
-            listener(change)
+        with ExitStack() as listeners:  # Each of them hears, even if a user's observer raises.
+            for listener in reversed(self.on_change):
+                listeners.callback(listener, change)
 
     def _play(
         self,
@@ -218,8 +232,7 @@ class Game:
         finished, last = list[Round](), last or self.before(keep, origin)
         autoplay = autoplay or Autoplay(answers=0)
         while True:
-            table = _GameTable(self.ruleset, self.tactics, last, entries)
-            table.seed, table.autoplay = origin.seed, autoplay
+            table = _GameTable(self, last, entries, origin.seed, autoplay)
             last, entries = table.play(), tuple(reversed(table.unread))
             if any(isinstance(entry, Answer) for entry in entries):
                 raise Misfit("The round has more answers than the rules ask for.")

@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from .game import Game
 from .ruleset import AnyRuleset
-from .state import AnyState
+from .state import LEFT, AnyState
 
 
 class Row(TypedDict):
@@ -16,7 +16,7 @@ class Row(TypedDict):
 
 def rows(ruleset: AnyRuleset, state: AnyState, before: AnyState) -> list[Row]:
     """A row for everyone who took part in the round that led from `before` to `state`."""
-    out = {who.name for who in before.everyone if who.fate}
+    out = {who.name for who in before.everyone if who.fate} | {who.name for who in state.everyone if who.fate == LEFT}
     during = state.copy()
     for who in during.everyone:  # Someone who dropped out in this very round still counts for its leads.
         who.fate = who.fate if who.name in out else None

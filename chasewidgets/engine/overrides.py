@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, Literal, get_origin
 
@@ -39,21 +40,27 @@ def settings(ruleset: AnyRuleset, state: AnyState, who: Who) -> dict[str, tuple[
 
 def apply(override: Override, table: PlayTable) -> None:
     """Makes one change, or raises `ChaseError`."""
-    who = None if override.who is None else table.state.named(override.who)
     if override.action in BETWEEN_ROUNDS and table.underway:
-        # The rules are holding lists of participants, so the change is tried on a copy and made later.
-        state, deferred = table.state, [*table.deferred, override]
-        told, table.state, table.underway = len(table.events), state.copy(), False
-        for each in deferred:
-            apply(each, table)
-        waiting = [event.text for event in table.events[told:] if event.kind == "gm"][-1]
-        del table.events[told:]
-        table.state, table.underway, table.deferred = state, True, deferred
-        table.note(f"When this round ends: {waiting}")
-    elif override.action in ACTIONS:
+        _defer(override, table)
+        return
+    who = None if override.who is None else table.state.named(override.who)
+    if override.action in ACTIONS:
         ACTIONS[override.action](table, who, override.value)
     else:
         _set(table, who, override.action, override.value)
+
+
+def _defer(override: Override, table: PlayTable) -> None:
+    """The rules are holding lists of participants, so the change is tried on a copy, and made when they finish."""
+    trial = table.rehearsal()
+    for each in (*table.deferred, override):
+        apply(each, trial)
+    table.deferred.append(override)
+    if trial.state.outcome and not table.state.outcome:
+        table.end(trial.state.outcome, GM_RULE, trial.events[-1].text)
+        table.called_off = True
+    elif not table.called_off:
+        table.note(f"When this round ends: {trial.events[-1].text}")
 
 
 def _set(table: PlayTable, who: Who, name: str, value: object) -> None:
@@ -116,6 +123,8 @@ def _status(table: PlayTable, who: Who, value: object) -> None:
     table.note(f"{who.name} leaves the chase." if status == LEFT else f"{who.name}'s status is now: {status}.")
     if table.state.outcome is None:
         table.ruleset.settle(table.state, table)
+    elif status == RUNNING and running(table.state.rivals(who)):
+        _reopen(table, None, True)
 
 
 def _add(table: PlayTable, _: Who, value: object) -> None:
@@ -170,7 +179,9 @@ def _reopen(table: PlayTable, _: Who, value: object) -> None:
     if state.outcome is None or (table.underway and not table.called_off):
         raise ChaseError("The chase has not ended, so there is nothing to reopen.")
     state.outcome, table.called_off = None, False
-    if not table.underway:
+    if table.underway:
+        table.deferred = [each for each in table.deferred if each.action != "status"]
+    else:
         for team in (state.fleeing, state.chasing):
             for who in [] if running(team) else team:
                 who.fate = LEFT if who.fate == LEFT else None
@@ -185,7 +196,7 @@ def _someone(who: Who, what: str) -> AnyParticipant:
 
 
 def _text(what: str, value: object, limit: int) -> str:
-    if not isinstance(value, str) or not 0 < len(value.strip()) <= limit:
+    if not isinstance(value, str) or not 0 < len(value.strip()) <= limit or re.search("[\ud800-\udfff]", value):
         raise ChaseError(f"{what} must be text of 1 to {limit:,} characters, not {shown(value)}.")
     return value.strip()
 

@@ -52,19 +52,28 @@ class PlayTable(Table):
         """The round, as far as it goes."""
         prompt = None
         try:
-            self._take_overrides()
+            self.take_overrides()
             if self.state.outcome is None and self.state.round < MAX_ROUNDS:
                 self.underway = True
                 self.ruleset.advance(self.state, self)
-                self.underway = False
-                for override in self.deferred:
-                    overrides.apply(override, self)
+                self._make_deferred_changes()
                 self.finished = True
             elif self.state.outcome is None:
                 self.end(Outcome.STOPPED, GM_RULE, f"The chase stops at the limit of {MAX_ROUNDS:,} rounds.")
         except Paused as pause:
             prompt = pause.prompt
+            if self.called_off:
+                self._make_deferred_changes()
         return Round(tuple(self.entries), tuple(self.events), self.state, self.dice, prompt)
+
+    def rehearsal(self) -> "PlayTable":
+        """A table on a copy of the state as it stands, as if between rounds."""
+        return PlayTable(self.ruleset, self.tactics, Round((), (), self.state, self.dice), ())
+
+    def _make_deferred_changes(self) -> None:
+        self.underway = False
+        for override in self.deferred:
+            overrides.apply(override, self)
 
     def fresh_answer(self, prompt: Prompt, scene: tuple[object, ...]) -> Value:
         """The answer to a prompt that the journal does not reach. `scene` is what a tactic would be given."""
@@ -107,13 +116,13 @@ class PlayTable(Table):
     ) -> Sequence[Result]:
         totals = []
         for who in (leader, *rivals):
-            self._take_overrides()
+            self.take_overrides()
             who.rolled = self._roll(who, rule, label, dice, parts(who), None)[1]
             totals.append(who.rolled)
         return [judge(totals[0] - total) for total in totals[1:]]
 
     def choose(self, who: AnyParticipant, decision: Decision, /, *about: object) -> str:
-        self._take_overrides()
+        self.take_overrides()
         scene = (self.state, who, *about)
         options = tuple(decision.options(*scene))
         prompt = Prompt(
@@ -140,7 +149,7 @@ class PlayTable(Table):
         return option.id
 
     def number(self, who: Who, rule: str, text: str, low: int, high: int, default: int) -> int:
-        self._take_overrides()
+        self.take_overrides()
         person = (who.sheet.chooses if who else self.state.setup.gm_rolls) == "person"
         actor = who.name if who else GM
         prompt = Prompt("number", actor, text, rule, person, self.current_step, low=low, high=high, default=default)
@@ -186,7 +195,7 @@ class PlayTable(Table):
         dc: int | None,
         check: bool = True,
     ) -> tuple[Faces, int]:
-        self._take_overrides()
+        self.take_overrides()
         items = _itemised(parts, who.pending(rule, check=check) if who else [])
         bonus = _sum(items)
         if dice.count < 1:
@@ -236,7 +245,8 @@ class PlayTable(Table):
         except ChaseError as error:
             raise Misfit(str(error)) from None
 
-    def _take_overrides(self) -> None:
+    def take_overrides(self) -> None:
+        """Makes the game master's changes that come next in the journal."""
         while self.unread and isinstance(override := self.unread[-1], Override):
             self.entries.append(self.unread.pop())
             overrides.apply(override, self)

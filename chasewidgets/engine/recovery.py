@@ -26,8 +26,8 @@ def folder() -> Path:
 class Recorder:
     """Keeps one game's recovery file up to date. A reset starts a new file, and leaves the old one."""
 
-    def __init__(self, game: Game) -> None:
-        self.game = game
+    def __init__(self, game: Game, resumed: str | None = None) -> None:
+        self.game, self._resumed, self._first_origin = game, resumed, game.origin
         self.problem: str | None = None
         self._path: Path | None = None
         self._origin: Origin | None = None
@@ -63,8 +63,9 @@ class Recorder:
         status = (
             f"{state.setup.title or game.ruleset.title} ({names}), round {state.round}, {game.outcome or 'under way'}"
         )
+        continues = self._resumed if game.origin is self._first_origin else None
         with open(path, "ab", opener=lambda name, _: os.open(name, os.O_WRONLY | _BINARY | flags, 0o600)) as file:
-            file.write(msgspec.json.encode({**line, "status": status}) + b"\n")
+            file.write(msgspec.json.encode({**line, "status": status, "continues": continues}) + b"\n")
 
 
 _BINARY = getattr(os, "O_BINARY", 0)
@@ -79,13 +80,17 @@ class Recoverable(Struct, frozen=True):
 
 
 def recent(count: int = 12) -> list[Recoverable]:
-    """The chases that were played last, newest first."""
-    found = []
+    """The chases that were played last, newest first. A file that a newer one continues is left out."""
+    found, continued = list[Recoverable](), set[str]()
     with suppress(OSError):
-        for played, path in sorted(((p.stat().st_mtime, p) for p in folder().glob(f"*{SUFFIX}")), reverse=True)[:count]:
+        for played, path in sorted(((p.stat().st_mtime, p) for p in folder().glob(f"*{SUFFIX}")), reverse=True):
+            if len(found) == count:
+                break
             with suppress(ChaseError, LookupError, TypeError):
-                status = saved.parse(_lines(files.read(path))[-1])["status"]
-                found.append(Recoverable(path, datetime.fromtimestamp(played), str(status)))
+                last = saved.parse(_lines(files.read(path))[-1])
+                if path.name not in continued:
+                    found.append(Recoverable(path, datetime.fromtimestamp(played), str(last["status"])))
+                continued.add(last["continues"])
     return found
 
 

@@ -104,8 +104,8 @@ def restore(data: Any, find: Callable[[str], AnyRuleset]) -> tuple[Game, str | N
         game = Game(ruleset, origin.setup)
         game.apply(Change(0, rounds, (), origin))
         ruleset.scene(game.state)
-    except (ValueError, TypeError, LookupError, ArithmeticError) as error:
-        raise ChaseError(f"The file is damaged: {error}") from None
+    except Exception as error:  # The rules run on the file's state here, and can trip on an edit in any way.
+        raise ChaseError(f"The file is damaged: {str(error) or 'its state does not fit the rules.'}") from None
     try:
         game.apply(Change(len(rounds), (), file.open_round, origin))
     except ChaseError as error:
@@ -128,7 +128,7 @@ def _read_rounds(written: list[_Round], ruleset: AnyRuleset, setup: Setup) -> li
                 state.team(side).extend(msgspec.convert(who, ruleset.participant_type) for who in people)
             if state.round != index or not state.begun:
                 raise ChaseError("it is out of order.")
-        except ValueError as error:
+        except (msgspec.ValidationError, ValueError) as error:
             raise ChaseError(f"round {index}: {error}") from None
         rounds.append(Round(each.journal, each.events, state, each.dice))
     return rounds

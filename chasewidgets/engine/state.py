@@ -6,9 +6,9 @@ value (a number, string, tuple or frozen struct), so that a shallow copy is a sn
 
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import Any, Generic, Self, TypeVar
+from typing import Annotated, Any, Generic, Self, TypeVar
 
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from .setup import Setup, Sheet, Side
@@ -40,7 +40,7 @@ class Modifier(Struct, frozen=True):
     """A named bonus or penalty that expires by itself."""
 
     name: str
-    amount: int
+    amount: Annotated[int, Meta(ge=-10_000, le=10_000)]
     on: str = ""
     """The rule id of the rolls and sums that it joins. With none, it joins every check."""
     once: bool = False

@@ -1,5 +1,6 @@
 """Who is looking, and what they may know. Every view and export filters its data through a `Viewer`."""
 
+import re
 from typing import Self
 
 from msgspec import Struct
@@ -43,7 +44,8 @@ class Viewer(Struct, frozen=True):
             return list(events)
         own = {who.name for who in state.everyone if self.knows(who)}
         teams = [{who.name for who in running(team) or team} - own for team in (state.fleeing, state.chasing)]
-        told = []
+        longest_first = sorted((who.name for who in state.everyone), key=len, reverse=True)
+        names, told = "|".join(map(re.escape, longest_first)), []
         for event in events:
             unseen, mine = set(event.unseen) - own, event.actor in own
             if event.audience not in ("all", self.side) or (event.kind == "sum" and not mine):
@@ -51,12 +53,12 @@ class Viewer(Struct, frozen=True):
             if unseen and event.kind != "end":
                 # With a whole side out of sight, even a line about themselves could give away the gap.
                 blind = any(team and team <= unseen for team in teams)
-                if event.actor in unseen or any(name in event.text for name in unseen):
+                if event.actor in unseen or unseen.intersection(re.findall(names, event.text)):
                     continue
                 if blind and event.audience == "all" and not (mine and event.kind in ("roll", "choice")):
                     continue
             # A DC may be the other side's number, and a modifier may be the game master's.
-            faces = event.faces if mine or event.actor is None else ()
+            faces = event.faces if mine else ()
             bonus = (event.total or 0) - sum(faces)
             parts = (("modifiers", bonus),) if faces and bonus else ()
             dice = event.dice if faces else None

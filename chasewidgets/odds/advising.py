@@ -11,13 +11,13 @@ from ..engine.play import PlayTable
 from ..engine.prompts import Decision, Option, Prompt, Tactic
 from ..engine.setup import Side
 from ..engine.state import AnyParticipant
+from ..engine.tactics import assumed, checked
 from .arguments import read_samples, read_seed
 from .enumerator import OutOfReach
 from .exact import BUDGET, Chain
 from .jobs import Job, Steps, loading, paced
 from .position import REDRAWN, Position, Resumed, Start
 from .sampler import Sampler
-from .tactics import assumed, checked
 from .trials import WINS, Trial, Verdict, judged
 
 HORIZON = 100

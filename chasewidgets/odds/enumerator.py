@@ -10,8 +10,8 @@ from ..engine.prompts import Decision, Tactic
 from ..engine.ruleset import AnyRuleset
 from ..engine.state import AnyParticipant, AnyState, ParticipantT
 from ..engine.table import Check, Result
+from ..engine.tactics import checked, own
 from .sampler import DiceTable, spent
-from .tactics import checked, own
 
 T = TypeVar("T")
 Ways = Sequence[tuple[T, float]]

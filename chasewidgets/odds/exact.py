@@ -9,11 +9,11 @@ from ..engine.prompts import Tactic
 from ..engine.ruleset import AnyRuleset
 from ..engine.state import AnyState, Outcome
 from ..engine.table import Table
+from ..engine.tactics import assumed
 from .enumerator import Enumerator, OutOfReach
 from .jobs import Steps, loading
 from .position import Start
 from .results import Odds, summed_up
-from .tactics import assumed
 
 BUDGET = 150_000
 """The replays that exact odds are always worth: about a second."""

@@ -8,6 +8,7 @@ from time import perf_counter
 from ..engine.errors import MAX_ROUNDS
 from ..engine.prompts import Tactic
 from ..engine.state import Outcome
+from ..engine.tactics import assumed, checked
 from .arguments import read_max_rounds, read_number, read_samples, read_seed
 from .enumerator import OutOfReach
 from .exact import BUDGET, Chain, budget_for
@@ -15,7 +16,6 @@ from .jobs import Job, paced
 from .position import Position, Start
 from .results import Odds, half_width, summed_up
 from .sampler import Sampler
-from .tactics import assumed, checked
 
 MIN_ERROR = 0.0005
 ROUGH = 0.03

@@ -72,7 +72,7 @@ class Start:
         if not self.over and not any(isinstance(entry, Answer) for entry in self.entries):
             # Changes made between rounds are made once here, and not again for each sample.
             table = PlayTable(self.ruleset, position.tactics, position.last, position.entries)
-            table._take_overrides()
+            table.take_overrides()
             self.last, self.entries = Round((), (), table.state, 0), ()
         self.overridden = any(isinstance(entry, Override) for entry in self.entries)
 
@@ -120,7 +120,7 @@ class Resumed(PlayTable):
         return self.rest.opposed(leader, rivals, rule, label, parts, judge, dice)
 
     def choose(self, who: AnyParticipant, decision: Decision, /, *about: object) -> str:
-        self._take_overrides()
+        self.take_overrides()
         if self._fits(decision.rule, who.name):
             entry = self.unread.pop()
             assert isinstance(entry, Answer)
@@ -138,8 +138,7 @@ class Resumed(PlayTable):
         return self.rest.total(who, rule, label, **parts)
 
     def record(self, kind: Kind, who: Who, rule: str, text: str, **details: Any) -> None:
-        if kind == "gm":  # A deferred override reads its own note back.
-            super().record(kind, who, rule, text, **details)
+        """Nobody reads this round's log."""
 
     def _answer(self, prompt: Prompt, scene: tuple[object, ...] = ()) -> Value:
         if not self._fits(prompt.rule, prompt.actor):
@@ -156,5 +155,5 @@ class Resumed(PlayTable):
         if isinstance(entry, Answer) and entry.rule == rule and entry.actor == actor:
             return True
         self.unread = [each for each in self.unread if isinstance(each, Override)]
-        self._take_overrides()
+        self.take_overrides()
         return False

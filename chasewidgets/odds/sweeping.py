@@ -15,6 +15,7 @@ from ..engine.journal import Round
 from ..engine.prompts import Tactic
 from ..engine.ruleset import AnyRuleset
 from ..engine.setup import Setup
+from ..engine.tactics import own
 from .arguments import read_max_rounds, read_samples, read_seed
 from .exact import BUDGET
 from .fields import changed, overlap, spelled, value_at
@@ -22,7 +23,6 @@ from .forecast import forecast
 from .jobs import SLICE, Job, Steps, finish, paced
 from .position import Position
 from .results import Odds
-from .tactics import own
 
 MAX_CELLS = 2_500
 ERROR = 0.02

@@ -20,12 +20,13 @@ from ..engine.recovery import Recorder
 from ..engine.requests import override
 from ..engine.rules import Rule
 from ..engine.ruleset import AnyRuleset
-from ..engine.setup import Setup
+from ..engine.setup import SIDES, Setup
 from ..engine.state import AnyState
 from ..engine.viewer import GM_VIEW, Viewer
 from ..engine.words import match
 from ..reports import code, pages, recap
 from .board import Board, PlayerView
+from .calls import action, strict
 from .lesson import DrillWidget, LessonWidget
 from .panels import STANDARD, PanelMaker, Panels
 from .play_board import PlayBoard
@@ -84,6 +85,8 @@ class Chase(Frame):
     def _open(self, game: Game, recovery: bool) -> None:
         self.game, self.lock, self.recovery = game, RLock(), recovery
         self.notice: str | None = None
+        self.opened_from: str | None = None
+        self._waiting = False
         self._recorder: Recorder | None = None
         self._origin = game.origin
         self._companions: list[Frame] = []
@@ -97,52 +100,53 @@ class Chase(Frame):
 
     # Playing
 
+    @action
     def answer(self, value: object) -> None:
         """Answers the prompt with a die's face, several faces, an option's id or a number."""
-        with self.lock:
-            self.game.answer(value)
+        self.game.answer(value)
 
+    @action
     def step(self) -> None:
         """Answers one prompt automatically."""
-        with self.lock:
-            self.game.step()
+        self.game.step()
 
+    @action
     def play_round(self) -> None:
         """Answers the rest of the round automatically."""
-        with self.lock:
-            self.game.play_round()
+        self.game.play_round()
 
+    @action
     def play(self, max_rounds: int = 100) -> None:
         """Plays automatically to the end, or for `max_rounds` more rounds."""
-        with self.lock:
-            self.game.play(max_rounds)
+        self.game.play(max_rounds)
 
+    @action
     def undo(self) -> None:
-        with self.lock:
-            self.game.undo()
+        self.game.undo()
 
+    @action
     def redo(self) -> None:
-        with self.lock:
-            self.game.redo()
+        self.game.redo()
 
+    @action
     def reset(self) -> None:
         """Starts again from `setup`. This too can be undone."""
-        with self.lock:
-            self.game.restart(self.setup)
+        self.game.restart(self.setup)
 
+    @action
     def rewind(self, round: int) -> None:
         """Goes back to the end of a round. This too can be undone."""
-        with self.lock:
-            self.game.rewind(round)
+        self.game.rewind(round)
 
+    @action
     def fork(self, round: int | None = None) -> Self:
         """A copy to play on, from now or from the end of an earlier round."""
-        with self.lock:
-            twin = self.game.fork()
+        twin = self.game.fork()
         if round is not None:
             twin.rewind(round)
         return self.of(twin, recovery=self.recovery)
 
+    @action
     def override(self, who: str | None = None, /, **changes: Any) -> None:
         """The game master's changes, logged and undone as one action.
 
@@ -151,17 +155,16 @@ class Chase(Frame):
         `override("Dog", remove=True)`, `override(allow="run")`, `override(note="...")`, `override(end="escaped")`,
         `override(reopen=True)`.
         """
-        with self.lock:
-            override(self.game, who, changes)
+        override(self.game, who, changes)
 
+    @action
     def hand_over(self, who: object, field: str, person: bool) -> None:
         """Says whether a person `rolls` or `chooses` for someone, now and after a reset."""
-        with self.lock:
-            runner, change = self.game.state.named(who), {field: "person" if person else "computer"}
-            if self.game.started:
-                self.override(runner.name, **change)
-            sheets = tuple(s.but(**change) if s.name == runner.name else s for s in self.setup.sheets(runner.side))
-            self.setup = self.setup.with_sheets(runner.side, sheets)
+        runner, change = self.game.state.named(who), {field: "person" if person else "computer"}
+        if self.game.started:
+            self.override(runner.name, **change)
+        sheets = tuple(s.but(**change) if s.name == runner.name else s for s in self.setup.sheets(runner.side))
+        self.setup = self.setup.with_sheets(runner.side, sheets)
 
     # Reading
 
@@ -180,43 +183,47 @@ class Chase(Frame):
         with self.lock:
             return history(self.game)
 
+    @action
     def chart(self) -> "alt.VConcatChart":
         """Lead and speed over the rounds, as an Altair chart that shows offline."""
         from ..reports.charts import lead_and_speed
         from .offline_chart import offline
 
-        with self.lock:
-            return offline(lead_and_speed(self.game, GM_VIEW))
+        return offline(lead_and_speed(self.game, GM_VIEW))
 
+    @action
     def recap(self) -> list[recap.Standing]:
         """Who is where, and in what shape."""
-        with self.lock:
-            return recap.standings(self.game, GM_VIEW)
+        return recap.standings(self.game, GM_VIEW)
 
+    @strict
     def as_python(self) -> str:
         """The code that starts a chase from `setup`."""
         return code.as_python(type(self).__name__, self.setup)
 
+    @action
     def player_view(self, side: str = "players") -> PlayerView:
         """A live, read-only view. Name the players' side to show them their own numbers and hidden runners."""
         viewer = Viewer.named(side, self.setup)
         if viewer.gm:
             raise ChaseError("A player view is for 'players', or for a side such as 'pursuit'.")
-        with self.lock:
-            view = PlayerView(Board(self.game, self.lock, viewer))
+        view = PlayerView(Board(self.game, self.lock, viewer))
         self._companions = [each for each in self._companions if each.comm] + [view]
         return view
 
     # Odds
 
+    @strict
     def odds(self, samples: int | None = None, seed: int | None = None, max_rounds: int = 100) -> odds_of.Odds:
         """How the chase is likely to end from here: exact where it can be, and sampled if `samples` is given."""
         return odds_of.finish(odds_of.odds(self._position(), samples, seed, max_rounds))
 
+    @strict
     def advice(self, samples: int | None = None, seed: int | None = None) -> odds_of.Advice:
         """Each option of the pending choice, with its chance of winning the chase."""
         return odds_of.finish(odds_of.advice(self._position(), samples, seed))
 
+    @strict
     def sweep(
         self,
         ranges: Mapping[str, Iterable[Any]] | None = None,
@@ -233,6 +240,7 @@ class Chase(Frame):
         job = odds_of.sweep(self.ruleset, self.setup, _merged(ranges, fields), tactics=self.game.tactics, **options)
         return odds_of.finish(job)
 
+    @strict
     def tune(
         self,
         ranges: Mapping[str, Iterable[Any]] | None = None,
@@ -252,31 +260,34 @@ class Chase(Frame):
 
     # Files
 
+    @action
     def save(self, path: files.PathLike) -> Path:
         """Writes the chase to one JSON file, which `chasewidgets.load` opens."""
-        with self.lock:
-            return files.write(path, saved.dumps(self.game))
+        return files.write(path, saved.dumps(self.game))
 
+    @action
     def export(self, path: files.PathLike, audience: str = "players") -> Path:
         """Writes the story as `.md` or `.html`, for `"players"`, for one side, or for the `"gm"`."""
         write = {".md": recap.markdown, ".html": recap.html}
         suffix = match("file type", files.as_path(path).suffix, write)
-        with self.lock:
-            return files.write(path, write[suffix](self.game, Viewer.named(audience, self.setup)).encode())
+        return files.write(path, write[suffix](self.game, Viewer.named(audience, self.setup)).encode())
 
     # Learning
 
     @classmethod
+    @strict
     def lesson(cls, name: str | None = None) -> LessonWidget:
         """A guided lesson on these rules. Some rulesets have a second, by name."""
         return LessonWidget(cls, name)
 
     @classmethod
+    @strict
     def drill(cls, seed: int | None = None) -> DrillWidget:
         """Fresh questions on these rules, checked and explained."""
         return DrillWidget(cls, seed)
 
     @classmethod
+    @strict
     def crib_sheet(cls, path: files.PathLike) -> Path:
         """Writes the core rules as one HTML page, fit to print."""
         return files.write(path, pages.crib_sheet(cls.ruleset).encode())
@@ -288,20 +299,20 @@ class Chase(Frame):
         found = [self.notice, self._recorder.problem if self._recorder else None]
         if not self.game.started:
             found += self.ruleset.warnings(self.game.origin.setup)
-        elif self.setup not in (self.game.origin.setup, self.game.state.setup) and self.game.origin is self._origin:
+        if self._waiting and self.game.origin is self._origin:
             found.append("A changed setup is waiting. Reset starts it.")
         return [each for each in found if each]
 
     def keep_for_recovery(self) -> None:
         """From now on, each action is appended to a recovery file. Call it before acting from the widget."""
         if self.recovery and not self._recorder:
-            self._recorder = Recorder(self.game)
+            self._recorder = Recorder(self.game, self.opened_from)
 
     def close(self) -> None:
         if self.comm is not None:
             for view in self._companions:
                 dispose(view)
-            self.game.on_change.clear()
+            self.game.on_change[:] = [self._publish]  # It can still be read, and played from Python.
             super().close()
 
     def __repr__(self) -> str:
@@ -325,7 +336,7 @@ class Chase(Frame):
             self.set_trait("outcome", game.outcome)
             self.set_trait("speeds", {who.name: self.ruleset.speed(game.state, who) for who in game.state.everyone})
             if game.origin is not self._origin:
-                self._origin, self.setup = game.origin, game.origin.setup
+                self._origin, self._waiting, self.setup = game.origin, False, game.origin.setup
 
     @traitlets.validate("setup")
     def _validated(self, proposal: Any) -> Setup:
@@ -344,10 +355,20 @@ class Chase(Frame):
     @traitlets.observe("setup")
     def _take_effect(self, _: object) -> None:
         with self.lock:
-            if not self.game.started and self.setup != self.game.origin.setup:
-                self.reset()
-            else:
-                self.board.refresh()
+            changed = self.setup != self.game.origin.setup
+            if changed and not self.game.started:
+                self.game.restart(self.setup, same_dice=True)
+                return
+            # Who rolls and who chooses is changed in the running chase too, so that alone leaves nothing waiting.
+            self._waiting = changed and _automatic(self.setup) != _automatic(self.game.origin.setup)
+            self.board.refresh()
+
+
+def _automatic(setup: Setup) -> Setup:
+    for side in SIDES:
+        sheets = tuple(sheet.but(rolls="computer", chooses="computer") for sheet in setup.sheets(side))
+        setup = setup.with_sheets(side, sheets)
+    return setup
 
 
 def _merged(ranges: object, fields: dict[str, Any]) -> dict[str, Any]:

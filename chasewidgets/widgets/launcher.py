@@ -59,6 +59,8 @@ class Launcher(Frame):
 
     def display(self, widget: Frame) -> None:
         """Shows a chase or a lesson. The chase that it replaces can be resumed from the menu."""
+        if isinstance(widget, Chase):
+            widget.keep_for_recovery()
         fill(self.stage, widget)
         self.set_trait("chase", widget if isinstance(widget, Chase) else None)
         self._show(menu=False)

@@ -24,4 +24,6 @@ def load(path: files.PathLike) -> Chase:
 def from_content(content: bytes, name: str) -> Chase:
     parse = recovery.parse if name.endswith(recovery.SUFFIX) else saved.parse
     game, notice = saved.restore(parse(content), lambda ruleset: chase_class(ruleset).ruleset)
-    return chase_class(game.ruleset.name).of(game, notice)
+    chase = chase_class(game.ruleset.name).of(game, notice)
+    chase.opened_from = name
+    return chase

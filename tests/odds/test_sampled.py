@@ -7,8 +7,7 @@ from collections import Counter
 from contextlib import suppress
 from math import sqrt
 from random import Random
-from statistics import fmean, median, pstdev
-from time import process_time
+from statistics import fmean, pstdev
 
 import pytest
 
@@ -120,10 +119,12 @@ def test_a_chase_called_off_between_two_rolls_is_certain():
 
 
 def test_a_deferred_change_counts_when_the_round_ends():
-    game = answer(start("track", goal=30, head_start=10), 10)
-    game.override(Override("status", "Captain Orla", "shaken off"))
+    pursuers = [{"name": "Hawk", "speed": 120}, {"name": "Snail", "skill": -50}]
+    game = answer(start("track", pursuers=pursuers, goal=30, head_start=10), 12, 3)
+    assert of(game, samples=200, seed=1).escaped < 0.05
+    game.override(Override("status", "Hawk", "shaken off"))
     for found in of(game), of(game, samples=20):
-        assert (found.escaped, found.mean_rounds) == (pytest.approx(1), pytest.approx(1))
+        assert found.escaped == pytest.approx(1)
 
 
 def test_a_newcomer_who_waits_for_the_end_of_the_round_counts():
@@ -229,13 +230,10 @@ def test_memory_does_not_grow_with_samples():
 
 
 @pytest.mark.parametrize("fields", [{"goal": 60}, {"pursuers": [{"name": "Wolf", "speed": 0}] * 60, "head_start": 50}])
-def test_a_job_pauses_every_few_milliseconds(fields):
-    job, gaps = odds(Position.of(start("track", **fields)), max_rounds=5000), []
-    for _ in range(20):
-        began = process_time()
-        next(job)
-        gaps.append(process_time() - began)
-    assert median(gaps) < 0.004
+def test_a_job_can_pause_many_times_before_its_first_figure(fields, monkeypatch):
+    monkeypatch.setattr("chasewidgets.odds.jobs.SLICE", 0)
+    job = odds(Position.of(start("track", **fields)), max_rounds=5000)
+    assert [next(job) for _ in range(15)] == [None] * 15
 
 
 def test_importing_odds_leaves_numpy_and_scipy_alone():

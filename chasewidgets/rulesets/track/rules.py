@@ -26,7 +26,7 @@ def points_for(margin: int) -> int:
 def play_round(chase: TrackState, table: Table) -> None:
     quarry, pursuers = chase.fleeing[0], running(chase.chasing)
     scores = table.opposed(quarry, pursuers, "track.check", "movement check", movement_bonus, points_for)
-    setup, someone_is_out, winner = chase.setup, False, None
+    setup, winner, shaken_off_by = chase.setup, None, None
     for n, pursuer in enumerate(pursuers):
         points = scores[n]
         if points > 0:
@@ -41,13 +41,13 @@ def play_round(chase: TrackState, table: Table) -> None:
         if points < 0 and lead <= 0 and not setup.race:
             winner = winner or pursuer
         elif goal and pursuer.quarry_points >= goal:
-            pursuer.fate, someone_is_out = SHAKEN_OFF, True
-            table.tell(quarry, "track.goal-reached", f"{quarry.name} reaches the goal ahead of {pursuer.name}.")
+            pursuer.fate, shaken_off_by = SHAKEN_OFF, "track.goal-reached"
+            table.tell(quarry, shaken_off_by, f"{quarry.name} reaches the goal ahead of {pursuer.name}.")
         elif goal and pursuer.position >= goal:
             winner = winner if winner and winner.position >= pursuer.position else pursuer
         elif setup.escape_gap and lead >= setup.escape_gap:
-            pursuer.fate, someone_is_out = SHAKEN_OFF, True
-            table.tell(quarry, "track.escape-gap", f"{pursuer.name} falls too far behind {quarry.name}.")
+            pursuer.fate, shaken_off_by = SHAKEN_OFF, "track.escape-gap"
+            table.tell(quarry, shaken_off_by, f"{pursuer.name} falls too far behind {quarry.name}.")
 
     if winner and setup.race:
         quarry.fate = "outraced"
@@ -55,10 +55,9 @@ def play_round(chase: TrackState, table: Table) -> None:
     elif winner:
         quarry.fate = "caught"
         table.end(Outcome.CAUGHT, "track.catch", f"{winner.name} catches {quarry.name}.")
-    elif someone_is_out and not running(pursuers):
+    elif shaken_off_by and not running(pursuers):
         quarry.fate = "escaped"
-        rule = "track.goal-reached" if goal and pursuer.quarry_points >= goal else "track.escape-gap"
-        table.end(Outcome.ESCAPED, rule, f"{quarry.name} {'wins the race' if setup.race else 'gets away'}.")
+        table.end(Outcome.ESCAPED, shaken_off_by, f"{quarry.name} {'wins the race' if setup.race else 'gets away'}.")
 
 
 def tell_score(quarry: Tally, pursuer: Tally, points: int, table: Table) -> None:

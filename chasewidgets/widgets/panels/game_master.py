@@ -10,6 +10,7 @@ from ...engine import overrides
 from ...engine.errors import ChaseError
 from ...engine.setup import SIDES
 from ...engine.state import LEFT, Outcome
+from ...engine.words import as_typed
 from ..controls import Status, dropdown, fill, heading, row, text_box
 from ..forms import Field, label_of
 
@@ -63,14 +64,22 @@ class GameMasterPanel(w.VBox):
         self.status.watch(self.who, self._list_fields)
         self.status.watch(self.what, self._offer_input)
         self._list_people()
-        chase.observe(self._list_people, "speeds")
+        chase.game.on_change.append(self._follow)
 
     @property
     def _name(self) -> str | None:
         name: str | None = self.who.value
         return name
 
-    def _list_people(self, _: object = None) -> None:
+    def _follow(self, _: object) -> None:
+        """Keeps the names and the value on offer up to date, unless something else has been typed there."""
+        self._list_people()
+        if str(self.field.value) == str(self.offered) or self.field.widget.value == as_typed(self.offered):
+            known = self._fields().get(self.what.value)
+            if known and known[1] != self.offered:
+                self._offer_input()
+
+    def _list_people(self) -> None:
         names = [who.name for who in self.chase.game.state.everyone]
         options = ((WHOLE_CHASE, None), *((name, name) for name in names))
         if options != self.who.options:
@@ -100,7 +109,8 @@ class GameMasterPanel(w.VBox):
 
     def _offer_input(self) -> None:
         if known := self._fields().get(self.what.value):
-            self.field = Field("to", *known)
+            self.field: Field = Field("to", *known)
+            self.offered: object = known[1]
             fill(self.input, self.field.widget)
 
     def _override(self, **changes: Any) -> str:
@@ -112,7 +122,9 @@ class GameMasterPanel(w.VBox):
         return next((event.text for event in reversed(events) if event.kind == "gm"), "Done.")
 
     def _change(self) -> str:
-        return self._override(**{self.what.value: self.field.value})
+        said = self._override(**{self.what.value: self.field.value})
+        self._offer_input()
+        return said
 
     def _bring_in(self) -> str:
         if self._name is None:

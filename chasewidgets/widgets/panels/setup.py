@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from html import escape
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import ipywidgets as w
 
@@ -27,10 +27,15 @@ class SetupPanel(w.VBox):
         buttons = row(self.scenario, start, self.confirm, self.status.button("Copy as Python", self._show_code))
         super().__init__([buttons, self.status, self.code, self.holder])
         self._fill(chase.setup)
-        chase.observe(lambda change: self._fill(change["new"]), "setup")
+        chase.observe(lambda change: self._follow(change["old"], change["new"]), "setup")
 
-    def _fill(self, setup: Setup) -> None:
-        self.form = ModelForm(type(setup), setup)
+    def _follow(self, old: Setup, new: Setup) -> None:
+        """Takes up the fields that have changed elsewhere, and keeps what was typed into the others."""
+        changed = {name: value for name, value in new.given().items() if value != getattr(old, name)}
+        self._fill(self.form.value | changed)
+
+    def _fill(self, values: Setup | dict[str, Any]) -> None:
+        self.form: ModelForm = ModelForm(self.chase.ruleset.setup_type, values)
         self.confirm.layout.display, self.code.value = "none", ""
         fill(self.holder, self.form.widget)
 

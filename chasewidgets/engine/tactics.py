@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from math import isfinite
 from numbers import Real
 
-from ..engine.errors import ChaseError, shown
-from ..engine.prompts import Decision, Prompt, Tactic
-from ..engine.ruleset import AnyRuleset
-from ..engine.state import AnyParticipant, AnyState
+from .errors import ChaseError, shown
+from .prompts import Decision, Prompt, Tactic
+from .ruleset import AnyRuleset
+from .state import AnyParticipant, AnyState
 
 
 def own(ruleset: AnyRuleset, tactics: Mapping[str, Tactic]) -> dict[str, Tactic]:
