@@ -2,11 +2,12 @@
 import { QuestionCard } from "./card";
 import { LiveChart } from "./charts";
 import { Controls } from "./controls";
-import { button, fill, h, set, whenChanged } from "./dom";
+import { fill, h, set, whenChanged } from "./dom";
 import { Header } from "./header";
 import { Log, type Lookups } from "./log";
 import { PromptBox, recap } from "./prompt";
 import type { Head, Intro, Link, Page, Row } from "./protocol";
+import { screenButtons } from "./screen";
 import { Tabs } from "./tabs";
 import { Track } from "./track";
 
@@ -33,7 +34,7 @@ function build(intro: Intro, link: Link): HTMLElement {
     color: (name) => head?.track.tokens.find((token) => token.name === name)?.color,
     openRule: (id) => tabs.open("Rules", id),
   };
-  const [header, track] = [new Header(intro.steps), new Track()];
+  const [header, track] = [new Header(intro.steps), new Track(link.signal)];
   const log = new Log(lookups, () => {
     depth *= 4;
     drawRounds();
@@ -48,10 +49,9 @@ function build(intro: Intro, link: Link): HTMLElement {
     watch: () => [h(".cw-desk", standings, log.el), plots],
   }[mode]();
   const root = h(`.cw-board.cw-${mode}`, header.el, track.el, notices, h(".cw-lower", ...columns), tabs.el);
-  const fullScreen = () => (document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen());
   if (mode === "play") header.el.append(header.meter);
   if (mode !== "lesson") tabs.row.append(log.filter);
-  if (mode === "watch") header.el.append(button("Full screen", fullScreen, ".cw-button.cw-small.cw-apart"));
+  if (mode === "watch") header.el.append(...screenButtons(root, link.signal));
 
   const drawNotices = whenChanged((texts: string[]) => fill(notices, ...texts.map((text) => h("p.cw-notice", text))));
 
@@ -78,6 +78,8 @@ function build(intro: Intro, link: Link): HTMLElement {
 
   link.on("frame", (frame) => {
     const wasWaiting = head?.prompt?.person;
+    // A panel that closes by itself has started a chase, and the track may be out of view.
+    if (head?.panel && !frame.head.panel) root.scrollIntoView({ block: "nearest" });
     head = frame.head;
     for (const index of pages.keys()) if (index >= frame.keep || index < newest - 2 * depth) pages.delete(index);
     for (const page of frame.pages) pages.set(page.index, page);
@@ -90,10 +92,12 @@ function build(intro: Intro, link: Link): HTMLElement {
     drawNotices(head.notices ?? []);
     if (mode === "play") {
       controls.update(head);
+      const answering = prompt.el.contains(document.activeElement);
       prompt.update(head);
-      // When Next round stops for a person, their dice can be typed at once.
-      const fromNextRound = controls.el.firstElementChild === document.activeElement;
-      if (head.prompt?.person && !wasWaiting && fromNextRound) prompt.focus(head.prompt);
+      // The focus follows the turn: to the dice box for a person, and back to Next round for the computer.
+      const waiting = head.prompt?.person;
+      if (waiting && !wasWaiting && controls.nextRound === document.activeElement) prompt.focus(head.prompt);
+      if (wasWaiting && !waiting && answering) controls.nextRound.focus({ preventScroll: true });
     }
     if (head.lesson) card.update(head.lesson);
     if (mode === "watch") fill(standings, head.ending && recap(head.ending));
@@ -112,6 +116,13 @@ function build(intro: Intro, link: Link): HTMLElement {
     drawRounds();
   });
   link.on("advice", (advice) => prompt.showAdvice(advice));
-  link.on("error", ({ text }) => fill(error, h("p.cw-error", text)));
+  link.on("error", ({ text }) => {
+    fill(error, h("p.cw-error", text));
+    prompt.refuse();
+  });
+  // A number typed after Undo or Step is a die. Otherwise the Enter that follows it would press that button again.
+  controls.el.onkeydown = ({ key, target }) => {
+    if (/^\d$/.test(key) && target !== controls.nextRound) prompt.focus(head?.prompt);
+  };
   return root;
 }

@@ -30,6 +30,10 @@ export class Controls {
     link.signal.addEventListener("abort", () => this.play(false));
   }
 
+  get nextRound(): HTMLElement {
+    return this.buttons.round;
+  }
+
   update(head: Head): void {
     this.head = head;
     const { prompt, undo, redo } = head;

@@ -18,7 +18,8 @@ export function answerBox(label: string, send: (typed: string) => void): [HTMLFo
   const form = h<HTMLFormElement>("form.cw-answer", input, h("button.cw-button", "Enter"));
   form.onsubmit = (event) => {
     event.preventDefault();
-    if (input.value.trim()) send(input.value);
+    const typed = input.value.trim() || input.dataset.fallback;
+    if (typed) send(typed);
     input.focus();
   };
   // JupyterLab cancels the input event that Enter would submit the form through.
@@ -47,13 +48,20 @@ export class PromptBox {
   private readonly ending = h("");
   private readonly figures = new Map<string, HTMLElement>();
   private turn?: number;
+  /** Typed answers that Python has yet to take. The first is on its way, and the rest were typed ahead. */
+  private typed: string[] = [];
+  private prompt?: Prompt | null;
   readonly el: HTMLElement;
 
   constructor(
     private readonly link: Link,
     private readonly lookups: Lookups,
   ) {
-    [this.form, this.input] = answerBox("Your dice", (typed) => this.answer(typed));
+    [this.form, this.input] = answerBox("Your dice", (typed) => {
+      this.input.value = "";
+      if (this.typed.push(typed) === 1) this.answer(typed);
+    });
+    this.refused.ontoggle = () => this.refused.open && this.el.scrollTo({ top: this.el.scrollHeight });
     this.advise = button("Advice", () => this.askAdvice(), ".cw-button.cw-small");
     const ask = h(".cw-ask", h(".cw-asking", this.question, this.hint), this.form, this.advise);
     this.el = set(h(".cw-prompt", ask, this.options, this.refused, this.ending), { tabindex: "-1" });
@@ -67,7 +75,12 @@ export class PromptBox {
     this.el.style.setProperty("--color", this.lookups.color(prompt?.actor) ?? "var(--cw-faint)");
     this.form.hidden = !prompt || choosing;
     this.advise.hidden = !choosing;
-    this.input.value = "";
+    // Dice typed ahead go on to the next roll, but never from a person to someone whom the computer rolls for.
+    const takesMore = prompt?.kind === "roll" && Boolean(prompt.person) === Boolean(this.prompt?.person);
+    this.prompt = prompt;
+    this.typed = takesMore ? this.typed.slice(1) : [];
+    if (this.typed[0]) this.answer(this.typed[0]);
+    if (!takesMore) this.input.value = "";
     this.figures.clear();
     fill(this.ending, ending && recap(ending));
     fill(this.options, ...(prompt?.options ?? []).map((option) => this.option(option)));
@@ -87,6 +100,7 @@ export class PromptBox {
       say(this.hint, choosing ? secret || waiting : stakes(prompt));
       const many = (prompt.dice?.count ?? 0) > 1;
       this.input.placeholder = prompt.dice ? `your ${diceName(prompt.dice)}` : String(prompt.default ?? 0);
+      this.input.dataset.fallback = prompt.kind === "number" ? this.input.placeholder : "";
       this.input.title = many ? "Each face, such as 3 5 or 3+5, or their total" : "";
       set(this.input, { "aria-label": prompt.dice ? "Your dice" : "Your number" });
     } else {
@@ -94,6 +108,15 @@ export class PromptBox {
       say(this.hint, "Save has the story to keep. Reset runs it again.");
     }
     if (focused) this.focus(prompt);
+  }
+
+  /** Puts a refused answer back in the box, ready to be typed over. */
+  refuse(): void {
+    if (this.typed[0]) {
+      this.input.value = this.typed[0];
+      this.input.select();
+    }
+    this.typed = [];
   }
 
   /** Choices get the focus as a group: resting on the first could make a second Enter pick it. */
@@ -104,18 +127,21 @@ export class PromptBox {
   showAdvice({ turn, options, done }: Advice): void {
     if (turn !== this.turn) return;
     const best = options.reduce((a, b) => (b.chance > a.chance ? b : a));
-    for (const { id, chance, mix, close } of options) {
+    const isClose = (option: typeof best) => option.close || best.chance - option.chance < 0.005;
+    for (const option of options) {
+      const { id, chance, mix } = option;
       const figure = this.figures.get(id);
       figure?.replaceChildren(`wins ${percent(chance)}${mix ? `, play ${percent(mix)}` : ""}`);
-      figure?.parentElement?.classList.toggle("cw-best", mix === null ? id === best.id || close : mix >= 0.005);
+      figure?.parentElement?.classList.toggle("cw-best", mix === null ? isClose(option) : mix >= 0.005);
     }
-    const rivals = options.filter((option) => option.close && option !== best).map((option) => option.label);
+    const rivals = options.filter((option) => isClose(option) && option !== best).map((option) => option.label);
     const verdict = rivals.length
       ? `Too close to call: ${[best.label, ...rivals].join(", ")}`
       : `${best.label} is best`;
     const margin = best.error ? `within ${percent(best.error)}` : "exact";
     const words = best.mix === null ? verdict : "Mix them as shown, so that your rival cannot guess";
-    say(this.hint, `${words} (${margin}${done ? "" : ", still working"}).`);
+    const meaning = "Figures are the whole side's chance of winning, with a split counted by heads.";
+    say(this.hint, `${words} (${margin}${done ? "" : ", still working"}). ${meaning}`);
   }
 
   private askAdvice(): void {

@@ -53,6 +53,7 @@ export interface Token {
   caption: string;
   color: string;
   figure: string;
+  side: "quarry" | "pursuit";
   tags: string[];
   fate?: boolean;
   hidden?: boolean;

@@ -39,11 +39,14 @@ class Lane {
     );
   });
 
-  update({ at, ...token }: Token, scene: Scene, acting: boolean): void {
+  update({ at, ...token }: Token, scene: Scene, acting: boolean, width: number): void {
     const x = along(scene, at);
     this.el.style.setProperty("--color", token.color);
     // Plates face away from the gap when they can, so that what lies between the runners stays in view.
-    const leftward = token.name === scene.gap?.runner ? x > 0.72 : x > 0.3;
+    const needs = (`${token.name}${token.caption}${token.tags}`.length * 7 + (token.meter ? 130 : 40)) / width;
+    const fitsLeft = x > needs || x > 0.5;
+    const fitsRight = 1 - x > needs || x <= 0.5;
+    const leftward = token.side === "quarry" ? !fitsRight : fitsLeft;
     this.token.style.transform = `translateX(${x * 100}%)`;
     place(this.plate, { room: leftward ? x : 1 - x });
     this.token.classList.toggle("cw-leftward", leftward);
@@ -70,7 +73,17 @@ export class Track {
   private readonly ground = h(".cw-ground", this.road, h(".cw-kerb", this.ruler, this.gap));
   readonly el = h(".cw-track", h(".cw-above", this.sky.el, this.coming, this.signs, this.banner), this.ground);
 
-  constructor() {
+  /** The road's width in pixels, kept here because asking the page on each click would force a layout. */
+  private width = 850;
+  private head?: Head;
+
+  constructor(signal: AbortSignal) {
+    const observer = new ResizeObserver(([entry]) => {
+      this.width = entry?.contentRect.width || this.width;
+      if (this.head) this.update(this.head);
+    });
+    observer.observe(this.signs);
+    signal.addEventListener("abort", () => observer.disconnect());
     set(this.road, { tabindex: "0", role: "group", "aria-label": "The track" });
   }
 
@@ -82,7 +95,7 @@ export class Track {
     this.el.classList.toggle("cw-crowded", names.length > 3);
   });
 
-  private readonly drawMarks = whenChanged((marks: (Mark & { row: number })[]) => {
+  private readonly drawMarks = whenChanged(([marks]: [marks: (Mark & { row: number })[], width: number]) => {
     const shapes = marks.map(({ kind, at, to, row, label }) => {
       const shape = h(
         `.cw-mark.cw-${kind}${row < 0 ? "" : ".cw-in-lane"}`,
@@ -95,7 +108,7 @@ export class Track {
     fill(this.marks, ...shapes);
     // Signs that would touch are stacked, judging their width by their length.
     const ends: number[] = [];
-    const width = this.signs.clientWidth || 800;
+    const { width } = this;
     const labelled = marks.filter((mark) => mark.row < 0 && mark.label);
     const middle = (mark: Mark) => (mark.at + (mark.to ?? mark.at)) / 2;
     const signs = labelled
@@ -132,10 +145,12 @@ export class Track {
     fill(this.banner, ending && h("div", picture, h("strong", ending.outcome), h("span", ending.text)));
   });
 
-  update({ track: scene, round, ending, prompt }: Head): void {
+  update(head: Head): void {
+    this.head = head;
+    const { track: scene, round, ending, prompt } = head;
     this.sky.paint(scene.scenery, this.ground).travel(round);
     const names = scene.tokens.map((token) => token.name);
-    this.drawMarks(
+    this.drawMarks([
       scene.marks
         .filter((mark) => mark.lane === null || names.includes(mark.lane))
         .map((mark) => ({
@@ -144,9 +159,11 @@ export class Track {
           to: mark.to === null ? null : along(scene, mark.to),
           row: mark.lane === null ? -1 : names.indexOf(mark.lane),
         })),
-    );
+      this.width,
+    ]);
     this.seat(names);
-    for (const token of scene.tokens) this.lanes.get(token.name)?.update(token, scene, token.name === prompt?.actor);
+    for (const token of scene.tokens)
+      this.lanes.get(token.name)?.update(token, scene, token.name === prompt?.actor, this.width);
     this.drawRuler(scene.ruler ? [scene.low, scene.high] : null);
     this.drawComing(scene.coming);
     this.drawBanner(ending && { outcome: ending.outcome, text: ending.text });

@@ -44,7 +44,7 @@ def test_a_roll_is_changed_even_after_it_ended_the_chase():
     assert chase.outcome == "caught"
     chase.override("Daggron", roll=19)
     assert (chase.outcome, chase.round, chase.lead) == (None, 1, 2)
-    assert "changed from 3" in chase.events[0].text
+    assert "the roll of 3 is changed to 19" in chase.events[0].text
     chase.undo()
     assert chase.outcome == "caught"
 

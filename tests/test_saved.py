@@ -175,7 +175,7 @@ def test_recovery_follows_undo_and_python_and_survives_half_a_line():
     with kept.path.open("ab") as file:
         file.write(b'{"keep":1,"rou')
     assert cw.load(kept.path).events == chase.events
-    assert recovery.recent()[0].status == "The run for the airship (Daggron, Adam), round 2, under way"
+    assert recovery.recent()[0].status == "The run for the airship (Daggron, Adam): movement track, in round 3"
 
 
 def test_a_reset_leaves_the_earlier_chase_to_resume():

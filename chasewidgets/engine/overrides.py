@@ -186,7 +186,8 @@ def _reopen(table: PlayTable, _: Who, value: object) -> None:
             for who in [] if running(team) else team:
                 who.fate = LEFT if who.fate == LEFT else None
         table.ruleset.reopen(state)
-    table.note("The chase is reopened.")
+    table.note("Reopened.")
+    table.tell(None, GM_RULE, "The chase goes on after all.")
 
 
 def _someone(who: Who, what: str) -> AnyParticipant:

@@ -13,6 +13,7 @@ from .rules import GM_RULE
 from .ruleset import AnyRuleset
 from .state import AnyParticipant, Outcome, ParticipantT
 from .table import Check, Result, Table, Who
+from .words import as_typed
 
 GM = "Game master"
 
@@ -229,8 +230,9 @@ class PlayTable(Table):
             value = self._fit(entry, prompt)
             self.unread.pop()
             if entry.was:
-                faces = " ".join(map(str, entry.was))
-                self.note(f"The next roll, by {prompt.actor}, is changed from {faces}.")
+                self.note(
+                    f"{prompt.actor}, {prompt.text}: the roll of {as_typed(entry.was)} is changed to {as_typed(value)}."
+                )
         else:
             value = self.fresh_answer(prompt, scene)
             entry = Answer(prompt.rule, prompt.actor, value)

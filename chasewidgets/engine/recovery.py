@@ -15,6 +15,7 @@ from . import files, saved
 from .errors import ChaseError
 from .game import Game
 from .journal import Change, Origin
+from .words import counted
 
 SUFFIX = ".chaselog"
 
@@ -60,9 +61,10 @@ class Recorder:
     def _append(self, path: Path, flags: int, line: dict[str, Any]) -> None:
         game, state = self.game, self.game.state
         names = ", ".join(who.name for who in state.everyone[:3])
-        status = (
-            f"{state.setup.title or game.ruleset.title} ({names}), round {state.round}, {game.outcome or 'under way'}"
+        progress = (
+            f"{game.outcome} after {counted(state.round, 'round')}" if game.outcome else f"in round {state.round + 1}"
         )
+        status = f"{state.setup.title or 'Untitled'} ({names}): {game.ruleset.title.lower()}, {progress}"
         continues = self._resumed if game.origin is self._first_origin else None
         with open(path, "ab", opener=lambda name, _: os.open(name, os.O_WRONLY | _BINARY | flags, 0o600)) as file:
             file.write(msgspec.json.encode({**line, "status": status, "continues": continues}) + b"\n")

@@ -14,7 +14,7 @@ from .game import Game
 from .journal import Change, Entries, Origin, Round
 from .ruleset import AnyRuleset
 from .setup import SIDES, Setup
-from .state import AnyState
+from .state import AnyState, running
 
 FORMAT = "chasewidgets"
 VERSION = 1
@@ -128,6 +128,8 @@ def _read_rounds(written: list[_Round], ruleset: AnyRuleset, setup: Setup) -> li
                 state.team(side).extend(msgspec.convert(who, ruleset.participant_type) for who in people)
             if state.round != index or not state.begun:
                 raise ChaseError("it is out of order.")
+            if state.outcome is None and not (running(state.fleeing) and running(state.chasing)):
+                raise ChaseError("a side has nobody left, yet the chase has no outcome.")
         except (msgspec.ValidationError, ValueError) as error:
             raise ChaseError(f"round {index}: {error}") from None
         rounds.append(Round(each.journal, each.events, state, each.dice))

@@ -10,6 +10,7 @@ from ..engine.ruleset import AnyRuleset, Ruleset
 from ..engine.viewer import Viewer
 from .plots import COLORS, all_points
 
+MOST_LABELLED_CELLS = 130
 Data = alt.NamedData | alt.InlineData
 
 
@@ -69,13 +70,18 @@ def sweep_chart(fields: tuple[str, ...], rows: list[dict[str, Any]]) -> alt.VCon
     base = alt.Chart(alt.InlineData(values=values)).encode(x=x, tooltip=tooltip)
     charts: list[Any] = []
     for name, (title, form, scheme) in measures.items():
+        chart: Any
         if len(fields) == 1:
             line = base.mark_line(point={"color": COLORS[len(charts)]}, color=COLORS[len(charts)])
             chart = line.encode(y=alt.Y(f"{name}:Q", title=title, axis=alt.Axis(format=form)))
         else:
-            shade = alt.Color(f"{name}:Q", title=None, legend=alt.Legend(format=form)).scale(scheme=scheme)  # type: ignore[call-overload]
-            chart = base.mark_rect().encode(y=alt.Y("y:O", title=fields[1], sort="descending"), color=shade)
-        charts.append(chart.properties(width=260, height=180, title=title))
+            cells = base.encode(y=alt.Y("y:O", title=fields[1], sort="descending"))
+            # The palest part of the scheme, so that each cell's own figure can be read and no legend is needed.
+            scale = alt.Scale(scheme={"name": scheme, "extent": [0, 0.6]})
+            chart = cells.mark_rect().encode(color=alt.Color(f"{name}:Q", scale=scale, legend=None))
+            if len(rows) <= MOST_LABELLED_CELLS:
+                chart += cells.mark_text(fontSize=9, color="#1b1e24").encode(text=alt.Text(f"{name}:Q", format=form))
+        charts.append(chart.properties(width=330, height=190, title=title))
     return alt.VConcatChart(vconcat=[alt.hconcat(*charts).resolve_scale(color="independent")])
 
 

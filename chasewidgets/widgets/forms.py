@@ -67,8 +67,11 @@ class ModelForm:
             elif not inner and not several:
                 self.parts[name] = Field(name, field.annotation, value, field.description)
         fields = [part.widget for part in self.parts.values() if isinstance(part, Field)]
-        groups = [part.widget for part in self.parts.values() if not isinstance(part, Field)]
-        fill(self.holder, row(*fields), *groups)
+        groups = {label_of(name): part.widget for name, part in self.parts.items() if not isinstance(part, Field)}
+        # The two sides are always open. Transports, weapons, obstacles and the like are folded away.
+        sides = [groups.pop(label_of(name)) for name in model.sides] if issubclass(model, Setup) else []
+        folded = [w.Accordion(list(groups.values()), titles=tuple(groups))] if groups else []
+        fill(self.holder, row(*fields), *sides, *folded)
 
     @property
     def value(self) -> dict[str, Any]:

@@ -54,7 +54,8 @@ def _track(game: Game, viewer: Viewer) -> dict[str, Any]:
         if who := everyone.get(token.name):
             tokens[who.name] = {
                 "name": who.name,
-                "at": token.at,
+                "side": who.side,
+                "at": scene.high if who.fate == "escaped" and not scene.ruler else token.at,
                 "caption": token.caption,
                 "color": color(who),
                 "figure": who.sheet.figure,

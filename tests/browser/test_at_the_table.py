@@ -57,7 +57,7 @@ def test_an_evening_with_four_players(lab, tmp_path):
     act(found, lambda: click(page, "Add modifier"))
     page.get_by_label("Note", exact=True).fill("The seal is a fake")
     act(found, lambda: click(page, "Add note"))
-    expect(found.get_by_role("log")).to_contain_text(re.compile("changed from 4.*Cursed boots.*a fake"))
+    expect(found.get_by_role("log")).to_contain_text(re.compile("4 is changed to 19.*Cursed boots.*a fake"))
 
     click(page, "Show player view")
     watching = board(page, 1)
@@ -68,6 +68,16 @@ def test_an_evening_with_four_players(lab, tmp_path):
     assert not re.search("Cursed|fake|changed|Escape ", watching.text_content())
     for each in (found, watching):
         assert each.evaluate("board => board.scrollWidth <= board.clientWidth")
+
+    with page.expect_popup() as popup:
+        click(watching, "Own window")
+    expect(popup.value.locator(".cw-banner")).to_contain_text("escaped")
+    act(found, lambda: click(page, "Reopen"))
+    expect(popup.value.locator(".cw-now")).to_have_text("Round 2")
+    assert not re.search("Cursed|fake|Game master", popup.value.locator("body").text_content())
+    popup.value.close(run_before_unload=True)
+    expect(page.locator(".cw-watch")).to_be_visible()
+    act(found, "Undo")
 
     click(found, "Save")
     saved = downloaded(page, "Download", tmp_path)
@@ -95,9 +105,9 @@ def test_killing_the_kernel_loses_no_completed_action(lab):
     page.close()
 
     page = lab.open("cw.Launcher()", "1")
-    click(page, "Before the crash (Daggron, Adam), round 1, under way")
+    click(page, "Before the crash (Daggron, Adam): movement track, in round 2")
     expect(board(page).locator(".cw-die")).to_have_text(["13", "3", "15"])
     type_dice(board(page), 19)
     run_cell(page, 0)
-    click(page, "Before the crash (Daggron, Adam), round 2, under way")
+    click(page, "Before the crash (Daggron, Adam): movement track, in round 3")
     expect(board(page).locator(".cw-die")).to_have_count(4)

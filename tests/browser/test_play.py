@@ -163,3 +163,18 @@ def test_ten_widgets_send_vega_once(lab):
     board(page, 8)
     expect(page.locator(".cw-still svg")).to_be_attached()
     assert sum(size > 100_000 for size in received) == 1
+
+
+def test_dice_typed_fast_or_after_undo_reach_the_right_people(lab):
+    wolves = [{"name": name, "rolls": "person"} for name in "ABC"]
+    page = lab.open(f"cw.TrackChase(pursuers={wolves}, head_start=50, seed=1)")
+    found = board(page)
+    act(found, "Next round")
+    page.keyboard.type("23\n")
+    expect(found.get_by_role("alert")).to_contain_text("from 1 to 20")
+    page.keyboard.type("5\n6\n7\n")
+    expect(found.locator(".cw-die")).to_have_text([re.compile(".+"), "5", "6", "7"])
+    expect(found.get_by_role("button", name="Next round")).to_be_focused()
+    act(found, "Undo")
+    page.keyboard.type("13\n")
+    expect(found.locator(".cw-die")).to_have_text([re.compile(".+"), "5", "6", "13"])

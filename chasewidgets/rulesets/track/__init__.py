@@ -57,16 +57,21 @@ class Track(Ruleset[TrackState, Tally]):
 
     def scene(self, state: TrackState) -> Scene:
         setup, quarry, nearest = state.setup, state.fleeing[0], self._nearest(state.chasing)
-        tokens = [Token(quarry.name, nearest.quarry_points, counted(nearest.quarry_points, "point"))]
-        marks = [Mark("goal", setup.goal, f"Goal {setup.goal}")] if setup.goal else []
+        # The quarry has a tally against each pursuer. It stands at the one that decides its escape, and each
+        # pursuer stands their own gap behind it.
+        contest = running(state.chasing) or state.chasing
+        front = min(each.quarry_points for each in contest)
+        tokens = [Token(quarry.name, front, counted(front, "point"))]
         for pursuer in state.chasing:
-            paired = pursuer.quarry_points != nearest.quarry_points
-            score = counted(pursuer.position, "point") + (f" against {pursuer.quarry_points}" if paired else "")
-            tokens.append(Token(pursuer.name, pursuer.position, score))
-            if paired and pursuer.fate is None:
-                marks.append(Mark("line", pursuer.quarry_points, lane=pursuer.name))
+            gap = self.gap(state, quarry, pursuer)
+            at = pursuer.position if setup.race or pursuer.fate else front - gap
+            score = counted(pursuer.position, "point")
+            if len(state.chasing) > 1 and not setup.race:
+                score = "" if pursuer.fate else f"{abs(gap)} {'ahead' if gap < 0 else 'behind'}" if gap else "level"
+            tokens.append(Token(pursuer.name, at, score))
+        marks = [Mark("goal", setup.goal, f"Goal {setup.goal}")] if setup.goal else []
         if setup.escape_gap:
-            marks.append(Mark("line", nearest.position + setup.escape_gap, "Out of reach"))
+            marks.append(Mark("line", front - self.gap(state, quarry, nearest) + setup.escape_gap, "Out of reach"))
         places = [token.at for token in tokens] + [mark.at for mark in marks]
         high = max(places) if setup.goal or setup.escape_gap else max(places) + 5
         # A long track is shown from just behind the last runner, so that the gap stays readable.

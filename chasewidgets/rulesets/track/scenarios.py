@@ -14,7 +14,7 @@ SCENARIOS = {
     ),
     "airship": TrackSetup(
         title="The run for the airship",
-        story="The source's own example: Daggron runs for his airship, with no head start on Adam.",
+        story="The source's own example: Daggron runs for his airship, with Adam at his heels.",
         scenery="mountain",
         quarry=Runner(name="Daggron", figure="mage"),
         pursuers=(Runner(name="Adam", figure="guard"),),

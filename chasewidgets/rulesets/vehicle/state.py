@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from ...engine import Participant, State
 from .setup import MAX_ACTION_DICE, Pilot, VehicleSetup
-from .tables import MAX_SPEED, Terrain, TerrainName
+from .tables import MAX_LEAD, MAX_SPEED, Terrain, TerrainName
 from .transports import MAX_HP, MAX_MOTIVATION_HITS, MAX_WHEELS, MountedWeapon
 
 CRIPPLED_HANDLING = -5
@@ -52,7 +52,7 @@ class Rider(Struct, frozen=True):
 class Ride(Participant[Pilot], kw_only=True):
     """A pilot, their transport and their passengers."""
 
-    gap: int = 0
+    gap: Annotated[int, Meta(ge=0, le=MAX_LEAD)] = 0
     """The prey's lead over this predator."""
     hp: Annotated[int, Meta(ge=-2 * MAX_HP, le=MAX_HP)] = 1
     noted_hp: int = 1
@@ -69,7 +69,7 @@ class Ride(Participant[Pilot], kw_only=True):
     weapon_damage: Annotated[int, Meta(ge=0, le=MAX_HP)] = 0
     triggers: tuple[Trigger, ...] = ()
     """What they owe a crash check for."""
-    crew: tuple[Rider, ...] = ()
+    crew: Annotated[tuple[Rider, ...], Meta(min_length=1)] = ()
     """The pilot, then each passenger."""
     maneuver: str = ""
     """The name of their latest revealed maneuver."""

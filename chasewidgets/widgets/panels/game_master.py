@@ -42,7 +42,7 @@ class GameMasterPanel(w.VBox):
 
         take_out = button("Take out", lambda: self._override(remove=True))
         reopen = button("Reopen", lambda: self._override(reopen=True))
-        watch = button("Show player view", lambda: fill(self.watching, chase.player_view(side.value)))
+        watch = button("Show player view", lambda: self._show_players(side.value))
         lines = [
             [
                 (self.who, self.what, self.input, button("Change", self._change)),
@@ -60,9 +60,10 @@ class GameMasterPanel(w.VBox):
         ]
         rows = [row(*(row(*group) for group in line)).add_class("cw-spaced") for line in lines]
         about = [heading("Someone, or the whole chase"), *rows[:2], heading("The story"), *rows[2:]]
-        super().__init__([*about, self.status, self.watching, self.below])
-        self.status.watch(self.who, self._list_fields)
-        self.status.watch(self.what, self._offer_input)
+        super().__init__([self.status, *about, self.watching, self.below])
+        self.status.say("Each change is logged, and Undo takes it back.")
+        self.who.observe(lambda _: self._list_fields(), "value")
+        self.what.observe(lambda _: self._offer_input(), "value")
         self._list_people()
         chase.game.on_change.append(self._follow)
 
@@ -136,3 +137,7 @@ class GameMasterPanel(w.VBox):
         self.chase.keep_for_recovery()
         self.chase.rewind(round)
         return "Undo brings the later rounds back."
+
+    def _show_players(self, side: str) -> str:
+        fill(self.watching, self.chase.player_view(side))
+        return "Use the view's Own window or Full screen button. A new view of this cell would show everything."
