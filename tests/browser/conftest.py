@@ -5,7 +5,6 @@ from tests.browser.lab import chromium, serve
 
 @pytest.fixture(scope="module")
 def browser():
-    """One for each module, so that Playwright's event loop is gone before nbval talks to a kernel."""
     with chromium() as browser:
         yield browser
 

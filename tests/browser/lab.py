@@ -106,7 +106,9 @@ def run_cell(page, index):
             const notebook = jupyterapp.shell.currentWidget.content;
             const cell = notebook.widgets.filter((each) => each.model.type === "code")[index];
             notebook.activeCellIndex = notebook.widgets.indexOf(cell);
-            await jupyterapp.commands.execute("notebook:run-cell");
+            const late = new Promise((_, reject) => setTimeout(reject, 120_000, new Error("The cell never finished")));
+            late.catch(() => {});
+            await Promise.race([jupyterapp.commands.execute("notebook:run-cell"), late]);
         }""",
         index,
     )

@@ -77,7 +77,12 @@ def test_binder_builds_and_plays_on_the_jupyter_that_it_gives(browser, clone, tm
         r"/(jupyterlab|jupyterlab_widgets|jupyter_server|ipykernel|ipywidgets|traitlets|pydantic)-([\d.]+)-", lock
     )
     python = environment(tmp_path / "binder", "pip", *(f"{name}=={version}" for name, version in given))
-    run("bash", "-c", f"source {python.parent}/activate && HOME={tmp_path} binder/postBuild", cwd=clone)
+    run(
+        "bash",
+        "-c",
+        f"source {python.parent}/activate && HOME={tmp_path} PIP_DEFAULT_TIMEOUT=30 binder/postBuild",
+        cwd=clone,
+    )
     assert START in (tmp_path / ".jupyter/jupyter_config.py").read_text()
     assert dict(given)["ipykernel"] in run(python, "-c", "import ipykernel; print(ipykernel.__version__)")
     with serve(browser, python=python) as lab:
