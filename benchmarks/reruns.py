@@ -13,15 +13,18 @@ RERUN = """chase.close()
 runs += 1
 chase = chase_class(cw.rulesets.NAMES[runs % 6])()
 chase"""
+# IPython's `Out` keeps whatever a cell shows, so it is emptied before chases are counted.
 COUNT = """chase.close()
 await asyncio.sleep(1)
+megabytes = round(psutil.Process().memory_info().rss / 1e6)
+%reset -f out
 gc.collect()
 everything = gc.get_objects()
 print(json.dumps([
     len(ipywidgets.widgets.widget._instances),
     sum(isinstance(each, cw.Chase) for each in everything),
     sum(isinstance(each, asyncio.TimerHandle) and "_slice" in repr(each) for each in everything),
-    round(psutil.Process().memory_info().rss / 1e6),
+    megabytes,
 ]))
 del everything"""
 
@@ -36,7 +39,7 @@ def main():
             if run % 10 == 0:
                 click(board(page), "Setup")
             if run in (20, RUNS):
-                counts = json.loads(run_cell(page, 2).locator(".jp-OutputArea-output").inner_text())
+                counts = json.loads(run_cell(page, 2).locator(".jp-OutputArea-output").inner_text().splitlines()[-1])
                 session = page.context.new_cdp_session(page)
                 session.send("HeapProfiler.collectGarbage")
                 rows.append(

@@ -32,7 +32,8 @@ class Track(Ruleset[TrackState, Tally]):
             who.quarry_points = nearest.quarry_points if nearest else state.setup.head_start
 
     def enumerable(self, state: TrackState) -> bool:
-        return bool(state.setup.goal or state.setup.escape_gap)
+        # With more pursuers, listing one round's results takes longer than sampling the whole chase.
+        return bool(state.setup.goal or state.setup.escape_gap) and len(running(state.chasing)) <= 3
 
     def gap(self, state: TrackState, runner: Tally, pursuer: Tally) -> int:
         return pursuer.quarry_points - pursuer.position
