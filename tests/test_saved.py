@@ -208,3 +208,12 @@ def test_the_launcher_keeps_what_it_puts_aside_and_lists_a_resumed_chase_once():
         answer(launcher.chase, 9, 9)
     (kept,) = recovery.recent()
     assert cw.load(kept.path).round == 4
+
+
+def test_a_recovery_file_with_a_bom_crlf_and_no_last_newline_keeps_every_action():
+    screen = Screen(duel(head_start=9, goal=50).board)
+    for _ in range(2):
+        screen.send("round")
+    (kept,) = recovery.recent()
+    kept.path.write_bytes(b"\xef\xbb\xbf" + kept.path.read_bytes().strip().replace(b"\n", b"\r\n"))
+    assert cw.load(kept.path).round == 2

@@ -110,5 +110,8 @@ def parse(content: bytes) -> Any:
 
 
 def _lines(content: bytes) -> list[bytes]:
-    # What follows the last newline is an action that was still being written.
-    return [line for line in content.split(b"\n")[:-1] if line.strip()]
+    *lines, last = content.split(b"\n")
+    with suppress(ChaseError):  # What follows the last newline may be an action that was still being written.
+        saved.parse(last)
+        lines.append(last)
+    return [line for line in lines if line.strip()]
