@@ -48,7 +48,7 @@ def standings(game: Game, viewer: Viewer) -> list[Standing]:
 
 def ending(game: Game) -> str:
     """The sentence that ended the chase."""
-    events = [event for played in (*game.rounds[-1:], game.open) for event in played.events if event.kind == "end"]
+    events = [event for event in game.latest_events if event.kind == "end"]
     return events[-1].text if events and game.outcome else "The chase is under way."
 
 

@@ -39,8 +39,12 @@ class PlayBoard(Board):
         self._past: dict[int, tuple[Round, float]] = {}
 
     def extras(self) -> dict[str, Any]:
-        return {"turn": self.turn, "notices": self.chase.notices, "panels": list(self.chase.panels.titles)} | {
-            "panel": self.chase.panels.showing
+        panels = self.chase.panels
+        return {
+            "turn": self.turn,
+            "notices": self.chase.notices,
+            "panels": list(panels.titles),
+            "panel": panels.showing,
         }
 
     def changed(self, change: Change) -> None:

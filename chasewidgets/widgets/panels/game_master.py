@@ -118,8 +118,7 @@ class GameMasterPanel(w.VBox):
         with self.chase.lock:
             self.chase.keep_for_recovery()
             self.chase.override(self._name, **changes)
-            game = self.chase.game
-            events = [event for played in (*game.rounds[-1:], game.open) for event in played.events]
+            events = self.chase.game.latest_events
         return next((event.text for event in reversed(events) if event.kind == "gm"), "Done.")
 
     def _change(self) -> str:
