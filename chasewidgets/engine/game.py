@@ -32,7 +32,7 @@ class Autoplay(Struct):
 
 class _GameTable(PlayTable):
     def __init__(self, game: "Game", last: Round, entries: Entries, seed: int, autoplay: Autoplay) -> None:
-        super().__init__(game.ruleset, game.checked_tactics, last, entries)
+        super().__init__(game.ruleset, checked(game.ruleset, game.tactics), last, entries)
         self.seed, self.autoplay = seed, autoplay
 
     def fresh_answer(self, prompt: Prompt, scene: tuple[object, ...]) -> Value:
@@ -57,7 +57,6 @@ class Game:
     def __init__(self, ruleset: AnyRuleset, setup: Setup, tactics: Mapping[str, Tactic] | None = None) -> None:
         self.ruleset = ruleset
         self.tactics = _with_defaults(ruleset, tactics)
-        self.checked_tactics = checked(ruleset, self.tactics)
         self.rounds: list[Round] = []
         """The finished rounds, from the opening rolls on. They are never played again."""
         self.on_change: list[Callable[[Change], None]] = []
