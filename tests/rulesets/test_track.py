@@ -1,11 +1,14 @@
 """The movement track's worked cases. In every pair of faces the quarry's comes first."""
 
+import json
 from collections import Counter
 from itertools import product
 
 import pytest
 
-from chasewidgets.engine import ChaseError
+from chasewidgets import rulesets
+from chasewidgets.engine import ChaseError, saved
+from chasewidgets.engine.journal import Override
 from chasewidgets.rulesets.track.rules import points_for
 from tests.stories import answer, last, lead, many, start
 
@@ -109,7 +112,74 @@ def test_one_catch_among_several_ends_it():
     assert (game.outcome, game.events[-1].text) == ("caught", "P 2 catches Q.")
 
 
-@pytest.mark.parametrize("fields", [{"race": True}, {"goal": 3, "head_start": 3}, {"goal": 0}, {"head_start": -1}])
+@pytest.mark.parametrize(
+    ("faces", "text"), [((15, 15), "P and P 2 win the race in a dead heat."), ((15, 20), "P 2 wins the race.")]
+)
+def test_two_pursuers_finish_a_race_in_the_same_round(faces, text):
+    game = answer(duel(pursuers=2, goal=2, race=True), 10, *faces)
+    assert (game.outcome, game.events[-1].text) == ("outraced", text)
+
+
+def moved(game, **limits):
+    game.override(*(Override(name, None, value) for name, value in limits.items()))
+    return game
+
+
+def reopened(data):
+    game, notice = saved.restore(data, rulesets.named)
+    assert notice is None
+    return game
+
+
+def test_the_escape_gap_can_be_moved_below_the_head_start():
+    game = moved(answer(duel(head_start=4, escape_gap=8), 1, 6), escape_gap=3)  # 4 to 2.
+    assert [mark.at for mark in game.ruleset.scene(game.state).marks] == [5]
+    game = reopened(json.loads(saved.dumps(answer(game, 9, 9))))
+    assert game.outcome is None
+    assert answer(game, 2, 1).outcome == "escaped"
+
+
+@pytest.mark.parametrize(("faces", "outcome"), [((9, 9), "escaped"), ((1, 15), "escaped"), ((1, 16), "caught")])
+def test_a_goal_moved_below_the_head_start_counts_at_the_next_score_unless_that_is_a_catch(faces, outcome):
+    game = reopened(json.loads(saved.dumps(moved(duel(head_start=4, goal=10), goal=4))))
+    assert game.outcome is None
+    assert answer(game, *faces).outcome == outcome
+
+
+def test_a_removed_goal_stays_removed_in_a_saved_file():
+    game = reopened(json.loads(saved.dumps(answer(moved(duel(goal=3), goal=None), 9, 9))))
+    assert answer(game, 20, 1).outcome is None
+
+
+def test_a_saved_state_with_no_limits_of_its_own_takes_them_from_its_rounds_setup():
+    data = json.loads(saved.dumps(answer(duel(head_start=4, goal=10, escape_gap=9), 9, 9)))
+    for played in data["rounds"]:
+        del played["state"]["goal"], played["state"]["escape_gap"]
+    data["rounds"][-1]["setup"] = {**data["setup"], "goal": 6}
+    game = reopened(data)
+    assert (game.state.goal, game.state.escape_gap) == (6, 9)
+    assert answer(game, 6, 1).outcome == "escaped"
+    game.rewind(0)
+    assert game.state.goal == 10
+
+
+@pytest.mark.parametrize(("faces", "outcome"), [((9, 9), "outraced"), ((2, 1), None), ((6, 1), "escaped")])
+def test_with_both_racers_past_a_lowered_goal_the_higher_tally_wins(faces, outcome):
+    game = moved(answer(duel(goal=10, race=True), 11, 1, 1, 16), goal=2)  # 3 to 4.
+    assert answer(game, *faces).outcome == outcome
+
+
+@pytest.mark.parametrize("name", ["goal", "escape_gap"])
+@pytest.mark.parametrize("value", [0, -1, 100_001, 2.5, True, "far"])
+def test_a_limit_can_be_moved_only_to_a_number_of_points(name, value):
+    with pytest.raises(ChaseError, match=name):
+        moved(duel(), **{name: value})
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [{"race": True}, {"goal": 3, "head_start": 3}, {"escape_gap": 3, "head_start": 3}, {"goal": 0}, {"head_start": -1}],
+)
 def test_unplayable_setups_are_refused(fields):
     with pytest.raises(ChaseError, match=r"goal|head_start"):
         duel(**fields)

@@ -33,7 +33,7 @@ class Track(Ruleset[TrackState, Tally]):
 
     def enumerable(self, state: TrackState) -> bool:
         # With more pursuers, listing one round's results takes longer than sampling the whole chase.
-        return bool(state.setup.goal or state.setup.escape_gap) and len(running(state.chasing)) <= 3
+        return bool(state.goal or state.escape_gap) and len(running(state.chasing)) <= 3
 
     def gap(self, state: TrackState, runner: Tally, pursuer: Tally) -> int:
         return pursuer.quarry_points - pursuer.position
@@ -70,11 +70,11 @@ class Track(Ruleset[TrackState, Tally]):
             if len(state.chasing) > 1 and not setup.race:
                 score = "" if pursuer.fate else f"{abs(gap)} {'ahead' if gap < 0 else 'behind'}" if gap else "level"
             tokens.append(Token(pursuer.name, at, score))
-        marks = [Mark("goal", setup.goal, f"Goal {setup.goal}")] if setup.goal else []
-        if setup.escape_gap:
-            marks.append(Mark("line", front - self.gap(state, quarry, nearest) + setup.escape_gap, "Out of reach"))
+        marks = [Mark("goal", state.goal, f"Goal {state.goal}")] if state.goal else []
+        if state.escape_gap:
+            marks.append(Mark("line", front - self.gap(state, quarry, nearest) + state.escape_gap, "Out of reach"))
         places = [token.at for token in tokens] + [mark.at for mark in marks]
-        high = max(places) if setup.goal or setup.escape_gap else max(places) + 5
+        high = max(places) if state.goal or state.escape_gap else max(places) + 5
         # A long track is shown from just behind the last runner, so that the gap stays readable.
         low = min(0, *places) if high <= 30 else min(places) - 2
         return Scene(

@@ -198,7 +198,7 @@ def drill_points(random: Random) -> Step:
         question="How many points are scored?",
         play=faces,
         answer=points,
-        why="Add a tenth of each speed. The winner scores 1, and 1 more for each full 5 of margin.",
+        why="Add a tenth of each speed, rounded down. The winner scores 1, and 1 more for each full 5 of margin.",
     )
 
 

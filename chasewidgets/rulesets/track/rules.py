@@ -26,7 +26,7 @@ def points_for(margin: int) -> int:
 def play_round(chase: TrackState, table: Table) -> None:
     quarry, pursuers = chase.fleeing[0], running(chase.chasing)
     scores = table.opposed(quarry, pursuers, "track.check", "movement check", movement_bonus, points_for)
-    setup, winner, shaken_off_by = chase.setup, None, None
+    race, goal, winner, shaken_off_by = chase.setup.race, chase.goal, None, None
     for n, pursuer in enumerate(pursuers):
         points = scores[n]
         if points > 0:
@@ -36,28 +36,34 @@ def play_round(chase: TrackState, table: Table) -> None:
         if table.narrating:
             tell_score(quarry, pursuer, points, table)
 
-        lead, goal = pursuer.quarry_points - pursuer.position, setup.goal
+        lead = pursuer.quarry_points - pursuer.position
         # Only a pursuer's own score catches, so the level tallies of the start do not.
-        if points < 0 and lead <= 0 and not setup.race:
+        if points < 0 and lead <= 0 and not race:
             winner = winner or pursuer
-        elif goal and pursuer.quarry_points >= goal:
+        # A lowered goal can leave both tallies past it, and then the higher one counts.
+        elif goal and pursuer.quarry_points >= goal and lead > 0:
             pursuer.fate, shaken_off_by = SHAKEN_OFF, "track.goal-reached"
             table.tell(quarry, shaken_off_by, f"{quarry.name} reaches the goal ahead of {pursuer.name}.")
-        elif goal and pursuer.position >= goal:
+        elif goal and pursuer.position >= goal and lead < 0:
             winner = winner if winner and winner.position >= pursuer.position else pursuer
-        elif setup.escape_gap and lead >= setup.escape_gap:
+        elif chase.escape_gap and lead >= chase.escape_gap:
             pursuer.fate, shaken_off_by = SHAKEN_OFF, "track.escape-gap"
             table.tell(quarry, shaken_off_by, f"{pursuer.name} falls too far behind {quarry.name}.")
 
-    if winner and setup.race:
+    if winner and race:
         quarry.fate = "outraced"
-        table.end(Outcome.OUTRACED, "track.race", f"{winner.name} wins the race.")
+        table.end(Outcome.OUTRACED, "track.race", race_result(winner, pursuers))
     elif winner:
         quarry.fate = "caught"
         table.end(Outcome.CAUGHT, "track.catch", f"{winner.name} catches {quarry.name}.")
     elif shaken_off_by and not running(pursuers):
         quarry.fate = "escaped"
-        table.end(Outcome.ESCAPED, shaken_off_by, f"{quarry.name} {'wins the race' if setup.race else 'gets away'}.")
+        table.end(Outcome.ESCAPED, shaken_off_by, f"{quarry.name} {'wins the race' if race else 'gets away'}.")
+
+
+def race_result(winner: Tally, pursuers: list[Tally]) -> str:
+    *others, last = [each.name for each in running(pursuers) if each.position == winner.position]
+    return f"{', '.join(others)} and {last} win the race in a dead heat." if others else f"{last} wins the race."
 
 
 def tell_score(quarry: Tally, pursuer: Tally, points: int, table: Table) -> None:

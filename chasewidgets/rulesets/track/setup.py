@@ -9,6 +9,8 @@ from ...engine import Bonus, ChaseError, Participant, Setup, Sheet, State
 
 MAX_POINTS = 100_000
 Points = Annotated[int, Field(ge=1, le=MAX_POINTS)]
+Limit = Annotated[int, Meta(ge=1, le=MAX_POINTS)]
+AS_SET_UP = 0
 
 
 class Runner(Sheet):
@@ -52,4 +54,14 @@ class Tally(Participant[Runner], kw_only=True):
 
 
 class TrackState(State[TrackSetup, Tally], kw_only=True):
-    pass
+    """The goal and the escape gap in force, which the game master may move whatever the head start was."""
+
+    goal: Limit | None = AS_SET_UP
+    escape_gap: Limit | None = AS_SET_UP
+
+    def __post_init__(self) -> None:
+        # Not in `prepare`, because a state read from a saved file may lack these fields too.
+        if self.goal == AS_SET_UP:
+            self.goal = self.setup.goal
+        if self.escape_gap == AS_SET_UP:
+            self.escape_gap = self.setup.escape_gap

@@ -9,9 +9,10 @@ RULES = rulebook(
             Rule(
                 "track.bonus",
                 "Movement bonus",
-                "A runner's bonus is a tenth of their speed in feet, so 30 ft gives +3. We round down.",
+                "A runner's bonus is a tenth of their speed in feet, so 30 ft gives +3.",
                 core=True,
             ),
+            Rule("track.rounding", "Odd speeds", "We round down, so 35 ft gives +3 too.", "ruling", core=True),
             Rule(
                 "track.skill-bonus",
                 "Climbing and swimming",
@@ -72,7 +73,7 @@ RULES = rulebook(
                 "track.catch",
                 "The catch",
                 "A pursuer catches the quarry by scoring enough to draw level. We count jumping past as a catch too, "
-                "and so is winning the first score from 0-0. A tie at 0-0 goes on.",
+                "even with the first score from 0-0. After a tie at 0-0 the chase goes on.",
                 "ruling",
                 core=True,
             ),
@@ -84,6 +85,14 @@ RULES = rulebook(
                 "so in a chase only the quarry can reach it.",
                 "ruling",
                 core=True,
+            ),
+            Rule(
+                "track.moved-goal",
+                "Moving the goal",
+                "The game master may move or remove the goal or the escape gap during the chase. The new number "
+                "counts when a round is next scored, and a catch in that round comes first. If both tallies are past "
+                "the goal, the higher one has reached it.",
+                "house",
             ),
             Rule("track.race-catch", "Caught at the gate", "A catch ends the chase, however near the goal is."),
             Rule(
@@ -103,7 +112,9 @@ RULES = rulebook(
             Rule(
                 "track.race",
                 "Pure race",
-                "In a pure race nobody is caught and runners may overtake. The first to the goal wins.",
+                "In a pure race nobody is caught and runners may overtake. The first to the goal wins. Of "
+                "pursuers who get there in the same round, the highest tally wins, and equal tallies share the win. "
+                "An escape gap, if there is one, still shakes a pursuer off.",
                 "house",
                 core=True,
             ),
@@ -111,7 +122,8 @@ RULES = rulebook(
                 "track.several-pursuers",
                 "Several pursuers",
                 "The quarry rolls once a round, and keeps a separate pair of tallies with each pursuer. Reaching the "
-                "goal against one shakes that one off. Any catch ends the chase; escape means shaking off them all.",
+                "goal against one shakes that one off. Escape means shaking off them all: a catch by any of "
+                "them ends the chase, as does any of them winning a pure race.",
                 "house",
                 core=True,
             ),
