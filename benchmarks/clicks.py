@@ -1,6 +1,6 @@
 """Click to painted track, log and charts, in real JupyterLab, beside other ways to update the same charts.
 
-Run `python -m benchmarks.clicks`, or name rulesets to time only those.
+Run `python -m benchmarks.clicks`, or name rulesets, or the parts `clicks`, `recipes` and `paints`, to time only those.
 """
 
 import sys
@@ -11,9 +11,9 @@ from playwright.sync_api import expect
 
 from benchmarks.sizes import table
 from chasewidgets import rulesets
-from tests.browser.lab import board, chromium, run_cell, serve
+from tests.browser.lab import chromium, run_cell, serve
 
-CLICKS, WARM_UP = 25, 5
+CLICKS, WARM_UP, PAINTS = 60, 5, 5
 SIZES = (10, 500)
 PATH = f"import sys; sys.path.insert(0, {str(Path(__file__).parents[1])!r})\n"
 
@@ -47,76 +47,94 @@ OUR_CHARTS = "[...document.querySelectorAll('.cw-chart-speed .mark-line path')].
 LABEL = "document.querySelector('.widget-label-basic, .jp-OutputArea div.widget-label').textContent"
 
 
-def time_clicks(lab, cell, button, probe, *, ours=False):
-    """The median milliseconds a click, and the median kilobytes that the kernel sent for it."""
-    page, received = lab.page(), []
-    page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: received.append(len(frame))))
-    lab.open(PATH + cell, page=page)
-    expect(page.get_by_role("button", name=button, exact=True)).to_be_visible(timeout=60_000)
-    if ours:
-        board(page)
-    page.wait_for_timeout(2500)
-    times, sizes = [], []
-    for number in range(WARM_UP + CLICKS):
-        received.clear()
-        times.append(page.evaluate(TIMER, [button, probe, ours]))
-        sizes.append(sum(received))
-        # Long enough for animations to end and live odds to start, and uneven so as not to lock on to the frame rate.
-        page.wait_for_timeout(500 + number * 7 % 17)
+class Subject:
+    """A page with a button to time."""
+
+    def __init__(self, lab, cell, button, probe, *, ours=False):
+        self.page, self.arguments = lab.page(), [button, probe, ours]
+        self.received, self.times, self.sizes = [], [], []
+        self.page.on("websocket", lambda ws: ws.on("framereceived", lambda frame: self.received.append(len(frame))))
+        lab.open(f"{PATH}from benchmarks.recipes import *\n{cell}", page=self.page)
+        expect(self.page.get_by_role("button", name=button, exact=True)).to_be_visible(timeout=60_000)
+
+    def click(self, number):
+        self.received.clear()
+        self.times.append(self.page.evaluate(TIMER, self.arguments))
+        self.sizes.append(sum(self.received))
+        # Long enough for animations to end and live odds to come, and uneven so as not to lock on to the frame rate.
+        self.page.wait_for_timeout(500 + number * 7 % 17)
+
+
+def recipe(lab, name, rounds):
+    return Subject(lab, f"{name}({rounds})", "Go", LABEL if name == "label" else LAST_LINE)
+
+
+def ours(lab, name, rounds, odds=True):
+    return Subject(lab, f"ours({name!r}, {rounds}, odds={odds})", "Next round", OUR_CHARTS, ours=True)
+
+
+def time_clicks(lab, subjects, clicks):
+    """Each one's median milliseconds and kilobytes a click. They take turns, so the machine's drift falls on all."""
+    subjects[0].page.wait_for_timeout(6000)
+    for number in range(WARM_UP + clicks):
+        for subject in subjects:
+            subject.click(number)
     lab.close_pages()
-    return median(times[WARM_UP:]), median(sizes[WARM_UP:]) / 1000
+    return [(median(each.times[WARM_UP:]), median(each.sizes[WARM_UP:]) / 1000) for each in subjects]
 
 
-def time_ours(lab, name, rounds, odds):
-    cell = f"from benchmarks.recipes import ours\nours({name!r}, {rounds}, odds={odds})"
-    return time_clicks(lab, cell, "Next round", OUR_CHARTS, ours=True)
-
-
-def first_paint(lab, warm_up, cell, selector):
+def first_paint(lab, cell, selector):
     """Milliseconds from running a cell to drawn charts, in a fresh kernel that has done its imports."""
-    times = []
-    for _ in range(3):
-        page = lab.open(PATH + warm_up, cell)
-        page.wait_for_timeout(1000)
-        start = page.evaluate("performance.now()")
-        run_cell(page, 1)
-        page.wait_for_function(f"document.querySelector({selector!r})")
-        times.append(page.evaluate("performance.now()") - start)
-        lab.close_pages()
-    return median(times)
+    page = lab.open(f"{PATH}from benchmarks.recipes import *", cell)
+    page.wait_for_timeout(1000)
+    start = page.evaluate("performance.now()")
+    run_cell(page, 1)
+    page.wait_for_function(f"document.querySelector({selector!r})")
+    took = page.evaluate("performance.now()") - start
+    lab.close_pages()
+    return took
 
 
-def main(names):
-    rows = {}
-    with chromium() as browser, serve(browser) as lab:
-        for recipe, probe in (
-            ("label", LABEL),
-            ("jupyter_chart", LAST_LINE),
-            ("param", LAST_LINE),
-            ("output", LAST_LINE),
-        ):
-            cells = [f"from benchmarks.recipes import {recipe}\n{recipe}({rounds})" for rounds in SIZES]
-            rows[recipe] = [time_clicks(lab, cell, "Go", probe) for cell in cells]
-        for name in names:
-            rows[name] = [time_ours(lab, name, rounds, True) for rounds in SIZES]
-            rows[f"{name}, odds off"] = [time_ours(lab, name, SIZES[0], False)]
-        imports = "from benchmarks.recipes import *"
-        paints = {"JupyterChart": first_paint(lab, imports, "jupyter_chart(10)", ".jp-OutputArea .mark-line")}
-        for name in names:
-            paints[name] = first_paint(lab, imports, f"chase_class({name!r})()", ".cw-chart-speed svg")
-
-    def cells(name):
-        label, chart = rows["label"], rows["jupyter_chart"]
-        return [
-            cell
-            for n, (ms, kb) in enumerate(rows[name])
-            for cell in (f"{ms:.0f}", f"{ms / label[n][0]:.2f}", f"{chart[n][0] / ms:.1f}", f"{kb:.1f}")
+def time_systems(lab, names):
+    rows = []
+    for name in names:
+        subjects = [
+            recipe(lab, "label", 10),
+            *(ours(lab, name, rounds) for rounds in SIZES),
+            ours(lab, name, 10, False),
         ]
+        (label, _), (early, early_kb), (late, late_kb), (quiet, _) = time_clicks(lab, subjects, CLICKS)
+        times = [f"{ms:.1f} ({ms / label:.2f}x)" for ms in (early, late)]
+        rows.append([name, f"{label:.1f}", *times, f"{quiet:.1f}", f"{early_kb:.1f}, {late_kb:.1f}"])
+    table(["System", "Label ms", "Round 10", "Round 500", "Round 10, odds off", "kB"], rows)
 
-    heads = [head for size in SIZES for head in (f"ms at {size}", "× label", "× faster than `JupyterChart`", "kB")]
-    table(["Click", *heads], [[name, *cells(name)] for name in rows])
-    table(["First paint", "ms"], [[name, f"{ms:.0f}"] for name, ms in paints.items()])
+
+def time_recipes(lab):
+    rows = []
+    for name in ("jupyter_chart", "param", "output"):
+        timed = time_clicks(lab, [recipe(lab, name, rounds) for rounds in SIZES], CLICKS // 3)
+        rows.append([name, *(f"{ms:.0f}" for ms, _ in timed), ", ".join(f"{kb:.1f}" for _, kb in timed)])
+    table(["Recipe", "Round 10", "Round 500", "kB"], rows)
+
+
+def time_first_paints(lab, names):
+    cells = {"JupyterChart": ("jupyter_chart(10)", ".jp-OutputArea .mark-line")}
+    cells |= {name: (f"chase_class({name!r})()", ".cw-chart-speed svg") for name in names}
+    turns = [[first_paint(lab, *cell) for cell in cells.values()] for _ in range(PAINTS)]
+    table(["First paint", "ms"], [[name, f"{median(ms):.0f}"] for name, *ms in zip(cells, *turns, strict=True)])
+
+
+def main(words):
+    names = [name for name in rulesets.NAMES if name in words] or rulesets.NAMES
+    parts = [part for part in ("clicks", "recipes", "paints") if part in words]
+    with chromium() as browser, serve(browser) as lab:
+        if "clicks" in parts or not parts:
+            time_systems(lab, names)
+        if "recipes" in parts or not parts:
+            time_recipes(lab)
+        if "paints" in parts or not parts:
+            time_first_paints(lab, names)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or rulesets.NAMES)
+    main(sys.argv[1:])

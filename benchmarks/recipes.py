@@ -1,13 +1,16 @@
 """What `clicks` times. These run in the notebook's kernel."""
 
+from itertools import count
+
 import altair as alt
 import ipywidgets as w
 import vl_convert
 from IPython.display import SVG, display
+from msgspec.structs import replace
 
-from benchmarks.sizes import long_game
+from benchmarks.sizes import go_on_from_the_start, long_game
 from chasewidgets.engine.viewer import GM_VIEW
-from chasewidgets.reports.charts import over_rounds
+from chasewidgets.reports.lines import over_rounds
 from chasewidgets.reports.plots import all_points
 from chasewidgets.widgets.loading import chase_class
 
@@ -15,8 +18,19 @@ alt.JupyterChart.enable_offline()
 
 
 def ours(name, rounds, odds):
-    """A chase whose next click finishes round `rounds`. Recovery is on, as it is by default."""
-    chase = chase_class(name).of(long_game(name, rounds - 1))
+    """A chase whose next click finishes round `rounds`. Recovery is on, as it is by default.
+
+    Each undo brings new dice, so that the clicks play many different rounds, and the same ones at every size.
+    """
+    game, dice = long_game(name, rounds - 1), count(0, 1000)
+
+    def new_dice(_):
+        if game.state.round < rounds:
+            game.rounds[-1] = replace(game.rounds[-1], dice=next(dice))
+
+    go_on_from_the_start(game)
+    game.on_change.append(new_dice)
+    chase = chase_class(name).of(game)
     chase.board.live_odds = odds
     return chase
 

@@ -24,21 +24,20 @@ def long_game(name, rounds, participants=2):
     game = Game(ruleset, setup.with_sheets("pursuit", setup.sheets("pursuit")[:1] * (participants - 1)))
     while not game.state.begun:
         game.step()
-    start = game.rounds[0].state
-
-    def go_on_from_the_start():
-        last, state = game.rounds[-1], start.copy()
-        state.round = last.state.round
-        for who, was in zip(state.everyone, last.state.everyone, strict=True):
-            who.pace, who.rolled = was.pace, was.rolled
-        game.rounds[-1] = type(last)(last.entries, last.events, state, last.dice)
-        game.rewind(state.round)
-
     while game.state.round < rounds:
         game.play_round()
         if game.outcome or any(who.fate for who in game.state.everyone):
-            go_on_from_the_start()
+            go_on_from_the_start(game)
     return game.fork()
+
+
+def go_on_from_the_start(game):
+    last, state = game.rounds[-1], game.rounds[0].state.copy()
+    state.round = last.state.round
+    for who, was in zip(state.everyone, last.state.everyone, strict=True):
+        who.pace, who.rolled = was.pace, was.rolled
+    game.rounds[-1] = type(last)(last.entries, last.events, state, last.dice)
+    game.rewind(state.round)
 
 
 def table(heads, rows):

@@ -14,6 +14,8 @@ import { Track } from "./track";
 /** Rounds on show, until someone asks for more. A click then costs the same however long the chase is. */
 const WINDOW = 20;
 const CHART_STRIDE = 10;
+/** Enough to fill the log at its tallest. The player view can take a whole screen. */
+const LOG_LINES = { play: 15, lesson: 15, watch: 60 };
 
 export function board(el: HTMLElement, link: Link): void {
   fill(el, h(".cw-board.cw-waiting", "Waiting for the kernel…"));
@@ -26,7 +28,8 @@ function build(intro: Intro, link: Link): HTMLElement {
   const pages = new Map<number, Page>();
   const rules = new Map(intro.rules.map((rule) => [rule.id, rule]));
   let head: Head | undefined;
-  let [newest, depth, pastOdds] = [0, WINDOW, [] as Row[]];
+  let [newest, depth] = [0, WINDOW];
+  const pastOdds = new Map<number, Row>();
 
   const tabs = new Tabs(intro, link);
   const lookups: Lookups = {
@@ -35,11 +38,15 @@ function build(intro: Intro, link: Link): HTMLElement {
     openRule: (id) => tabs.open("Rules", id),
   };
   const [header, track] = [new Header(intro.steps), new Track(link.signal)];
-  const log = new Log(lookups, () => {
+  const log = new Log(lookups, LOG_LINES[mode], () => {
     depth *= 4;
     drawRounds();
   });
-  const charts = { lead: new LiveChart("lead"), speed: new LiveChart("speed"), odds: new LiveChart("odds") };
+  const charts = {
+    lead: new LiveChart("lead", intro.charts.lead),
+    speed: new LiveChart("speed", intro.charts.speed, intro.charts.limited ? "speed and limit" : "speed"),
+    odds: new LiveChart("odds", "Chance of escape"),
+  };
   const [controls, prompt, card] = [new Controls(link), new PromptBox(link, lookups), new QuestionCard(link, lookups)];
   const [error, notices, standings] = [set(h(".cw-errors"), { role: "alert" }), set(h(""), { role: "status" }), h("")];
   const plots = h(".cw-charts", charts.lead.el, charts.speed.el, mode === "play" && charts.odds.el);
@@ -48,7 +55,7 @@ function build(intro: Intro, link: Link): HTMLElement {
     lesson: () => [h(".cw-desk", card.bar, card.el, error), h(".cw-aside", log.el, plots)],
     watch: () => [h(".cw-desk", standings, log.el), plots],
   }[mode]();
-  const root = h(`.cw-board.cw-${mode}`, header.el, track.el, notices, h(".cw-lower", ...columns), tabs.el);
+  const root = h(`.cw-board.cw-${mode}`, header.el, track.el, notices, h(".cw-lower", ...columns), tabs.el, log.voice);
   if (mode === "play") header.el.append(header.meter);
   if (mode !== "lesson") tabs.row.append(log.filter);
   if (mode === "watch") header.el.append(...screenButtons(root, link.signal));
@@ -66,25 +73,34 @@ function build(intro: Intro, link: Link): HTMLElement {
       shown.push(page);
     }
     log.show(shown, head?.story ?? "");
-    // The x axis moves in strides, so that most clicks only add a point.
+    const rows = shown.flatMap((page) => page.rows);
+    plot(charts.lead, rows);
+    plot(charts.speed, rows);
+    plot(charts.odds, [...pastOdds.values()]);
+  }
+
+  /** The x axis moves in strides, so that most clicks only add a point. */
+  function plot(chart: LiveChart, rows: Row[]): void {
     const last = Math.max(Math.ceil((newest - 1) / CHART_STRIDE), 1) * CHART_STRIDE;
     const first = Math.max(last - depth, 0);
-    const inView = (row: Row) => row.round >= first && row.round < newest;
-    const rows = shown.flatMap((page) => page.rows).filter(inView);
-    charts.lead.show(rows, first, last);
-    charts.speed.show(rows, first, last);
-    charts.odds.show(pastOdds.filter(inView), first, last);
+    chart.show(
+      rows.filter((row) => row.round >= first && row.round < newest),
+      first,
+      last,
+    );
   }
 
   link.on("frame", (frame) => {
     const wasWaiting = head?.prompt?.person;
     // A panel that closes by itself has started a chase, and the track may be out of view.
     if (head?.panel && !frame.head.panel) root.scrollIntoView({ block: "nearest" });
+    if (frame.head.turn !== head?.turn) {
+      for (const round of pastOdds.keys()) if (round >= frame.keep) pastOdds.delete(round);
+    }
     head = frame.head;
     for (const index of pages.keys()) if (index >= frame.keep || index < newest - 2 * depth) pages.delete(index);
     for (const page of frame.pages) pages.set(page.index, page);
     newest = frame.pages.at(-1)?.index ?? 0;
-    pastOdds = pastOdds.filter((row) => row.round < frame.keep);
     fill(error);
     header.update(head);
     track.update(head);
@@ -104,16 +120,16 @@ function build(intro: Intro, link: Link): HTMLElement {
     drawRounds();
     root.dataset.frame = String(Number(root.dataset.frame ?? 0) + 1);
   });
-  link.on("charts", async ({ specs }) => {
-    await Promise.all([charts.lead.open(specs.lead, link.signal), charts.speed.open(specs.speed, link.signal)]);
+  Promise.resolve().then(async () => {
+    await Promise.all([charts.lead.open(link.signal), charts.speed.open(link.signal)]);
     // The odds come later than the first paint, so their chart need not hold it up.
-    if (mode === "play") requestAnimationFrame(() => setTimeout(() => charts.odds.open(specs.odds, link.signal)));
+    if (mode === "play") requestAnimationFrame(() => setTimeout(() => charts.odds.open(link.signal)));
   });
   link.on("odds", (odds) => {
     if (odds.turn !== head?.turn) return;
     header.showOdds(odds);
-    pastOdds = odds.past;
-    drawRounds();
+    for (const row of odds.past) pastOdds.set(row.round, row);
+    plot(charts.odds, [...pastOdds.values()]);
   });
   link.on("advice", (advice) => prompt.showAdvice(advice));
   link.on("error", ({ text }) => {

@@ -1,6 +1,6 @@
 /** Altair's specs, drawn by Vega. A live chart gets its spec once, and rows as changesets. */
 import { fill, h, set } from "./dom";
-import type { Link, Row, Specs } from "./protocol";
+import type { Link, Row } from "./protocol";
 
 interface Changeset {
   insert(rows: Row[]): Changeset;
@@ -19,8 +19,10 @@ interface VegaView {
 type Embed = (el: HTMLElement, spec: object, options: object) => Promise<{ view: VegaView; finalize(): void }>;
 
 let loading: Promise<Embed>;
+let boardCharts: Record<string, object>;
 
-export function provideVega(source: string): void {
+export function provideVega(source: string, charts: string): void {
+  boardCharts = JSON.parse(charts);
   const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   loading = import(url).then(() => {
     URL.revokeObjectURL(url);
@@ -48,19 +50,23 @@ const PADDING = { x: 46, y: 23 };
 
 export class LiveChart {
   readonly el: HTMLElement;
-  private readonly title = h("figcaption");
   private readonly plot = h(".cw-plot");
   private view?: VegaView;
   private drawn = new Set<Row>();
   private wanted: { rows: Row[]; first: number; last: number } = { rows: [], first: 0, last: 10 };
 
-  constructor(name: string) {
-    this.el = h(`figure.cw-chart.cw-chart-${name}`, this.title, this.plot);
+  constructor(
+    name: string,
+    private readonly title: string,
+    private readonly kind = name,
+  ) {
+    this.el = h(`figure.cw-chart.cw-chart-${name}`, h("figcaption", title), this.plot);
   }
 
-  async open({ title, spec }: Specs["lead"], signal: AbortSignal): Promise<void> {
+  async open(signal: AbortSignal): Promise<void> {
+    const { title } = this;
+    const spec = JSON.parse(JSON.stringify(boardCharts[this.kind]).replaceAll("$title", title.replace(/["\\$]/g, "")));
     const canvas = h("");
-    this.title.textContent = title;
     fill(this.plot, canvas);
     const size = () => ({
       width: Math.max(this.plot.clientWidth - PADDING.x, 10),

@@ -16,6 +16,17 @@ export function fill(element: HTMLElement, ...children: Child[]): void {
   element.replaceChildren(...children.filter((child): child is Node | string => Boolean(child)));
 }
 
+/** Like `fill`, but children that are already in place are left alone, and so need no new style or layout. */
+export function arrange(element: HTMLElement, children: HTMLElement[]): void {
+  const wanted = new Set<Element>(children);
+  for (const child of [...element.children]) if (!wanted.has(child)) child.remove();
+  let next = element.firstElementChild;
+  for (const child of children) {
+    if (child === next) next = child.nextElementSibling;
+    else element.insertBefore(child, next);
+  }
+}
+
 export function set<T extends HTMLElement>(element: T, attributes: Record<string, string | boolean>): T {
   for (const [name, value] of Object.entries(attributes)) {
     if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
@@ -24,7 +35,10 @@ export function set<T extends HTMLElement>(element: T, attributes: Record<string
 }
 
 export function say(element: HTMLElement, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
+  const { firstChild, lastChild } = element;
+  if (element.textContent === text) return;
+  if (text && firstChild instanceof Text && firstChild === lastChild) firstChild.data = text;
+  else element.textContent = text;
 }
 
 /** A button that keeps the focus while it is disabled, so that the keyboard's place is never lost. */

@@ -1,5 +1,5 @@
 /** The log. Every line opens into the parts of its number, and its rule. */
-import { button, diceName, dot, h, set, signed } from "./dom";
+import { arrange, button, diceName, dot, h, say, set, signed } from "./dom";
 import type { ChaseEvent, Page, Rule } from "./protocol";
 import { ruleText } from "./rules";
 
@@ -9,9 +9,15 @@ export interface Lookups {
   openRule(id: string): void;
 }
 
-function number(event: ChaseEvent): HTMLElement {
+function words({ actor, text, total }: ChaseEvent): string {
+  if (total === undefined) return text;
+  return actor ? `${actor}, ${text}` : text.replace(/^./, (first) => first.toUpperCase());
+}
+
+function number(event: ChaseEvent): HTMLElement | undefined {
+  if (event.total === undefined) return undefined;
   const rolled = event.faces?.reduce((sum, face) => sum + face, 0);
-  const bonus = rolled === undefined ? 0 : (event.total ?? 0) - rolled;
+  const bonus = rolled === undefined ? 0 : event.total - rolled;
   return h(
     "span.cw-number",
     rolled !== undefined && h("span.cw-die", String(rolled)),
@@ -31,12 +37,7 @@ function working(event: ChaseEvent): HTMLElement | undefined {
 }
 
 function line(event: ChaseEvent, lookups: Lookups): HTMLElement {
-  const counted = event.total !== undefined;
-  const words =
-    counted && event.actor
-      ? `${event.actor}, ${event.text}`
-      : event.text.replace(/^./, (first) => (counted ? first.toUpperCase() : first));
-  const summary = h("summary", dot(lookups.color(event.actor)), h("span.cw-words", words), counted && number(event));
+  const summary = h("summary", dot(lookups.color(event.actor)), h("span.cw-words", words(event)), number(event));
   const details = h<HTMLDetailsElement>(`details.cw-line.cw-${event.kind}`, summary);
   details.ontoggle = () => {
     if (details.childElementCount === 1) {
@@ -49,52 +50,99 @@ function line(event: ChaseEvent, lookups: Lookups): HTMLElement {
   return details;
 }
 
+const MORE_LINES = 200;
+const isStory = ({ kind }: ChaseEvent) => kind !== "roll" && kind !== "sum" && kind !== "choice";
+
+/** Only the newest lines are on the page until someone scrolls back, so a click draws no more than can be seen. */
 export class Log {
-  private readonly sections = new Map<number, { el: HTMLElement; page?: Page; lines: string[] }>();
-  private readonly body = h(".cw-rounds");
+  private pages: Page[] = [];
+  private drawn = new Map<string, HTMLElement>();
+  private limit: number;
+  /** Whether the pages hold lines that are not drawn. */
+  private clipped = false;
+  private scrolledBack = false;
+  /** The newest page that a screen reader has heard, and how many of its events. */
+  private heard?: [index: number, count: number];
+  private readonly storyOnly = set(h<HTMLInputElement>("input"), { type: "checkbox" });
+  private readonly body = h("");
   private readonly earlier: HTMLElement;
   private readonly story = h("p.cw-story");
   readonly el: HTMLElement;
+  /** Reads out each new line, drawn or not, and none that scrolling brings back. */
+  readonly voice = set(h(".cw-voice"), { "aria-live": "polite" });
   /** Hides the rolls and sums, and leaves the story. */
-  readonly filter: HTMLElement;
+  readonly filter = h("label.cw-filter", this.storyOnly, "Story only");
 
   constructor(
     private readonly lookups: Lookups,
-    showEarlier: () => void,
+    private readonly visible: number,
+    fetchEarlier: () => void,
   ) {
+    this.limit = visible;
+    const showEarlier = () => {
+      this.draw(this.limit + MORE_LINES);
+      if (this.pages[0]?.index) fetchEarlier();
+    };
     this.earlier = button("Show earlier rounds", showEarlier, ".cw-link");
-    const box = set(h<HTMLInputElement>("input"), { type: "checkbox" });
-    box.onchange = () => this.el.classList.toggle("cw-story-only", box.checked);
-    this.filter = h("label.cw-filter", box, "Story only");
+    this.storyOnly.onchange = () => this.draw(this.limit);
     const content = h("", this.story, this.earlier, this.body);
-    this.el = set(h(".cw-log", content), { role: "log", "aria-label": "What happened", tabindex: "0" });
+    this.el = set(h(".cw-log", content), {
+      role: "log",
+      "aria-live": "off",
+      "aria-label": "What happened",
+      tabindex: "0",
+    });
+    this.el.onscroll = () => {
+      // The column is reversed, so scrollTop is 0 at the newest line and negative above it.
+      const { scrollTop, scrollHeight, clientHeight } = this.el;
+      this.scrolledBack = scrollTop < -1;
+      if (this.clipped && this.scrolledBack && scrollHeight + scrollTop < 2 * clientHeight) {
+        this.draw(this.limit + MORE_LINES);
+      }
+    };
   }
 
-  /** Lines that are already there stay, so that a screen reader hears only what is new. */
   show(pages: Page[], story: string): void {
-    this.story.textContent = story;
-    this.earlier.hidden = (pages[0]?.index ?? 0) === 0;
-    const shown = pages.filter((page) => page.events.length);
-    for (const [index, section] of this.sections) {
-      if (shown.some((page) => page.index === index)) continue;
-      section.el.remove();
-      this.sections.delete(index);
-    }
-    let after: HTMLElement | null = null;
-    for (const page of shown.toReversed()) {
-      const section: { el: HTMLElement; page?: Page; lines: string[] } = this.sections.get(page.index) ?? {
-        el: this.body.insertBefore(h("", h("p.cw-round", page.index ? `Round ${page.index}` : "The start")), after),
-        lines: [],
-      };
-      if (section.page !== page) {
-        const lines = page.events.map((event) => JSON.stringify(event));
-        let same = 0;
-        while (same < lines.length && lines[same] === section.lines[same]) same += 1;
-        for (const stale of [...section.el.children].slice(same + 1)) stale.remove();
-        section.el.append(...page.events.slice(same).map((event) => line(event, this.lookups)));
-        this.sections.set(page.index, { el: section.el, page, lines });
+    const fresh = this.unheard(pages);
+    this.pages = pages;
+    say(this.story, story);
+    this.draw(this.scrolledBack ? this.limit + fresh.length : this.visible);
+    if (fresh.length) setTimeout(() => this.readOut(fresh.slice(-MORE_LINES)), 100);
+  }
+
+  private unheard(pages: Page[]): ChaseEvent[] {
+    const [index, count] = this.heard ?? [Number.POSITIVE_INFINITY, 0];
+    const newest = pages.at(-1);
+    this.heard = newest && [newest.index, newest.events.length];
+    return pages.flatMap((page) => (page.index < index ? [] : page.events.slice(page.index === index ? count : 0)));
+  }
+
+  private readOut(events: ChaseEvent[]): void {
+    const told = events.filter((event) => !this.storyOnly.checked || isStory(event));
+    say(this.voice, told.map((event) => `${words(event)} ${number(event)?.textContent ?? ""}`).join("\n"));
+  }
+
+  /** Each line and heading from the newest back: what tells it from all others, and how to draw it. */
+  private *backwards(): Generator<[key: string, make: () => HTMLElement]> {
+    for (const { index, events } of this.pages.toReversed()) {
+      for (const [place, event] of [...events.entries()].reverse()) {
+        if (this.storyOnly.checked && !isStory(event)) continue;
+        yield [JSON.stringify([index, place, event]), () => line(event, this.lookups)];
       }
-      after = section.el;
+      if (events.length) yield [String(index), () => h("p.cw-round", index ? `Round ${index}` : "The start")];
     }
+  }
+
+  private draw(limit: number): void {
+    const wanted = new Map<string, HTMLElement>();
+    [this.limit, this.clipped] = [limit, false];
+    for (const [key, make] of this.backwards()) {
+      this.clipped = wanted.size === limit;
+      if (this.clipped) break;
+      wanted.set(key, this.drawn.get(key) ?? make());
+    }
+    arrange(this.body, [...wanted.values()].reverse());
+    this.drawn = wanted;
+    this.earlier.hidden = !this.clipped && !this.pages[0]?.index;
   }
 }

@@ -1,5 +1,5 @@
 /** What is asked now, and the ways to answer it. */
-import { button, diceName, dot, fill, h, once, percent, say, set, signed } from "./dom";
+import { arrange, button, diceName, dot, fill, h, once, percent, say, set, signed, whenChanged } from "./dom";
 import type { Lookups } from "./log";
 import type { Advice, Ending, Head, Link, Option, Prompt } from "./protocol";
 
@@ -37,6 +37,30 @@ function stakes({ dice, parts = [], dc, chance, low = 0, high = 0 }: Prompt): st
   return dc === undefined ? sum : `${sum}, against ${dc}: ${percent(chance ?? 0)} to pass`;
 }
 
+class OptionButton {
+  private readonly label = h("span");
+  private readonly figure = h("small");
+  readonly el: HTMLElement;
+
+  constructor(pick: () => void, explain: (hint: string) => void) {
+    this.el = button(this.label, once(pick), ".cw-button.cw-option");
+    this.el.append(this.figure);
+    this.el.onpointermove = this.el.onfocus = () => this.el.title && explain(this.el.title);
+  }
+
+  show({ label, hint = "", chance }: Option): this {
+    say(this.label, label);
+    set(this.el, { title: hint });
+    this.rate(chance === undefined ? "" : percent(chance), false);
+    return this;
+  }
+
+  rate(figure: string, best: boolean): void {
+    say(this.figure, figure);
+    this.el.classList.toggle("cw-best", best);
+  }
+}
+
 export class PromptBox {
   private readonly question = h("p.cw-question");
   private readonly hint = h("p.cw-hint");
@@ -46,7 +70,11 @@ export class PromptBox {
   private readonly input: HTMLInputElement;
   private readonly advise: HTMLButtonElement;
   private readonly ending = h("");
-  private readonly figures = new Map<string, HTMLElement>();
+  private readonly why = set(
+    button("?", () => this.lookups.openRule(this.prompt?.rule ?? ""), ".cw-why"),
+    { "aria-label": "Show the rule" },
+  );
+  private buttons = new Map<string, OptionButton>();
   private turn?: number;
   /** Typed answers that Python has yet to take. The first is on its way, and the rest were typed ahead. */
   private typed: string[] = [];
@@ -67,6 +95,10 @@ export class PromptBox {
     this.el = set(h(".cw-prompt", ask, this.options, this.refused, this.ending), { tabindex: "-1" });
   }
 
+  private readonly ask = whenChanged(([actor, text]: string[]) =>
+    fill(this.question, h("b", actor), text, text && this.why),
+  );
+
   update({ prompt, ending, turn }: Head): void {
     if (turn === this.turn) return;
     this.turn = turn;
@@ -81,16 +113,14 @@ export class PromptBox {
     this.typed = takesMore ? this.typed.slice(1) : [];
     if (this.typed[0]) this.answer(this.typed[0]);
     if (!takesMore) this.input.value = "";
-    this.figures.clear();
+    this.el.classList.toggle("cw-choosing", choosing);
     fill(this.ending, ending && recap(ending));
-    fill(this.options, ...(prompt?.options ?? []).map((option) => this.option(option)));
+    this.offer(prompt?.options ?? []);
     this.listRefused(prompt?.refused ?? []);
+    this.ask(
+      prompt ? [prompt.actor, `${prompt.kind === "roll" ? " rolls" : ""}: ${prompt.text}`] : ["The chase is over."],
+    );
     if (prompt) {
-      const why = set(
-        button("?", () => this.lookups.openRule(prompt.rule), ".cw-why"),
-        { "aria-label": "Show the rule" },
-      );
-      fill(this.question, h("b", prompt.actor), prompt.kind === "roll" ? " rolls: " : ": ", prompt.text, why);
       const secret = prompt.secret
         ? "It stays hidden until everyone has chosen. Point at one to see what it does."
         : "";
@@ -104,7 +134,6 @@ export class PromptBox {
       this.input.title = many ? "Each face, such as 3 5 or 3+5, or their total" : "";
       set(this.input, { "aria-label": prompt.dice ? "Your dice" : "Your number" });
     } else {
-      fill(this.question, h("b", "The chase is over."));
       say(this.hint, "Save has the story to keep. Reset runs it again.");
     }
     if (focused) this.focus(prompt);
@@ -130,9 +159,8 @@ export class PromptBox {
     const isClose = (option: typeof best) => option.close || best.chance - option.chance < 0.005;
     for (const option of options) {
       const { id, chance, mix } = option;
-      const figure = this.figures.get(id);
-      figure?.replaceChildren(`wins ${percent(chance)}${mix ? `, play ${percent(mix)}` : ""}`);
-      figure?.parentElement?.classList.toggle("cw-best", mix === null ? isClose(option) : mix >= 0.005);
+      const figure = `wins ${percent(chance)}${mix ? `, play ${percent(mix)}` : ""}`;
+      this.buttons.get(id)?.rate(figure, mix === null ? isClose(option) : mix >= 0.005);
     }
     const rivals = options.filter((option) => isClose(option) && option !== best).map((option) => option.label);
     const verdict = rivals.length
@@ -153,21 +181,18 @@ export class PromptBox {
     this.link.send("answer", { value, allowed, turn: this.turn });
   }
 
-  private option({ id, label, hint, chance }: Option): HTMLElement {
-    const figure = h("small", chance !== undefined && percent(chance));
-    const element = button(
-      label,
-      once(() => this.answer(id)),
-      ".cw-button.cw-option",
+  /** Most prompts offer what the last one did, so buttons are kept. */
+  private offer(options: Option[]): void {
+    const explain = (hint: string) => say(this.hint, hint);
+    const buttonFor = ({ id }: Option) => this.buttons.get(id) ?? new OptionButton(() => this.answer(id), explain);
+    this.buttons = new Map(options.map((option) => [option.id, buttonFor(option).show(option)]));
+    arrange(
+      this.options,
+      [...this.buttons.values()].map(({ el }) => el),
     );
-    element.append(figure);
-    element.title = hint ?? "";
-    element.onpointermove = element.onfocus = () => hint && say(this.hint, hint);
-    this.figures.set(id, figure);
-    return element;
   }
 
-  private listRefused(options: Option[]): void {
+  private readonly listRefused = whenChanged((options: Option[]) => {
     this.refused.hidden = options.length === 0;
     const reasons = options.map(({ id, label, refusal }) => {
       const allow = button(
@@ -179,5 +204,5 @@ export class PromptBox {
     });
     const names = options.map((option) => option.label).join(", ");
     fill(this.refused, h("summary", `Why not ${names}?`), h("ul", ...reasons));
-  }
+  });
 }

@@ -115,9 +115,15 @@ export interface Head {
   lesson?: Card;
 }
 
-export type Intro = { mode: "play" | "watch" | "lesson"; rules: Rule[]; steps: string[]; chooses: boolean };
+export interface Intro {
+  mode: "play" | "watch" | "lesson";
+  rules: Rule[];
+  steps: string[];
+  chooses: boolean;
+  charts: { lead: string; speed: string; limited: boolean };
+}
+
 export type Frame = { keep: number; pages: Page[]; head: Head };
-export type Specs = Record<"lead" | "speed" | "odds", { title: string; spec: object }>;
 
 export interface Odds {
   turn: number;
@@ -127,6 +133,7 @@ export interface Odds {
   exact: boolean;
   mean_rounds: number;
   assumes: string;
+  /** The rounds whose odds the view has yet to hear. */
   past: Row[];
 }
 
@@ -147,7 +154,6 @@ export interface MenuRuleset {
 export interface Messages {
   intro: Intro;
   frame: Frame;
-  charts: { specs: Specs };
   odds: Odds;
   advice: Advice;
   error: { text: string };

@@ -37,7 +37,7 @@ export type Runtime = { mount: typeof mount };
 
 export default {
   initialize({ model }: InitializeProps): Runtime {
-    provideVega(model.get("vega"));
+    provideVega(model.get("vega"), model.get("charts"));
     return { mount };
   },
 };

@@ -4,6 +4,10 @@ import { h } from "./dom";
 
 const image = (svg: string): string => `url("data:image/svg+xml,${encodeURIComponent(svg)}")`;
 
+/** A layer's width in tiles, as track.css has it. */
+const TILES = 12;
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
 export class Sky {
   private readonly far = h(".cw-layer");
   private readonly near = h(".cw-layer");
@@ -23,7 +27,7 @@ export class Sky {
     return this;
   }
 
-  /** Slides the layers as the rounds go by. Each is one tile wider than the sky, and wraps round unseen. */
+  /** Slides the layers as the rounds go by. Each is wider than the sky, and wraps round unseen. */
   travel(round: number): void {
     for (const [layer, stride] of [[this.far, 1 / 16] as const, [this.near, 1 / 6] as const]) {
       const before = Number(layer.dataset.tiles ?? round * stride);
@@ -32,9 +36,9 @@ export class Sky {
       layer.dataset.tiles = String(tiles);
       const moved = Math.abs(tiles - before) < 1 ? tiles - before : 0;
       const to = (tiles % 1) + (moved > tiles % 1 ? 1 : 0);
-      const at = (place: number) => `translateX(calc(var(--cw-tile) * ${-place}))`;
+      const at = (place: number) => `translateX(${(-100 * place) / TILES}%)`;
       layer.style.transform = at(to);
-      if (moved && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
+      if (moved && !stillness.matches) {
         layer.animate({ transform: [at(to - moved), at(to)] }, { duration: 450, easing: "ease-out" });
       }
     }

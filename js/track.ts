@@ -1,7 +1,7 @@
 /** The track. Each participant has a lane, so tokens that share a place or overtake never hide each other. */
 import { figures } from "./art/figures";
 import { props } from "./art/props";
-import { art, fill, h, say, set, whenChanged } from "./dom";
+import { arrange, art, fill, h, say, set, whenChanged } from "./dom";
 import type { Ending, Head, Mark, Scene, Token } from "./protocol";
 import { Sky } from "./sky";
 
@@ -18,26 +18,33 @@ function place(element: HTMLElement, values: Record<string, number>): HTMLElemen
 
 class Lane {
   private readonly figure = h(".cw-figure");
-  private readonly plate = h(".cw-plate");
+  private readonly name = h("b");
+  private readonly caption = h("span.cw-caption");
+  private readonly bar = h("span.cw-bar");
+  private readonly reading = h("span");
+  private readonly meter = h("span.cw-meter", this.bar, this.reading);
+  private readonly tags = h("span.cw-tags");
+  private readonly plate = h(".cw-plate", h("span.cw-who", this.name, this.caption), this.tags);
   private readonly token = h(".cw-token", this.figure, this.plate);
   readonly el = set(h(".cw-lane", this.token), { role: "listitem" });
 
   private readonly drawFigure = whenChanged((name: string) => fill(this.figure, art(figures[name], "")));
 
-  private readonly drawPlate = whenChanged(({ name, caption, tags, meter }: Omit<Token, "at">) => {
-    const bar = meter && place(h("span.cw-bar"), { share: Math.max(meter.value, 0) / (meter.full || 1) });
-    this.plate.title = [name, caption, ...tags].filter(Boolean).join(", ");
-    fill(
-      this.plate,
-      h("span.cw-who", h("b", name), caption && h("span.cw-caption", caption)),
-      (meter || tags.length > 0) &&
-        h(
-          "span.cw-tags",
-          meter && h("span.cw-meter", bar, `${meter.label} ${meter.value}/${meter.full}`),
-          ...tags.map((tag) => h("span.cw-tag", tag)),
-        ),
-    );
+  private readonly drawTags = whenChanged(([metered, tags]: [boolean, string[]]) => {
+    arrange(this.tags, [...(metered ? [this.meter] : []), ...tags.map((tag) => h("span.cw-tag", tag))]);
+    this.tags.hidden = !metered && tags.length === 0;
   });
+
+  private drawPlate({ name, caption, tags, meter }: Omit<Token, "at">): void {
+    set(this.plate, { title: [name, caption, ...tags].filter(Boolean).join(", ") });
+    say(this.name, name);
+    say(this.caption, caption);
+    this.drawTags([Boolean(meter), tags]);
+    if (meter) {
+      place(this.bar, { share: Math.max(meter.value, 0) / (meter.full || 1) });
+      say(this.reading, `${meter.label} ${meter.value}/${meter.full}`);
+    }
+  }
 
   update({ at, ...token }: Token, scene: Scene, acting: boolean, width: number): void {
     const x = along(scene, at);

@@ -12,9 +12,10 @@ use_venv() {
   fi
   source .venv/bin/activate
   # Installing needs the network, so it is done again only when what it depends on has changed.
-  if ! cmp -s pyproject.toml ".venv/installed-$1" || [ ! -f chasewidgets/static/vega.js ]; then
+  local inputs=(pyproject.toml scripts/hatch_build.py chasewidgets/reports/lines.py)
+  if ! cat "${inputs[@]}" | cmp -s - ".venv/installed-$1" || [ ! -f chasewidgets/static/charts.json ]; then
     echo "Installing chasewidgets[$1] into .venv ..."
     pip install --quiet --editable ".[$1]"
-    cp pyproject.toml ".venv/installed-$1"
+    cat "${inputs[@]}" >".venv/installed-$1"
   fi
 }

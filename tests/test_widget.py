@@ -90,14 +90,18 @@ def test_typed_and_automatic_dice_mix_and_undo_rerolls_nothing():
 
 @each_ruleset
 def test_charts_are_valid_altair(name):
-    from chasewidgets.reports.charts import live_specs
-
     chase = chase_class(name)(seed=1)
     chase.play()
     assert isinstance(chase.chart(), alt.VConcatChart)
     assert max(row["round"] for rows in chase.chart().to_dict()["datasets"].values() for row in rows) == chase.round
-    for live in live_specs(chase.ruleset).values():
-        alt.LayerChart.validate(live["spec"])
+
+
+def test_the_boards_charts_are_valid_altair():
+    from chasewidgets.reports.lines import board_charts
+
+    for spec in board_charts().values():
+        alt.LayerChart.validate(spec)
+    assert json.loads(cw.TrackChase().board.runtime.charts).keys() == board_charts().keys()
 
 
 def test_a_click_is_one_message_that_does_not_grow():

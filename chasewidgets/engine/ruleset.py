@@ -128,6 +128,10 @@ class Ruleset(Generic[StateT, ParticipantT]):
     def chart_titles(self) -> tuple[str, str]:
         return self.lead_title or f"Lead ({self.unit})", self.speed_title or f"Speed ({self.unit} a round)"
 
+    @property
+    def limited(self) -> bool:
+        return type(self).speed_limit is not Ruleset.speed_limit
+
     def all_rules(self) -> Mapping[str, Rule]:
         return {**self.rules, **TABLE_RULES}
 

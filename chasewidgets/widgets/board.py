@@ -43,18 +43,13 @@ class Board(View):
             self.post("frame", keep=keep, pages=pages, head=head, to=to)
 
     def on_hello_sent(self, message: Message) -> None:
-        """A new view, or a reloaded page. The track goes first, because the charts need Altair."""
+        """A new view, or a reloaded page."""
         assert self.game
         ruleset, view = self.game.ruleset, message.get("view")
         with self.lock:
             self.watched = True
-            rules = list(ruleset.all_rules().values())
-            chooses = bool(ruleset.decisions)
-            self.post("intro", mode=self.mode, rules=rules, steps=ruleset.steps, chooses=chooses, to=view)
+            self.post("intro", mode=self.mode, to=view, **frames.intro(ruleset))
             self.paint(0, to=view)
-        from ..reports.charts import live_specs
-
-        self.post("charts", specs=live_specs(ruleset), to=view)
 
     def on_more_sent(self, message: Message) -> None:
         with self.lock:

@@ -1,8 +1,9 @@
-"""What the board is sent: a head, which is the present moment, and a page for each round."""
+"""What the board is sent: an intro once, then a head, which is the present moment, and a page for each round."""
 
 from typing import Any
 
 from ..engine.game import Game
+from ..engine.ruleset import AnyRuleset
 from ..engine.scene import Scene, Token
 from ..engine.state import LEFT, running
 from ..engine.viewer import Viewer
@@ -12,6 +13,16 @@ from ..reports.plots import color, points
 
 WINDOW = 20
 """Rounds that a view draws unless it asks for more, so that a click costs the same however long the chase is."""
+
+
+def intro(ruleset: AnyRuleset) -> dict[str, Any]:
+    lead, speed = ruleset.chart_titles()
+    return {
+        "rules": list(ruleset.all_rules().values()),
+        "steps": ruleset.steps,
+        "chooses": bool(ruleset.decisions),
+        "charts": {"lead": lead, "speed": speed, "limited": ruleset.limited},
+    }
 
 
 def pages(game: Game, since: int, viewer: Viewer) -> list[dict[str, Any]]:

@@ -37,6 +37,9 @@ class PlayBoard(Board):
         self.live_odds = True
         self._meter, self._advice = self._jobs = tuple(Background(self._failed) for _ in range(2))
         self._past: dict[int, tuple[Round, float]] = {}
+        """The chance of escape after each round on the chart."""
+        self._told: set[int] = set()
+        """The rounds of those that the views have."""
 
     def extras(self) -> dict[str, Any]:
         panels = self.chase.panels
@@ -49,6 +52,7 @@ class PlayBoard(Board):
 
     def changed(self, change: Change) -> None:
         self.turn += 1
+        self._told = {index for index in self._told if index < change.keep}
         self._advice.stop()
         super().changed(change)
         self._start_meter()
@@ -61,6 +65,7 @@ class PlayBoard(Board):
 
     def on_hello_sent(self, message: Message) -> None:
         super().on_hello_sent(message)
+        self._told = set()
         self._meter.adopt_loop()
         self._start_meter()
 
@@ -154,11 +159,14 @@ class PlayBoard(Board):
             self._post_odds(turn, now)
 
     def _post_odds(self, turn: int, now: odds.Odds) -> None:
-        past = [{"round": index, "escaped": round(known[1], 3)} for index, known in sorted(self._past.items())]
         figures = {
             name: getattr(now, name) for name in ("escaped", "split", "error", "exact", "mean_rounds", "assumes")
         }
-        self.post("odds", turn=turn, past=past, **figures)
+        with self.lock:
+            if turn == self.turn:
+                news, self._told = sorted(self._past.keys() - self._told), set(self._past)
+                past = [{"round": index, "escaped": round(self._past[index][1], 3)} for index in news]
+                self.post("odds", turn=turn, past=past, **figures)
 
     def _advise(self, job: Any, turn: int) -> Work:
         latest, pushed = None, 0.0

@@ -22,18 +22,20 @@ def _asset(name: str) -> str:
 
 
 class Runtime(anywidget.AnyWidget):
-    """Carries Vega, our code and our styles, so that they cross to the browser once."""
+    """Carries Vega, the charts' specs, our code and our styles, so that they cross to the browser once."""
 
     _esm = traitlets.Unicode().tag(sync=True)
     _css = traitlets.Unicode().tag(sync=True)
     vega = traitlets.Unicode().tag(sync=True)
+    charts = traitlets.Unicode().tag(sync=True)
 
     _shared: "Runtime | None" = None
 
     @classmethod
     def shared(cls) -> "Runtime":
         if cls._shared is None or cls._shared.comm is None:
-            cls._shared = cls(_esm=_asset("runtime.js"), _css=_asset("runtime.css"), vega=_asset("vega.js"))
+            assets = {"_esm": "runtime.js", "_css": "runtime.css", "vega": "vega.js", "charts": "charts.json"}
+            cls._shared = cls(**{trait: _asset(name) for trait, name in assets.items()})
         return cls._shared
 
 
