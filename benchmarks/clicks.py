@@ -11,37 +11,42 @@ from playwright.sync_api import expect
 
 from benchmarks.sizes import table
 from chasewidgets import rulesets
-from tests.browser.lab import chromium, run_cell, serve
+from tests.browser.lab import chromium, serve
 
-CLICKS, WARM_UP, PAINTS = 60, 5, 5
+CLICKS, WARM_UP, PAINTS = 60, 5, 7
 SIZES = (10, 500)
 PATH = f"import sys; sys.path.insert(0, {str(Path(__file__).parents[1])!r})\n"
 
-# Resolves once the probe has changed and the frame that shows it has been painted.
-TIMER = """async ([button, probe, undo]) => {
-    const read = new Function(`return ${probe}`);
-    const until = (done) => new Promise((resolve) => {
+# `timed` does something, and resolves once the page has changed as wanted and the frame that shows it is painted.
+TIMED = """const timed = async (action, done) => {
+    const start = performance.now();
+    await new Promise((resolve) => {
         const observer = new MutationObserver(() => done() && (observer.disconnect(), resolve()));
         observer.observe(document.body, {subtree: true, childList: true, attributes: true, characterData: true});
+        action();
     });
-    const press = (name) => [...document.querySelectorAll("button")].find((each) => each.textContent === name).click();
-    const before = read();
-    const start = performance.now();
-    const changed = until(() => ![before, undefined].includes(read()));
-    press(button);
-    await changed;
     await new Promise((resolve) => requestAnimationFrame(() => {
         const channel = new MessageChannel();
         channel.port1.onmessage = resolve;
         channel.port2.postMessage(0);
     }));
-    const took = performance.now() - start;
+    return performance.now() - start;
+};"""
+TIMER = """async ([button, probe, undo]) => { TIMED
+    const read = new Function(`return ${probe}`);
+    const press = (name) => [...document.querySelectorAll("button")].find((each) => each.textContent === name).click();
+    const before = read();
+    const took = await timed(() => press(button), () => ![before, undefined].includes(read()));
     if (undo) {
         await new Promise((resolve) => setTimeout(resolve, 80));
         press("Undo");
     }
     return took;
-}"""
+}""".replace("TIMED", TIMED)
+FIRST_PAINT = """(selector) => { TIMED
+    jupyterapp.shell.currentWidget.content.activeCellIndex = 1;
+    return timed(() => jupyterapp.commands.execute("notebook:run-cell"), () => document.querySelector(selector));
+}""".replace("TIMED", TIMED)
 LAST_LINE = "[...document.querySelectorAll('.jp-OutputArea .mark-line path')].at(-1)?.getAttribute('d')"
 OUR_CHARTS = "[...document.querySelectorAll('.cw-chart-speed .mark-line path')].map((p) => p.getAttribute('d')).join()"
 LABEL = "document.querySelector('.widget-label-basic, .jp-OutputArea div.widget-label').textContent"
@@ -85,12 +90,9 @@ def time_clicks(lab, subjects, clicks):
 
 def first_paint(lab, cell, selector):
     """Milliseconds from running a cell to drawn charts, in a fresh kernel that has done its imports."""
-    page = lab.open(f"{PATH}from benchmarks.recipes import *", cell)
-    page.wait_for_timeout(1000)
-    start = page.evaluate("performance.now()")
-    run_cell(page, 1)
-    page.wait_for_function(f"document.querySelector({selector!r})")
-    took = page.evaluate("performance.now()") - start
+    page = lab.open(f"{PATH}from benchmarks.recipes import *\nall(map(chase_class, cw.rulesets.NAMES))", cell)
+    page.wait_for_timeout(1500)
+    took = page.evaluate(FIRST_PAINT, selector)
     lab.close_pages()
     return took
 

@@ -14,8 +14,6 @@ import { Track } from "./track";
 /** Rounds on show, until someone asks for more. A click then costs the same however long the chase is. */
 const WINDOW = 20;
 const CHART_STRIDE = 10;
-/** Enough to fill the log at its tallest. The player view can take a whole screen. */
-const LOG_LINES = { play: 15, lesson: 15, watch: 60 };
 
 export function board(el: HTMLElement, link: Link): void {
   fill(el, h(".cw-board.cw-waiting", "Waiting for the kernel…"));
@@ -38,14 +36,19 @@ function build(intro: Intro, link: Link): HTMLElement {
     openRule: (id) => tabs.open("Rules", id),
   };
   const [header, track] = [new Header(intro.steps), new Track(link.signal)];
-  const log = new Log(lookups, LOG_LINES[mode], () => {
+  const log = new Log(lookups, link.signal, () => {
     depth *= 4;
     drawRounds();
   });
   const charts = {
-    lead: new LiveChart("lead", intro.charts.lead),
-    speed: new LiveChart("speed", intro.charts.speed, intro.charts.limited ? "speed and limit" : "speed"),
-    odds: new LiveChart("odds", "Chance of escape"),
+    lead: new LiveChart("lead", ["lead"], intro.charts.lead),
+    speed: new LiveChart(
+      "speed",
+      ["speed", "limit"],
+      intro.charts.speed,
+      intro.charts.limited ? "speed and limit" : "speed",
+    ),
+    odds: new LiveChart("odds", [], "Chance of escape"),
   };
   const [controls, prompt, card] = [new Controls(link), new PromptBox(link, lookups), new QuestionCard(link, lookups)];
   const [error, notices, standings] = [set(h(".cw-errors"), { role: "alert" }), set(h(""), { role: "status" }), h("")];

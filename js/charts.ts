@@ -57,6 +57,7 @@ export class LiveChart {
 
   constructor(
     name: string,
+    private readonly fields: string[],
     private readonly title: string,
     private readonly kind = name,
   ) {
@@ -99,6 +100,12 @@ export class LiveChart {
       .remove([...this.drawn].filter((row) => !now.has(row)))
       .insert(rows.filter((row) => !this.drawn.has(row)));
     this.drawn = now;
-    this.view.change("rows", changes).signal("first", first).signal("last", last).runAsync();
+    const values = rows.flatMap((row) => this.fields.map((field) => Number(row[field] ?? 0)));
+    const [low, high] = values.reduce(([a, b], value) => [Math.min(a, value), Math.max(b, value)], [0, 1] as [
+      number,
+      number,
+    ]);
+    for (const [name, value] of Object.entries({ first, last, low, high })) this.view.signal(name, value);
+    this.view.change("rows", changes).runAsync();
   }
 }

@@ -51,13 +51,16 @@ function line(event: ChaseEvent, lookups: Lookups): HTMLElement {
 }
 
 const MORE_LINES = 200;
+const LEAST_LINE_HEIGHT = 18;
 const isStory = ({ kind }: ChaseEvent) => kind !== "roll" && kind !== "sum" && kind !== "choice";
 
 /** Only the newest lines are on the page until someone scrolls back, so a click draws no more than can be seen. */
 export class Log {
   private pages: Page[] = [];
   private drawn = new Map<string, HTMLElement>();
-  private limit: number;
+  /** Lines enough to fill the log and make it scroll, and how many may be drawn now. */
+  private visible = 0;
+  private limit = 0;
   /** Whether the pages hold lines that are not drawn. */
   private clipped = false;
   private scrolledBack = false;
@@ -75,10 +78,9 @@ export class Log {
 
   constructor(
     private readonly lookups: Lookups,
-    private readonly visible: number,
+    signal: AbortSignal,
     fetchEarlier: () => void,
   ) {
-    this.limit = visible;
     const showEarlier = () => {
       this.draw(this.limit + MORE_LINES);
       if (this.pages[0]?.index) fetchEarlier();
@@ -92,6 +94,12 @@ export class Log {
       "aria-label": "What happened",
       tabindex: "0",
     });
+    const observer = new ResizeObserver(([entry]) => {
+      this.visible = Math.ceil((entry?.contentRect.height ?? 0) / LEAST_LINE_HEIGHT) + 1;
+      if (this.visible > this.limit) this.draw(this.visible);
+    });
+    observer.observe(this.el, { box: "border-box" });
+    signal.addEventListener("abort", () => observer.disconnect());
     this.el.onscroll = () => {
       // The column is reversed, so scrollTop is 0 at the newest line and negative above it.
       const { scrollTop, scrollHeight, clientHeight } = this.el;

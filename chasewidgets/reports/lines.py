@@ -54,11 +54,12 @@ def _rounds() -> alt.X:
 
 
 def _framed(chart: Any) -> dict[str, Any]:
-    """A fixed frame, so that no click lays the chart out again, and one x domain for all."""
+    """A fixed frame, and domains that the board sets. While they stay the same, Vega draws only the new points."""
     spec: dict[str, Any] = chart.to_dict()
-    spec["params"] = [{"name": "first", "value": 0}, {"name": "last", "value": 10}]
+    spec["params"] = [{"name": name, "value": n % 2} for n, name in enumerate(("first", "last", "low", "high"))]
     for layer in spec["layer"]:
         layer["encoding"]["x"]["scale"]["domain"] = {"expr": "[first, last]"}
+        layer["encoding"]["y"].setdefault("scale", {"domain": {"expr": "[low, high]"}, "nice": True})
         layer["encoding"]["x"]["title"] = layer["encoding"]["y"]["title"] = None
     frame = {"width": 300, "height": 60, "padding": {"left": 36, "right": 10, "top": 6, "bottom": 17}}
     config = {"view": {"stroke": None}, "aria": False}
