@@ -3,6 +3,7 @@ import { QuestionCard } from "./card";
 import { LiveChart } from "./charts";
 import { Controls } from "./controls";
 import { fill, h, set, whenChanged } from "./dom";
+import { Habits } from "./habits";
 import { Header } from "./header";
 import { Log, type Lookups } from "./log";
 import { PromptBox, recap } from "./prompt";
@@ -51,14 +52,18 @@ function build(intro: Intro, link: Link): HTMLElement {
     odds: new LiveChart("odds", [], "Chance of escape"),
   };
   const [controls, prompt, card] = [new Controls(link), new PromptBox(link, lookups), new QuestionCard(link, lookups)];
-  const [error, notices, standings] = [set(h(".cw-errors"), { role: "alert" }), set(h(""), { role: "status" }), h("")];
+  const [error, notices] = ["alert", "status"].map((role) => set(h(".cw-messages"), { role })) as [
+    HTMLElement,
+    HTMLElement,
+  ];
+  const [standings, habits] = [h(""), new Habits(link, lookups)];
   const plots = h(".cw-charts", charts.lead.el, charts.speed.el, mode === "play" && charts.odds.el);
   const columns = {
-    play: () => [h(".cw-desk", controls.el, header.steps, prompt.el, error, log.el), plots],
+    play: () => [h(".cw-desk", controls.el, header.steps, prompt.el, habits.el, error, notices, log.el), plots],
     lesson: () => [h(".cw-desk", card.bar, card.el, error), h(".cw-aside", log.el, plots)],
     watch: () => [h(".cw-desk", standings, log.el), plots],
   }[mode]();
-  const root = h(`.cw-board.cw-${mode}`, header.el, track.el, notices, h(".cw-lower", ...columns), tabs.el, log.voice);
+  const root = h(`.cw-board.cw-${mode}`, header.el, track.el, h(".cw-lower", ...columns), tabs.el, log.voice);
   if (mode === "play") header.el.append(header.meter);
   if (mode !== "lesson") tabs.row.append(log.filter);
   if (mode === "watch") header.el.append(...screenButtons(root, link.signal));
@@ -94,7 +99,7 @@ function build(intro: Intro, link: Link): HTMLElement {
   }
 
   link.on("frame", (frame) => {
-    const wasWaiting = head?.prompt?.person;
+    const wasWaiting = head?.waiting;
     // A panel that closes by itself has started a chase, and the track may be out of view.
     if (head?.panel && !frame.head.panel) root.scrollIntoView({ block: "nearest" });
     if (frame.head.turn !== head?.turn) {
@@ -107,14 +112,16 @@ function build(intro: Intro, link: Link): HTMLElement {
     fill(error);
     header.update(head);
     track.update(head);
+    root.classList.toggle("cw-thronged", head.track.tokens.length > 7);
     tabs.update(head);
     drawNotices(head.notices ?? []);
     if (mode === "play") {
       controls.update(head);
+      habits.update(head.habits ?? []);
       const answering = prompt.el.contains(document.activeElement);
       prompt.update(head);
       // The focus follows the turn: to the dice box for a person, and back to Next round for the computer.
-      const waiting = head.prompt?.person;
+      const { waiting } = head;
       if (waiting && !wasWaiting && controls.nextRound === document.activeElement) prompt.focus(head.prompt);
       if (wasWaiting && !waiting && answering) controls.nextRound.focus({ preventScroll: true });
     }

@@ -100,11 +100,10 @@ export class LiveChart {
       .remove([...this.drawn].filter((row) => !now.has(row)))
       .insert(rows.filter((row) => !this.drawn.has(row)));
     this.drawn = now;
-    const values = rows.flatMap((row) => this.fields.map((field) => Number(row[field] ?? 0)));
-    const [low, high] = values.reduce(([a, b], value) => [Math.min(a, value), Math.max(b, value)], [0, 1] as [
-      number,
-      number,
-    ]);
+    const values = rows.flatMap((row) => this.fields.map((field) => Number(row[field]))).filter(Number.isFinite);
+    // With nothing to plot, the axis has no numbers.
+    const low = values.reduce((a, b) => Math.min(a, b), values.length ? 0 : Number.NaN);
+    const high = values.reduce((a, b) => Math.max(a, b), 1);
     for (const [name, value] of Object.entries({ first, last, low, high })) this.view.signal(name, value);
     this.view.change("rows", changes).runAsync();
   }

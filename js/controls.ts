@@ -36,10 +36,9 @@ export class Controls {
 
   update(head: Head): void {
     this.head = head;
-    const { prompt, undo, redo } = head;
-    const automatic = prompt && !prompt.person;
-    enable(this.buttons.round, automatic);
-    this.buttons.round.title = prompt?.person ? `Waiting for ${prompt.actor}` : "Play on, as far as a person's prompt";
+    const { prompt, waiting, undo, redo } = head;
+    enable(this.buttons.round, prompt && !waiting);
+    this.buttons.round.title = waiting ? `Waiting for ${prompt?.actor}` : "Play on, as far as a person's prompt";
     enable(this.buttons.step, prompt);
     enable(this.buttons.auto, prompt);
     enable(this.buttons.undo, undo);
@@ -56,6 +55,6 @@ export class Controls {
     this.playing = playing;
     say(this.buttons.auto, playing ? "Pause" : "Auto-play");
     clearTimeout(this.timer);
-    if (playing && !this.head?.prompt?.person) this.timer = window.setTimeout(() => this.link.send("round"), delay);
+    if (playing && !this.head?.waiting) this.timer = window.setTimeout(() => this.link.send("round"), delay);
   }
 }

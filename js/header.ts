@@ -44,7 +44,7 @@ export class Header {
     this.meter.classList.remove("cw-stale");
     this.bar.style.setProperty("--share", String(escaped));
     say(this.some, split >= 0.005 ? `Some escape ${percent(split)}, all` : "Escape");
-    say(this.figure, percent(escaped));
+    say(this.figure, percent(exact ? escaped : Math.min(Math.max(escaped, 0.001), 0.999)));
     say(this.method, exact ? "exact" : `±${Math.max(Math.round(error * 100), 1)}`);
     const method = exact ? "Exact" : "Sampled, with a 95% interval";
     this.meter.title = `${method}, assuming ${assumes}. Expect ${mean_rounds.toFixed(1)} rounds in all.`;

@@ -4,7 +4,7 @@ import type { Lookups } from "./log";
 import type { Advice, Ending, Head, Link, Option, Prompt } from "./protocol";
 
 export function recap({ cast }: Ending): HTMLElement {
-  const list = h("ul.cw-recap", ...cast.map(({ name, color, text }) => h("li", dot(color), h("b", name), ` ${text}`)));
+  const list = h("ul.cw-recap", ...cast.map(({ name, color, text }) => h("li", dot(color), h("b", name), `: ${text}`)));
   return set(list, { "aria-label": "Where everyone stands", tabindex: "0" });
 }
 
@@ -74,6 +74,10 @@ export class PromptBox {
     button("?", () => this.lookups.openRule(this.prompt?.rule ?? ""), ".cw-why"),
     { "aria-label": "Show the rule" },
   );
+  private readonly keep = set(h<HTMLInputElement>("input"), { type: "checkbox" });
+  private readonly keeping = set(h("label.cw-keep", this.keep, "Every time"), {
+    title: "Tick this and then pick: the same choice is made without asking, whenever the rules allow it",
+  });
   private buttons = new Map<string, OptionButton>();
   private turn?: number;
   /** Typed answers that Python has yet to take. The first is on its way, and the rest were typed ahead. */
@@ -91,7 +95,7 @@ export class PromptBox {
     });
     this.refused.ontoggle = () => this.refused.open && this.el.scrollTo({ top: this.el.scrollHeight });
     this.advise = button("Advice", () => this.askAdvice(), ".cw-button.cw-small");
-    const ask = h(".cw-ask", h(".cw-asking", this.question, this.hint), this.form, this.advise);
+    const ask = h(".cw-ask", h(".cw-asking", this.question, this.hint), this.form, this.keeping, this.advise);
     this.el = set(h(".cw-prompt", ask, this.options, this.refused, this.ending), { tabindex: "-1" });
   }
 
@@ -107,6 +111,8 @@ export class PromptBox {
     this.el.style.setProperty("--color", this.lookups.color(prompt?.actor) ?? "var(--cw-faint)");
     this.form.hidden = !prompt || choosing;
     this.advise.hidden = !choosing;
+    this.keeping.hidden = !choosing || !prompt.person || Boolean(prompt.secret);
+    this.keep.checked = false;
     // Dice typed ahead go on to the next roll, but never from a person to someone whom the computer rolls for.
     const takesMore = prompt?.kind === "roll" && Boolean(prompt.person) === Boolean(this.prompt?.person);
     this.prompt = prompt;
@@ -178,7 +184,7 @@ export class PromptBox {
   }
 
   private answer(value: string, allowed = false): void {
-    this.link.send("answer", { value, allowed, turn: this.turn });
+    this.link.send("answer", { value, allowed, habit: this.keep.checked, turn: this.turn });
   }
 
   /** Most prompts offer what the last one did, so buttons are kept. */

@@ -97,6 +97,9 @@ export interface Card {
   };
 }
 
+/** What a person has asked to keep choosing. */
+export type Habit = [name: string, decision: string, label: string];
+
 export interface Head {
   title: string;
   story: string;
@@ -109,6 +112,9 @@ export interface Head {
   undo?: boolean;
   redo?: boolean;
   turn?: number;
+  /** Whether only a person can say what happens next. */
+  waiting?: boolean;
+  habits?: Habit[];
   notices?: string[];
   panels?: string[];
   panel?: string | null;

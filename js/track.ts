@@ -32,6 +32,7 @@ class Lane {
 
   private readonly drawTags = whenChanged(([metered, tags]: [boolean, string[]]) => {
     arrange(this.tags, [...(metered ? [this.meter] : []), ...tags.map((tag) => h("span.cw-tag", tag))]);
+    this.tags.classList.toggle("cw-metered", metered);
     this.tags.hidden = !metered && tags.length === 0;
   });
 
@@ -50,7 +51,7 @@ class Lane {
     const x = along(scene, at);
     this.el.style.setProperty("--color", token.color);
     // Plates face away from the gap when they can, so that what lies between the runners stays in view.
-    const needs = (`${token.name}${token.caption}${token.tags}`.length * 7 + (token.meter ? 130 : 40)) / width;
+    const needs = (`${token.name}${token.caption}${token.tags}`.length * 7 + (token.meter ? 140 : 50)) / width;
     const fitsLeft = x > needs || x > 0.5;
     const fitsRight = 1 - x > needs || x <= 0.5;
     const leftward = token.side === "quarry" ? !fitsRight : fitsLeft;
@@ -148,6 +149,7 @@ export class Track {
   });
 
   private readonly drawBanner = whenChanged((ending: Omit<Ending, "cast"> | undefined) => {
+    this.el.classList.toggle("cw-ended", Boolean(ending));
     const picture = ending && art(props[ENDINGS[ending.outcome] ?? "signpost"], ".cw-prop");
     fill(this.banner, ending && h("div", picture, h("strong", ending.outcome), h("span", ending.text)));
   });

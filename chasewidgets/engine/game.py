@@ -13,7 +13,7 @@ from .errors import MAX_ROUNDS, ChaseError, shown
 from .events import Event
 from .journal import Answer, Change, Entries, Origin, Override, Round
 from .play import Misfit, PlayTable
-from .prompts import Prompt, Tactic, Value, weighted
+from .prompts import Option, Prompt, Tactic, Value, weighted
 from .ruleset import AnyRuleset
 from .setup import Setup
 from .state import AnyState, Outcome
@@ -33,18 +33,18 @@ class Autoplay(Struct):
 class _GameTable(PlayTable):
     def __init__(self, game: "Game", last: Round, entries: Entries, seed: int, autoplay: Autoplay) -> None:
         super().__init__(game.ruleset, checked(game.ruleset, game.tactics), last, entries)
-        self.seed, self.autoplay = seed, autoplay
+        self.game, self.seed, self.autoplay = game, seed, autoplay
 
     def fresh_answer(self, prompt: Prompt, scene: tuple[object, ...]) -> Value:
         auto = self.autoplay
-        if auto.answers < 1 or self.state.round >= auto.until or (prompt.person and not auto.for_people):
+        if auto.answers < 1 or self.state.round >= auto.until or (not auto.for_people and self.game.waits_at(prompt)):
             return super().fresh_answer(prompt, scene)
         auto.answers -= 1
         if prompt.dice:
             return prompt.read(prompt.dice.seeded(self.seed, self.dice))
         if prompt.kind == "number":
             return prompt.default
-        pick = self.tactics[prompt.decision](*scene)
+        pick = self.game.habit_for(prompt) or self.tactics[prompt.decision](*scene)
         if isinstance(pick, Mapping):
             place = sum(isinstance(entry, Answer) for entry in self.entries)
             pick = weighted(pick, uniform(self.seed, f"choice {self.number_of_round} {place}"))
@@ -59,6 +59,8 @@ class Game:
         self.tactics = _with_defaults(ruleset, tactics)
         self.rounds: list[Round] = []
         """The finished rounds, from the opening rolls on. They are never played again."""
+        self.habits: dict[tuple[str, str], Option] = {}
+        """What a person has asked to keep choosing, by their name and the decision's."""
         self.on_change: list[Callable[[Change], None]] = []
         self._undo: list[Change] = []
         self._redo: list[Change] = []
@@ -99,6 +101,15 @@ class Game:
     @property
     def can_redo(self) -> bool:
         return bool(self._redo)
+
+    def habit_for(self, prompt: Prompt) -> str | None:
+        """The option that a person keeps choosing here, while it is legal."""
+        habit = self.habits.get((prompt.actor, prompt.decision)) if prompt.person else None
+        return next((each.id for each in prompt.options if habit and each.id == habit.id), None)
+
+    def waits_at(self, prompt: Prompt | None) -> bool:
+        """Whether only a person can say what happens next."""
+        return bool(prompt and prompt.person and not self.habit_for(prompt))
 
     def before(self, index: int, origin: Origin | None = None) -> Round:
         """What round `index` starts from."""
@@ -168,6 +179,7 @@ class Game:
         self._act(min(whole("round", round, 0, self.state.round) + 1, len(self.rounds)), ())
 
     def restart(self, setup: Setup, *, same_dice: bool = False) -> None:
+        self.habits.clear()
         keeps_seed = same_dice and setup.seed == self.origin.setup.seed
         self._act(0, (), origin=Origin(setup, self.origin.seed) if keeps_seed else _origin(setup))
 
@@ -204,7 +216,7 @@ class Game:
 
     def _autoplay(self, autoplay: Autoplay) -> None:
         prompt = self.prompt
-        if prompt and autoplay.until > self.state.round and (autoplay.for_people or not prompt.person):
+        if prompt and autoplay.until > self.state.round and (autoplay.for_people or not self.waits_at(prompt)):
             self._act(len(self.rounds), self.open.entries, autoplay)
 
     def _act(self, keep: int, entries: Entries, autoplay: Autoplay | None = None, origin: Origin | None = None) -> None:

@@ -13,7 +13,7 @@ from .rules import GM_RULE
 from .ruleset import AnyRuleset
 from .state import AnyParticipant, Outcome, ParticipantT
 from .table import Check, Result, Table, Who
-from .words import as_typed
+from .words import as_typed, signed
 
 GM = "Game master"
 
@@ -102,7 +102,8 @@ class PlayTable(Table):
         who.rolled = None
         passed = dc - bonus <= dice.count
         verdict = "cannot fail" if passed else "cannot succeed"
-        self.tell(who, rule, f"{who.name}, {label}: {dice}{bonus:+} against {dc} {verdict}.", who.side)
+        roll = f"{dice}{signed(bonus) if bonus else ''} against {dc}".replace("-", "−")
+        self.tell(who, rule, f"{who.name}, {label}: {roll} {verdict}.", who.side)
         return passed
 
     def opposed(

@@ -45,6 +45,8 @@ class PlayBoard(Board):
         panels = self.chase.panels
         return {
             "turn": self.turn,
+            "waiting": self.game.waits_at(self.game.prompt),
+            "habits": [(*key, option.label) for key, option in self.game.habits.items()],
             "notices": self.chase.notices,
             "panels": list(panels.titles),
             "panel": panels.showing,
@@ -72,9 +74,15 @@ class PlayBoard(Board):
     def on_answer_sent(self, message: Message) -> None:
         with self.lock:
             self._check_turn(message)
-            person = bool(self.game.prompt and self.game.prompt.person)
-            allowed = message.get("allowed") is True
-            self._play(lambda: self.game.answer(message.get("value"), allowed=allowed, carry_on=person))
+            prompt, value, allowed = self.game.prompt, message.get("value"), message.get("allowed") is True
+            if prompt and prompt.options and not prompt.secret and message.get("habit") is True:
+                self.game.habits[prompt.actor, prompt.decision] = prompt.option(prompt.read(value, allowed=allowed))
+            self._play(lambda: self.game.answer(value, allowed=allowed, carry_on=bool(prompt and prompt.person)))
+
+    def on_forget_sent(self, message: Message) -> None:
+        with self.lock:
+            self.game.habits.pop((message["name"], message["decision"]), None)
+            self.refresh()
 
     def on_step_sent(self, message: Message) -> None:
         with self.lock:
