@@ -28,4 +28,5 @@ def _pivot(table: list[list[float]], row: int, column: int) -> None:
     for n, line in enumerate(table):
         if n != row:
             factor, line[column] = line[column], 0.0
-            table[n] = [value - factor * step for value, step in zip(line, scaled, strict=True)]
+            for place, step in enumerate(scaled):
+                line[place] -= factor * step

@@ -167,7 +167,7 @@ class Playbook(Model):
         }
 
     @cached_property
-    def plans(self) -> dict[Any, dict[str, float]]:
+    def plans(self) -> dict[Any, Any]:
         """Where the default tactics keep what they have worked out about this list."""
         return {}
 
@@ -177,21 +177,9 @@ class Playbook(Model):
         return {}
 
     @cached_property
-    def _legal(self) -> dict[tuple[object, ...], list[Maneuver]]:
-        return {}
-
-    @cached_property
-    def _ample_speed(self) -> int:
+    def ample_speed(self) -> int:
+        """The speed from which nothing is barred for being too slow."""
         return max(each.min_speed for each in (*self.predator, *self.prey))
-
-    def legal(
-        self, side: Side, lead: int, terrain: TerrainName, speed: int, daredevil: bool, impossible: bool
-    ) -> list[Maneuver]:
-        """What such a pilot can try here."""
-        where = lead, terrain, min(speed, self._ample_speed), daredevil, impossible
-        if (side, where) not in self._legal:
-            self._legal[side, where] = [each for each in self.by_id[side].values() if not each.barred(*where)]
-        return self._legal[side, where]
 
     def edge(self, side: Side, own: Maneuver, rival: Maneuver) -> int:
         """How far a pairing favours `side`."""

@@ -5,6 +5,10 @@ as themselves, rate each pairing of maneuvers by the chance of winning that it w
 that no guess pays the rival. Nothing here names a maneuver, so it plays a replaced list as well.
 """
 
+from collections.abc import Callable, Hashable
+from functools import cache
+from typing import TypeVar
+
 from msgspec import Struct
 
 from ...engine import Side, Tactic, chance_of, chance_to_beat
@@ -34,13 +38,24 @@ RARE = 0.04
 MAX_PLANS = 50_000
 OTHER: dict[Side, Side] = {"quarry": "pursuit", "pursuit": "quarry"}
 
+T = TypeVar("T")
+Ids = tuple[str, ...]
+
+
+class Choices(Struct, frozen=True):
+    """The maneuvers that a pilot can try."""
+
+    ids: Ids
+    speeds: tuple[int, ...]
+    wear_tires: bool
+
 
 class View(Struct, frozen=True):
     """All that a pilot weighs up. It is rough on purpose, so that one plan serves many situations."""
 
     side: Side
-    mine: tuple[str, ...]
-    theirs: tuple[str, ...]
+    mine: Ids
+    theirs: Ids
     straining: tuple[int, ...]
     """For each of `mine`: 1 if it takes the speed past their top speed, and -1 if it brings it back."""
     lead: int
@@ -79,6 +94,7 @@ class View(Struct, frozen=True):
         return WORTH_OF_AN_HP * damage + WORTH_OF_A_LAST_TRICK * maneuver.once
 
 
+@cache
 def prospects(side: Side, lead: int, gained: int = 0) -> float:
     """A side's rough chance of winning after gaining some lengths."""
     lead = max(0, min(MAX_LEAD, lead + (gained if side == "quarry" else -gained)))
@@ -92,6 +108,7 @@ def face_needed(chase: VehicleState, who: Ride, terrain: TerrainName) -> int:
     return CRASH_DC + chase.setup.grounds[terrain].crash_dc + speed_dc(chase.mph) - bonus
 
 
+@cache
 def risk(needed: int) -> float:
     return 1 - chance_of(needed)
 
@@ -104,52 +121,79 @@ def maneuver(chase: VehicleState, who: Ride) -> dict[str, float]:
         who.side, lead, chase.terrain, chase.speed, chase.ground.crash_dc, sheet.profile, who.used, who.dice_left > 0,
         battered, 2 * who.hp < full, who.wheels_lost, who.wheel_damage, who.steering_damage, who.motivation_hits,
     )  # fmt: skip
-    plan = plans.get(situation)
+    plan: dict[str, float] | None = plans.get(situation)
     if plan is None:
         if len(plans) >= MAX_PLANS:
             plans.clear()
-        view = _view(chase, who, lead, battered)
-        plan = plans[situation] = plans[view] = plans.get(view) or _plan(playbook, view)
+        plan = plans[situation] = _kept(_plan, playbook, _view(chase, who, lead, battered))
     return plan
 
 
+def _kept(work: Callable[..., T], playbook: Playbook, *about: Hashable) -> T:
+    """`work(playbook, *about)`, done once. A playbook is too slow to hash for `functools.cache`."""
+    plans, key = playbook.plans, (work, about)
+    result: T | None = plans.get(key)
+    if result is None:
+        result = plans[key] = work(playbook, *about)
+    return result
+
+
 def _view(chase: VehicleState, who: Ride, lead: int, battered: bool) -> View:
-    playbook, sheet, top_speed = chase.setup.maneuvers, who.sheet, who.top_speed
-    terrain, speed = chase.terrain, chase.speed
-    legal = playbook.legal(who.side, lead, terrain, speed, sheet.daredevil, sheet.impossible)
-    mine = [each for each in legal if each.id not in who.used] if who.used else legal
-    theirs = [each.id for each in playbook.legal(OTHER[who.side], lead, terrain, speed, False, False)]
+    playbook, sheet, speed, top_speed = chase.setup.maneuvers, who.sheet, chase.speed, who.top_speed
+    where = lead, chase.terrain, min(speed, playbook.ample_speed)
+    mine = _kept(_choices, playbook, who.side, where, sheet.daredevil, sheet.impossible, who.used)
+    theirs = _kept(_choices, playbook, OTHER[who.side], where, False, False, ())
     return View(
         side=who.side,
-        mine=tuple([each.id for each in mine]),
-        theirs=tuple(theirs),
-        straining=tuple([(speed + each.speed > top_speed) - (speed > top_speed) for each in mine]),
+        mine=mine.ids,
+        theirs=theirs.ids,
+        straining=tuple([(speed + change > top_speed) - (speed > top_speed) for change in mine.speeds]),
         lead=1 if lead <= 2 else 5 * round(lead / 5),
-        needed=3 * round(max(-6, min(21, face_needed(chase, who, terrain))) / 3),
+        needed=3 * round(max(-6, min(21, face_needed(chase, who, chase.terrain))) / 3),
         daredevil=sheet.daredevil,
         hardness=sheet.transport.hardness,
         battered=battered,
-        wheel_damage=who.wheel_damage if any(each.damage_to == "tires" for each in mine) else 0,
+        wheel_damage=who.wheel_damage if mine.wear_tires else 0,
     )
 
 
+def _choices(
+    playbook: Playbook, side: Side, where: tuple[int, TerrainName, int], daredevil: bool, impossible: bool, used: Ids
+) -> Choices:
+    unused = [each for each in playbook.by_id[side].values() if each.id not in used]
+    legal = [each for each in unused if not each.barred(*where, daredevil, impossible)]
+    ids, speeds = tuple([each.id for each in legal]), tuple([each.speed for each in legal])
+    return Choices(ids, speeds, any(each.damage_to == "tires" for each in legal))
+
+
+def _chances(playbook: Playbook, side: Side, name: str, daredevil: bool) -> dict[str, tuple[float, float]]:
+    """A maneuver's chances of winning and of losing the check, against each of the rival's."""
+    own = playbook.by_id[side][name]
+    bonus = playbook.daredevil_bonus if own.mark == "daredevil" and daredevil else 0
+    edges = {rival.id: playbook.edge(side, own, rival) + bonus for rival in playbook.rivals(side)}
+    return {rival: (chance_to_beat(edge), chance_to_beat(-edge)) for rival, edge in edges.items()}
+
+
 def _plan(playbook: Playbook, view: View) -> dict[str, float]:
-    side, other = view.side, OTHER[view.side]
+    side, other, level = view.side, OTHER[view.side], prospects(view.side, view.lead)
     mine = [playbook.by_id[side][each] for each in view.mine]
     theirs = [playbook.by_id[other][each] for each in view.theirs]
-    wins = {(own.id, f): view.after_winning(side, own, f) for f in {each.forfeit for each in theirs} for own in mine}
-    losses = {(it.id, f): view.after_winning(other, it, f) for f in {each.forfeit for each in mine} for it in theirs}
-    level, payoffs = prospects(side, view.lead), []
+    # What a win or a loss is worth depends on the loser's maneuver only through its forfeit.
+    replies = {
+        forfeit: [(it.id, it.forfeit, 1 - view.after_winning(other, it, forfeit) - level) for it in theirs]
+        for forfeit in {each.forfeit for each in mine}
+    }
+    forfeits, payoffs = {each.forfeit for each in theirs}, []
     for own, strain in zip(mine, view.straining, strict=True):
-        cost, row = view.cost(own, strain), []
-        bonus = playbook.daredevil_bonus if own.mark == "daredevil" and view.daredevil else 0
-        for rival in theirs:
-            edge = playbook.edge(side, own, rival) + bonus
-            gain = chance_to_beat(edge) * (wins[own.id, rival.forfeit] - level)
-            row.append(gain + chance_to_beat(-edge) * (1 - losses[rival.id, own.forfeit] - level) - cost)
+        chances, cost, row = _kept(_chances, playbook, side, own.id, view.daredevil), view.cost(own, strain), []
+        gains = {forfeit: view.after_winning(side, own, forfeit) - level for forfeit in forfeits}
+        for rival, forfeit, loss in replies[own.forfeit]:
+            to_win, to_lose = chances[rival]
+            row.append(to_win * gains[forfeit] + to_lose * loss - cost)
         payoffs.append(row)
     shares = sorted(zip(best_mix(payoffs), view.mine, strict=True), reverse=True)
-    return {name: share for share, name in shares if share >= min(RARE, shares[0][0])}
+    rare = min(RARE, shares[0][0])
+    return {name: share for share, name in shares if share >= rare}
 
 
 def action_die(chase: VehicleState, who: Ride, move: Move, rival: Move) -> str:
