@@ -1,6 +1,7 @@
 """The sampling table: every die and choice is drawn at once, and nothing is narrated."""
 
 from collections.abc import Callable, Mapping, Sequence
+from math import floor
 from random import Random
 
 from ..engine.dice import D20, Dice
@@ -43,7 +44,7 @@ class Sampler(DiceTable):
         return state
 
     def check(self, who: AnyParticipant, rule: str, label: str, dc: int | None, /, **parts: int) -> Check:
-        face = int(self.random() * 20) + 1
+        face = floor(self.random() * 20) + 1
         total = sum(parts.values(), face)
         if who.modifiers:
             total += spent(who, rule)
@@ -82,9 +83,11 @@ class Sampler(DiceTable):
 
     def throw(self, dice: Dice) -> int:
         if dice.count == 1:
-            return int(self.random() * dice.sides) + 1
-        random, sides = self.random, dice.sides
-        return sum([int(random() * sides) + 1 for _ in range(dice.count)])
+            return floor(self.random() * dice.sides) + 1
+        random, sides, total = self.random, dice.sides, 0
+        for _ in range(dice.count):
+            total += floor(random() * sides) + 1
+        return total
 
 
 def spent(who: AnyParticipant, rule: str) -> int:

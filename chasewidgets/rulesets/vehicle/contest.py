@@ -143,7 +143,7 @@ def take_effect(
 def rough_stuff(chase: VehicleState, move: Move, beaten: list[tuple[Ride, int]], table: Table) -> None:
     who, maneuver = move.who, move.maneuver
     rule, name = rule_of(who.side, maneuver), maneuver.name
-    closest, widest = min(beaten, key=lambda each: each[0].gap)[0], max(margin for _, margin in beaten)
+    widest = max([margin for _, margin in beaten])
     if damage := maneuver.own_damage(who.sheet.daredevil, widest):
         if maneuver.damage_to == "tires":
             damage_wheel(chase, who, {name: damage}, table)
@@ -165,12 +165,18 @@ def rough_stuff(chase: VehicleState, move: Move, beaten: list[tuple[Ride, int]],
         if choice != PRESS:
             eased = EASED_DC
             shift_terrain(chase, shifted(chase.terrain, 1 if choice == TIGHTER else -1), table)
-    owing = [(who, Trigger(name, eased, closest.name if maneuver.collides else None))] * maneuver.own_check
+    if maneuver.own_check:
+        into = min(beaten, key=lambda each: each[0].gap)[0].name if maneuver.collides else None
+        owe_check(who, Trigger(name, eased, into), rule, table)
     if maneuver.rival_check:
-        owing += [(rival, Trigger(name, eased + margin * maneuver.margin_raises_dc)) for rival, margin in beaten]
-    for each, trigger in owing:
-        each.triggers += (trigger,)
-        table.tell(each, rule, f"{name} calls for a crash check from {each.name}.")
+        for rival, margin in beaten:
+            owe_check(rival, Trigger(name, eased + margin * maneuver.margin_raises_dc), rule, table)
+
+
+def owe_check(who: Ride, trigger: Trigger, rule: str, table: Table) -> None:
+    who.triggers += (trigger,)
+    if table.narrating:
+        table.tell(who, rule, f"{trigger.name} calls for a crash check from {who.name}.")
 
 
 def swap_roles(chase: VehicleState, who: Ride, table: Table) -> None:

@@ -13,10 +13,11 @@ OVERSPEED_DAMAGE, DAREDEVIL_OVERSPEED_DAMAGE = 4, 2
 
 
 def obstacle(chase: VehicleState, rides: list[Ride], table: Table) -> None:
-    if table.roll(None, "vehicle.step-obstacle", "obstacle die", Dice(1, chase.ground.obstacle_die)) != OBSTACLE_FACE:
+    ground = chase.ground
+    if table.roll(None, "vehicle.step-obstacle", "obstacle die", Dice(1, ground.obstacle_die)) != OBSTACLE_FACE:
         return
     rule = f"vehicle.{chase.terrain}-obstacle"
-    parts = {f"{chase.terrain} terrain": chase.ground.obstacle_dc, "game master": chase.setup.obstacle_shift}
+    parts = {f"{chase.terrain} terrain": ground.obstacle_dc, "game master": chase.setup.obstacle_shift}
     chase.obstacle = dc = table.total(None, rule, "obstacle DC", **parts)
     table.tell(None, rule, "An obstacle looms ahead.")
     for who in rides:
@@ -39,7 +40,8 @@ def crash_dc(chase: VehicleState, triggers: tuple[Trigger, ...]) -> dict[str, in
     parts = {"base": CRASH_DC, f"{chase.terrain} terrain": chase.ground.crash_dc, f"{mph} MPH": speed_dc(mph)}
     for trigger in triggers:
         parts[trigger.name] = parts.get(trigger.name, 0) + trigger.dc
-    parts[f"{len(triggers)} reasons at once"] = DC_PER_EXTRA_TRIGGER * (len(triggers) - 1)
+    if len(triggers) > 1:
+        parts[f"{len(triggers)} reasons at once"] = DC_PER_EXTRA_TRIGGER * (len(triggers) - 1)
     return parts
 
 
@@ -66,8 +68,9 @@ def crash_check(chase: VehicleState, who: Ride, table: Table) -> None:
 
 def crash(chase: VehicleState, wrecks: list[Ride], dc: int, short: int, table: Table) -> None:
     """The first of `wrecks` has failed a check of this DC by `short`, and hits any others."""
-    into = f" into {wrecks[1].title}" if len(wrecks) > 1 else ""
-    table.tell(wrecks[0], "vehicle.crash-target", f"{wrecks[0].title} crashes{into} at {chase.mph} MPH.")
+    if table.narrating:
+        into = f" into {wrecks[1].title}" if len(wrecks) > 1 else ""
+        table.tell(wrecks[0], "vehicle.crash-target", f"{wrecks[0].title} crashes{into} at {chase.mph} MPH.")
     damage = table.roll(None, "vehicle.crash-damage", "crash damage", speed_dice(chase), failed_by=short)
     for who in wrecks:
         who.fate, who.triggers = CRASHED, ()
@@ -75,13 +78,15 @@ def crash(chase: VehicleState, wrecks: list[Ride], dc: int, short: int, table: T
         jump_clear(chase, who, damage, dc, "vehicle.crash-bail", table)
         if who.fate != DESTROYED:
             who.upright = table.roll(None, "vehicle.crash-upright", "upright roll", D100) > chase.mph
-            lies, runs = "upright" if who.upright else "overturned", "still runs" if who.hp > 0 else "will not run"
-            table.tell(who, "vehicle.crash-runs", f"{who.title} ends up {lies}, and {runs}.")
+            if table.narrating:
+                lies, runs = "upright" if who.upright else "overturned", "still runs" if who.hp > 0 else "will not run"
+                table.tell(who, "vehicle.crash-runs", f"{who.title} ends up {lies}, and {runs}.")
 
 
 def overspeed(chase: VehicleState, who: Ride, table: Table) -> None:
     daredevil = who.sheet.daredevil
-    table.tell(who, "vehicle.overspeed", f"{chase.mph} MPH is more than {who.title} can bear.")
+    if table.narrating:
+        table.tell(who, "vehicle.overspeed", f"{chase.mph} MPH is more than {who.title} can bear.")
     if daredevil:
         table.tell(who, "vehicle.overspeed-daredevil", f"As a Daredevil, {who.name} spares it the worst.", who.side)
     damage = DAREDEVIL_OVERSPEED_DAMAGE if daredevil else OVERSPEED_DAMAGE
