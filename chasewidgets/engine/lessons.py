@@ -61,6 +61,17 @@ def total(rule: str, actor: str | None = None) -> Callable[[Played], int | None]
     return lambda played: played.number(rule, actor).total
 
 
+def allowed(labels: tuple[str, ...]) -> Callable[[Played], str]:
+    """The answer to which one of these options the rules allow, as the question is put."""
+
+    def read(played: Played) -> str:
+        assert played.before.prompt
+        [label] = [option.label for option in played.before.prompt.options if option.label in labels]
+        return label
+
+    return read
+
+
 class Step(Struct, frozen=True, kw_only=True):
     """One rule: a scene, a question, and the play that settles it."""
 

@@ -1,9 +1,9 @@
 """The first lesson, on the round and the maneuvers."""
 
 from ...engine.journal import Override
-from ...engine.lessons import ENDINGS, Lesson, Played, Step, ending, total
+from ...engine.lessons import ENDINGS, Lesson, Played, Step, allowed, ending, total
 from .damage_lesson import DAMAGE
-from .readings import allowed, hp_lost
+from .readings import hp_lost
 from .setup import Pilot, VehicleSetup
 from .state import VehicleState
 from .transports import TRANSPORTS

@@ -1,7 +1,5 @@
 """Ways to read a right answer off the engine."""
 
-from collections.abc import Callable
-
 from ....engine.lessons import Played
 from ..ground import leads_by
 from ..state import EvasionState
@@ -25,14 +23,3 @@ def face_needed(played: Played) -> int:
     prompt = played.after.prompt
     assert prompt
     return (prompt.dc or 0) - sum(amount for _, amount in prompt.parts)
-
-
-def allowed(labels: tuple[str, ...]) -> Callable[[Played], str]:
-    """The one of these options that the rules allow before the step is played."""
-
-    def read(played: Played) -> str:
-        assert played.before.prompt
-        [label] = [option.label for option in played.before.prompt.options if option.label in labels]
-        return label
-
-    return read

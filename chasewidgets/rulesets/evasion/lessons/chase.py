@@ -1,8 +1,8 @@
 """The first lesson: moving, maneuvers and capture."""
 
-from ....engine.lessons import ENDINGS, Lesson, Step, ending, total
+from ....engine.lessons import ENDINGS, Lesson, Step, allowed, ending, total
 from ..setup import EvasionSetup, Runner
-from .answers import allowed, asked, face_needed
+from .answers import asked, face_needed
 
 MARKET = EvasionSetup(
     title="Through the night market",

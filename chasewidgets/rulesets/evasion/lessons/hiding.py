@@ -1,9 +1,9 @@
 """The second lesson: losing sight, hiding, searching and sneaking away."""
 
 from ....engine.journal import Override
-from ....engine.lessons import ENDINGS, Lesson, Step, ending, total
+from ....engine.lessons import ENDINGS, Lesson, Step, allowed, ending, total
 from ..setup import EvasionSetup, HidingPlace, Runner
-from .answers import allowed, dc_to_meet, outpacing
+from .answers import dc_to_meet, outpacing
 
 POACHER = Runner(name="Poacher", figure="rogue", skill=2, stealth=3, fortitude=4)
 FOG = EvasionSetup(
