@@ -1,6 +1,6 @@
 """What a ruleset gives the engine. A subclass with a setup and `play_round` gets everything else."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from .prompts import Decision, Tactic
@@ -96,6 +96,10 @@ class Ruleset(Generic[StateT, ParticipantT]):
 
     def warnings(self, setup: Any) -> list[str]:
         """What a game master should know about a setup that is legal but lopsided."""
+        return []
+
+    def crib_tables(self) -> Sequence[Sequence[Sequence[str]]]:
+        """Tables for the crib sheet: rows of plain text, headings first. The first two columns do not wrap."""
         return []
 
     def scene(self, state: StateT) -> Scene:

@@ -1,5 +1,6 @@
 """A ruleset's texts as a printable crib sheet and as a Markdown page, and the frame of any exported page."""
 
+from collections.abc import Sequence
 from html import escape
 from itertools import groupby
 
@@ -19,8 +20,14 @@ h1, h2, .ending { font-family: Georgia, serif } h2 { font-size: 1.1em; border-bo
 .crib { columns: 2; column-gap: 1.6em; font-size: 9pt; line-height: 1.3 }
 .crib p { margin: 0 0 .45em; break-inside: avoid }
 .crib h2 { margin: 0 0 .4em; padding-top: .4em; break-after: avoid } .crib i { color: #8a4300 }
+.crib-table { width: 100%; margin-top: 1em; border-collapse: collapse; font-size: 9pt; line-height: 1.2 }
+.crib-table :is(th, td) { padding: 0 .6em 0 0; text-align: left; vertical-align: top; overflow-wrap: normal }
+.crib-table tr > :nth-child(-n + 2) { white-space: nowrap } .crib-table thead { border-bottom: 1px solid }
+.crib-table tr:nth-child(even) { background: #eee; print-color-adjust: exact }
 @page { margin: 12mm }
-@media print { body { max-width: none; margin: 0; padding: 0 } h1 { font-size: 16pt; margin: 0 } }
+@media print { body { max-width: none; margin: 0; padding: 0 } h1 { font-size: 16pt; margin: 0 }
+  .crib:has(+ .crib-table) { columns: 3; column-gap: 1.2em; font-size: 7pt; line-height: 1.2 }
+  .crib-table { font-size: 7pt } }
 """
 
 
@@ -38,7 +45,14 @@ def crib_sheet(ruleset: AnyRuleset) -> str:
         for rule in members:
             origin = f" <i>({ORIGINS[rule.origin]})</i>" if ORIGINS[rule.origin] else ""
             body.append(f"<p><b>{escape(rule.title)}.</b> {escape(rule.text)}{origin}")
-    return page(f"{ruleset.title}: crib sheet", f"<div class=crib>{''.join(body)}</div>")
+    tables = "".join(_crib_table(*rows) for rows in ruleset.crib_tables())
+    return page(f"{ruleset.title}: crib sheet", f"<div class=crib>{''.join(body)}</div>{tables}")
+
+
+def _crib_table(headings: Sequence[str], *rows: Sequence[str]) -> str:
+    head = "".join(f"<th>{escape(each)}" for each in headings)
+    body = "".join(f"<tr><th>{escape(name)}{''.join(f'<td>{escape(each)}' for each in rest)}" for name, *rest in rows)
+    return f"<table class=crib-table><thead><tr>{head}<tbody>{body}</table>"
 
 
 def rules_page(ruleset: AnyRuleset) -> str:

@@ -1,10 +1,12 @@
 """The vehicle chase's widget: repairs, rematches, ready-made transports, and what players are shown."""
 
+from html import escape
+
 import pytest
 
 from chasewidgets import ChaseError, VehicleChase
 from chasewidgets.engine.viewer import Viewer
-from chasewidgets.rulesets.vehicle import Pilot, Transport
+from chasewidgets.rulesets.vehicle import MANEUVERS, Pilot, Transport
 from chasewidgets.widgets.forms import ModelForm
 from tests.rulesets.vehicle_stories import change, duel, gunfight, predator, prey, shoot, tie
 from tests.stories import answer
@@ -182,3 +184,11 @@ def test_the_crash_drill_agrees_with_its_scene():
         ground = {"open": -5, "close": 0, "tight": 5}[words[1]]
         extra = 5 * (words.count("has") - 1) + 5 * ("crippled" in scene)
         assert staged.right == 15 + ground + 2 * (int(words[4]) // 25) + extra
+
+
+def test_the_crib_sheet_lists_every_maneuver(tmp_path):
+    sheet = VehicleChase.crib_sheet(tmp_path / "crib.html").read_text(encoding="utf-8")
+    for each in (*MANEUVERS.predator, *MANEUVERS.prey):
+        assert f"<tr><th>{escape(each.name)}" in sheet
+    assert "<th>Box In<td>Daredevil only; lead 5 or less<td><td>catch the prey<" in sheet
+    assert "<th>Cut Off*<td>lead 6 or less<td>−10<td>catch the prey; a loss gives away 2 more<" in sheet

@@ -19,7 +19,7 @@ from .tables import MAX_LEAD, Locations, Terrain, Terrains
 from .tactics import TACTICS
 from .texts import RULES
 from .transports import TRANSPORTS, Damage, MountedWeapon, Transport, Weapon
-from .wording import lengths
+from .wording import crib_table, lengths
 from .workshop import Workshop
 
 __all__ = [
@@ -109,6 +109,9 @@ class Vehicle(Ruleset[VehicleState, Ride]):
             for who in state.everyone
             if state.speed > who.top_speed
         ]
+
+    def crib_tables(self) -> list[list[tuple[str, ...]]]:
+        return [crib_table("pursuit"), crib_table("quarry")]
 
     def scene(self, state: VehicleState) -> Scene:
         return scene(state)

@@ -45,14 +45,37 @@ def hint(playbook: Playbook, side: Side, maneuver: Maneuver, daredevil: bool) ->
 
 def description(side: Side, maneuver: Maneuver) -> str:
     """The whole of a maneuver, for its rule text."""
-    terms = [MARKS[maneuver.mark]] if maneuver.mark else []
+    terms = _terms(maneuver, MARKS)
+    if maneuver.speed:
+        terms.append(f"{signed(maneuver.speed)} MPH {'from now on' if maneuver.lasting else 'this round'}")
+    loss = f" On a loss: give away {counted(maneuver.forfeit, 'more length')}." if maneuver.forfeit else ""
+    opening = f"{maneuver.intent.rstrip('.')} ({'; '.join(terms)})." if terms else maneuver.intent
+    return f"{opening} On a win: {'; '.join(_wins(side, maneuver))}.{loss}"
+
+
+def crib_table(side: Side) -> list[tuple[str, ...]]:
+    """A side's maneuvers, a row each."""
+    marks = {**MARKS, "daredevil": f"a Daredevil has {signed(STANDARD.daredevil_bonus)}", "impossible": "the ability"}
+    rows: list[tuple[str, ...]] = [(f"{ROLES[side].title()} (* house rule)", "Terms", "MPH", "On a win")]
+    for each in STANDARD.by_id[side].values():
+        speed = signed(each.speed) + "\N{NO-BREAK SPACE}lasts" * each.lasting if each.speed else ""
+        loss = [f"a loss gives away {each.forfeit} more"] * (each.forfeit > 0)
+        terms, wins = "; ".join(_terms(each, marks)), "; ".join(_wins(side, each) + loss)
+        rows.append((each.name + "*" * each.house, terms, speed, wins))
+    return rows
+
+
+def _terms(maneuver: Maneuver, marks: dict[str, str]) -> list[str]:
+    terms = [marks[maneuver.mark]] if maneuver.mark else []
     terms += ["once a chase"] * maneuver.once
     terms += [f"lead {maneuver.min_lead} or more"] * (maneuver.min_lead > 0)
     terms += [f"lead {maneuver.max_lead} or less"] * (maneuver.max_lead < MAX_LEAD)
     terms += [f"{maneuver.min_speed} MPH or more"] * (maneuver.min_speed > 0)
     terms += [f"{' or '.join(maneuver.terrains)} terrain"] * (len(maneuver.terrains) < 3)
-    if maneuver.speed:
-        terms.append(f"{signed(maneuver.speed)} MPH {'from now on' if maneuver.lasting else 'this round'}")
+    return terms
+
+
+def _wins(side: Side, maneuver: Maneuver) -> list[str]:
     wins = gains(side, maneuver)
     if maneuver.damage:
         where = {"body": "", "engine": " that hardness does not stop", "tires": " to a tire"}[maneuver.damage_to]
@@ -71,9 +94,7 @@ def description(side: Side, maneuver: Maneuver) -> str:
             f"at a margin of {maneuver.ease_at}, or on a critical, you may waive the checks, "
             "or take 5 off both DCs and shift the terrain one step"
         )
-    loss = f" On a loss: give away {counted(maneuver.forfeit, 'more length')}." if maneuver.forfeit else ""
-    opening = f"{maneuver.intent.rstrip('.')} ({'; '.join(terms)})." if terms else maneuver.intent
-    return f"{opening} On a win: {'; '.join(wins)}.{loss}"
+    return wins
 
 
 def _can_meet(own: Maneuver, rival: Maneuver) -> bool:
