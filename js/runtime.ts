@@ -9,6 +9,7 @@ import { transfer } from "./transfer";
 import "./styles/base.css";
 import "./styles/track.css";
 import "./styles/board.css";
+import "./styles/prompt.css";
 import "./styles/log.css";
 import "./styles/forms.css";
 import "./styles/learn.css";

@@ -22,6 +22,16 @@ def test_a_change_reaches_the_roll_that_is_being_asked_for():
     assert chase.events[0].total == 16
 
 
+def test_a_change_reaches_a_roll_that_the_rules_have_already_worked_out():
+    chase = cw.VehicleChase(prey={"name": "A", "skill": 5}, predators={"name": "B", "skill": 5}, lead=10)
+    answer(chase, "Pull Ahead", "Gun It", 10)
+    told, bonus = chase.events, sum(amount for _, amount in chase.prompt.parts)
+    chase.override("A", skill=20)
+    chase.override("B", skill=9)
+    assert sum(amount for _, amount in chase.prompt.parts) == bonus + 4
+    assert [event for event in chase.events if event.kind != "gm"] == told
+
+
 def test_the_lead_can_be_set_for_one_pursuer_or_for_all():
     chase = cw.TrackChase.scenario("wolves")
     chase.override("Fang", lead=2)
@@ -131,7 +141,8 @@ def test_going_back_and_branching_leave_the_original_alone():
         ("Adma", {"speed": 40}, "Did you mean 'Adam'"),
         ("Adam", {"sped": 40}, "Did you mean 'speed'"),
         (None, {"speed": 40}, "whose speed"),
-        ("Adam", {"speed": -5}, "speed"),
+        ("Adam", {"speed": -5}, "speed: should be a whole number from 0 to 1,000; got -5"),
+        (None, {"goal": "far"}, "goal: should be a whole number from 1 to 100,000, or none; got 'far'"),
         ("Adam", {"speed": 40, "lead": "far"}, "lead"),
         ("Adam", {"remove": True}, "last of their side"),
         ("Adam", {"modifier": "Haste"}, "amount"),

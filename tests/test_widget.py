@@ -226,3 +226,33 @@ def test_an_observer_that_raises_leaves_no_view_stale():
 def test_an_unknown_keyword_names_the_known_ones():
     with pytest.raises(cw.ChaseError, match="Did you mean 'samples'"):
         duel().odds(sample=3)
+
+
+def test_a_kept_choice_is_made_without_asking_until_it_is_taken_back():
+    chase = cw.StanceChase(
+        evaders={"name": "Ash", "chooses": "person"}, pursuers={"name": "Bo"}, escape_gap=999, seed=1
+    )
+    screen = Screen(chase.board)
+    assert screen.head["waiting"]
+    screen.send("answer", value="Evasive stance", habit=True, turn=screen.head["turn"])
+    screen.send("round")
+    assert [str(each) for each in chase.events].count("Ash chooses: Evasive stance.") == chase.round == 2
+    assert not screen.head["waiting"]
+    ((name, decision, _),) = screen.head["habits"]
+    screen.send("forget", name=name, decision=decision)
+    screen.send("round")
+    assert (chase.round, screen.head["waiting"], screen.head["habits"]) == (2, True, [])
+
+
+def test_a_secret_choice_cannot_be_kept():
+    screen = Screen(cw.VehicleChase(prey={"name": "A", "chooses": "person"}, lead=10).board)
+    screen.send("answer", value=screen.head["prompt"]["options"][0]["id"], habit=True, turn=screen.head["turn"])
+    assert screen.head["habits"] == []
+
+
+def test_the_quarrys_form_leaves_out_what_is_only_for_pursuers():
+    chase = cw.FootChase()
+    chase.panels.show("Setup")
+    parts = chase.panels.built["Setup"].form.parts
+    quarry, pursuer = (getattr(parts[side], "form", parts[side]).parts for side in ("quarry", "pursuers"))
+    assert pursuer.keys() - quarry.keys() == {"behind", "can_block", "patience"}

@@ -20,6 +20,9 @@ from .state import AnyState, Outcome
 from .tactics import checked
 from .words import match, whole
 
+LOOK_BACK = 3
+"""The answers that a change may be put before, to reach the pending prompt."""
+
 
 class Autoplay(Struct):
     """How much the computer may answer in one action."""
@@ -145,7 +148,23 @@ class Game:
             first = entries.index(answers[0])
             with suppress(Misfit):
                 return self._act(keep, (*entries[:first], *changes, *entries[first:]))
-        return self._act(keep, (*entries, *changes))
+        return self._act(keep, self._in_time(changes) if answers and self.prompt else (*entries, *changes))
+
+    def _in_time(self, changes: Entries) -> Entries:
+        """The open round's journal with the changes, placed so that they reach the pending prompt.
+
+        The rules worked that prompt out before they stopped at it. So a change goes in before an earlier answer, if
+        that alters the prompt and nothing that has already happened.
+        """
+        keep, entries = len(self.rounds), self.open.entries
+        late = self._play(self.origin, keep, (*entries, *changes))[1]
+        for place in [place for place, entry in enumerate(entries) if isinstance(entry, Answer)][: -LOOK_BACK - 1 : -1]:
+            placed = (*entries[:place], *changes, *entries[place:])
+            with suppress(ChaseError):
+                early = self._play(self.origin, keep, placed)[1]
+                if early.prompt != late.prompt and _past(early) == _past(late):
+                    return placed
+        return (*entries, *changes)
 
     def change_roll(self, faces: object, who: str | None = None) -> None:
         """Changes the latest roll, or `who`'s latest. Later answers stand for as long as they still fit."""
@@ -256,6 +275,14 @@ class Game:
             if not table.finished:
                 return tuple(finished), last
             finished.append(last)
+
+
+def _past(played: Round) -> tuple[list[Event], set[str]]:
+    """A round's story, without the sums that lead up to its prompt; and apart from it, the game master's notes."""
+    story = [event for event in played.events if event.kind != "gm"]
+    while story and story[-1].kind == "sum":
+        story.pop()
+    return story, {event.text for event in played.events if event.kind == "gm"}
 
 
 def _origin(setup: Setup) -> Origin:

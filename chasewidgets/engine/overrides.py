@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, get_origin
 
 import msgspec
 
+from .allowed import in_words
 from .errors import MAX_NAME, MAX_TEXT, ChaseError, shown, unknown
 from .journal import Override
 from .rules import GM_RULE
@@ -87,8 +88,11 @@ def _set(table: PlayTable, who: Who, name: str, value: object) -> None:
             if isinstance(value, str):
                 value = value.replace(",", " ").split() if get_origin(kinds(annotation)[0]) is tuple else value.strip()
             value = msgspec.convert(tidied(name, value, annotation), annotation, strict=False)
-        except (msgspec.ValidationError, ChaseError) as error:
-            raise ChaseError(f"{name}: {str(error).rstrip('.')}; got {shown(value)}.") from None
+        except msgspec.ValidationError:
+            wanted = in_words(msgspec.json.schema(annotation))
+            raise ChaseError(f"{name}: should be {wanted}; got {shown(value)}.") from None
+        except ChaseError as error:
+            raise ChaseError(f"{name}: {error}") from None
         before = getattr(holder, name)
         setattr(holder, name, value)
     _changed(table, who, name, before, value)

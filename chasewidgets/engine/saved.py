@@ -1,7 +1,9 @@
 """The saved-file format: one JSON document. Finished rounds are read back as they were, never replayed."""
 
+import gc
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Annotated, Any
 
 import msgspec
@@ -41,6 +43,18 @@ class _File(Struct, forbid_unknown_fields=True):
     open_round: Entries
 
 
+@contextmanager
+def uncollected() -> Iterator[None]:
+    """Pauses the garbage collector, whose passes over a long chase's objects would cost more than reading them."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
+
+
 def document(game: Game) -> Document:
     setup = game.origin.setup
     return {
@@ -68,6 +82,7 @@ def written_rounds(rounds: Sequence[Round], setup: Setup) -> list[Document]:
     return written
 
 
+@uncollected()
 def dumps(game: Game) -> bytes:
     content = _laid_out(document(game), depth=4, indent=b"\n") + b"\n"
     check_size(len(content))

@@ -8,12 +8,14 @@ from pydantic import (
     BaseModel,
     ConfigDict,
     Field,
+    TypeAdapter,
     ValidationError,
     ValidationInfo,
     field_validator,
     model_validator,
 )
 
+from .allowed import in_words
 from .errors import MAX_NAME, MAX_PARTICIPANTS, MAX_TEXT, ChaseError, shown, unknown
 from .words import match
 
@@ -86,7 +88,7 @@ class Model(BaseModel):
         try:
             super().__init__(**fields)
         except ValidationError as error:
-            raise ChaseError(_problem(error)) from None
+            raise ChaseError(_problem(type(self), error)) from None
 
     def __eq__(self, other: object) -> bool:
         # pydantic would compare cached properties too, and one that refers to its own model never ends.
@@ -120,20 +122,27 @@ def model_in(annotation: Any) -> type[Model] | None:
     return kind if isinstance(kind, type) and issubclass(kind, Model) else None
 
 
-def _problem(error: ValidationError) -> str:
+def _problem(model: type[Model], error: ValidationError) -> str:
     first = error.errors()[0]
     path = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in first["loc"]).lstrip(".")
     if first["type"] == "value_error":
         cause = str(first["ctx"]["error"])
     elif first["type"] == "missing":
         cause = "is required."
-    else:
+    elif first["type"] in ("enum", "less_than", "multiple_of", "string_pattern_mismatch"):  # Beyond `in_words`.
         cause = f"{first['msg'].removeprefix('Input ')}; got {shown(first['input'])}."
+    else:
+        path = str(first["loc"][0])
+        schema = TypeAdapter(model.model_fields[path].rebuild_annotation()).json_schema()
+        cause = f"should be {in_words(schema)}; got {shown(first['input'])}."
     return f"{path}: {cause}" if path else cause
 
 
 class Sheet(Model):
     """One participant's character sheet."""
+
+    pursuit_only: ClassVar[tuple[str, ...]] = ()
+    """The fields that mean nothing for the fleeing side, whose form leaves them out."""
 
     name: Name
     """What the track and the log call them."""
@@ -159,7 +168,7 @@ class Setup(Model):
     """The backdrop. With none, the rules pick one."""
     gm_rolls: Control = "computer"
     """Who rolls the dice that belong to no participant."""
-    seed: Annotated[int, Field(ge=0, lt=2**53)] | None = None
+    seed: Annotated[int, Field(ge=0, le=2**53 - 1)] | None = None
     """Fixes the automatic dice. With none, every start is different."""
 
     @classmethod

@@ -6,7 +6,7 @@ from typing import Any, get_origin
 
 import ipywidgets as w
 
-from ..engine.setup import Model, Setup, choices, kinds, model_in
+from ..engine.setup import Model, Setup, Sheet, choices, kinds, model_in
 from ..engine.words import as_typed
 from .controls import dropdown, fill, heading, row, text_box
 
@@ -39,8 +39,10 @@ class Field:
 class ModelForm:
     """Inputs for each field of a model. Rule tables and other lists of plain values pass through unchanged."""
 
-    def __init__(self, model: type[Model], values: Mapping[str, Any] | Model, title: str = "") -> None:
-        self.model = model
+    def __init__(
+        self, model: type[Model], values: Mapping[str, Any] | Model, title: str = "", fleeing: bool = False
+    ) -> None:
+        self.model, self.left_out = model, model.pursuit_only if fleeing and issubclass(model, Sheet) else ()
         self.holder = w.VBox()
         top = [heading(title)] if title else []
         if model.presets:
@@ -58,12 +60,13 @@ class ModelForm:
         for name, field in sorted(model.model_fields.items(), key=lambda item: item[0] in general):
             value = self.kept.get(name, None if field.is_required() else field.get_default(call_default_factory=True))
             inner, several = model_in(field.annotation), get_origin(kinds(field.annotation)[0]) is tuple
-            if not field.repr:
+            fleeing = issubclass(model, Setup) and name == model.side_field("quarry")
+            if not field.repr or name in self.left_out:
                 continue
             if inner and several:
-                self.parts[name] = ListForm(inner, value or (), label_of(name))
+                self.parts[name] = ListForm(inner, value or (), label_of(name), fleeing)
             elif inner and (value is not None or field.is_required()):
-                self.parts[name] = ModelForm(inner, value or {}, label_of(name))
+                self.parts[name] = ModelForm(inner, value or {}, label_of(name), fleeing)
             elif not inner and not several:
                 self.parts[name] = Field(name, field.annotation, value, field.description)
         fields = [part.widget for part in self.parts.values() if isinstance(part, Field)]
@@ -81,7 +84,8 @@ class ModelForm:
 class ListForm:
     """Several of one model, shown one at a time, so that sixty participants cost no more widgets than one."""
 
-    def __init__(self, model: type[Model], items: tuple[Any, ...], title: str) -> None:
+    def __init__(self, model: type[Model], items: tuple[Any, ...], title: str, fleeing: bool) -> None:
+        self.fleeing = fleeing
         self.model, self.items = model, [each.given() if isinstance(each, Model) else each for each in items]
         self.form: ModelForm | None = None
         self.index, self.turning = 0, False
@@ -115,7 +119,7 @@ class ListForm:
         self.picker.options = names
         self.picker.index = index if names else None
         self.turning, self.remove.disabled = False, not names
-        self.form = ModelForm(self.model, self.items[index]) if names else None
+        self.form = ModelForm(self.model, self.items[index], fleeing=self.fleeing) if names else None
         fill(self.holder, *([self.form.widget] if self.form else []))
 
 

@@ -21,6 +21,7 @@ def load(path: files.PathLike) -> Chase:
     return from_content(files.read(path), files.as_path(path).name)
 
 
+@saved.uncollected()
 def from_content(content: bytes, name: str) -> Chase:
     parse = recovery.parse if name.endswith(recovery.SUFFIX) else saved.parse
     game, notice = saved.restore(parse(content), lambda ruleset: chase_class(ruleset).ruleset)

@@ -57,6 +57,7 @@ def test_an_evening_with_four_players(lab, tmp_path):
     act(found, lambda: click(page, "Add modifier"))
     page.get_by_label("Note", exact=True).fill("The seal is a fake")
     act(found, lambda: click(page, "Add note"))
+    found.get_by_role("log").press("PageUp")
     expect(found.get_by_role("log")).to_contain_text(re.compile("4 is changed to 19.*Cursed boots.*a fake"))
 
     click(page, "Show player view")

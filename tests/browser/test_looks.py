@@ -91,6 +91,10 @@ for name in cw.rulesets.NAMES:
         found = board(page, index)
         for _ in range(4):
             assert found.evaluate(CLASHES) == [], name
+            if width == 1366:
+                assert (
+                    found.bounding_box()["height"] <= page.locator(".jp-WindowedPanel-outer").bounding_box()["height"]
+                )
             if not found.locator(".cw-banner").text_content():
                 act(found, "Next round")
 

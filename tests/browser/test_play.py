@@ -38,7 +38,7 @@ def test_the_thirteen_round_example_with_physical_dice(lab):
     expect(found.locator(".cw-opened")).to_contain_text("margin of 16 − 9 = 7")
     click(found, "Find in the rules")
     expect(found.locator(".cw-found")).to_contain_text("track.margin")
-    found.get_by_label("Search the rules").fill("house race")
+    found.get_by_label("Search the rules").fill("house track.race")
     expect(found.locator(".cw-rule-list .cw-rule")).to_have_count(1)
     expect(run_cell(page, 1)).to_have_text("[2]:('caught', 13)")
 
@@ -75,7 +75,13 @@ def test_a_reload_and_a_second_view_show_the_same_chase(lab):
     for index in (0, 1):
         expect(board(page, index).locator(".cw-now")).to_have_text("Round 48")
         expect(points(board(page, index), "lead")).to_have_count(18)
+    log = board(page).get_by_role("log")
+    expect(log).not_to_contain_text("Round 30")
+    log.hover()
+    page.mouse.wheel(0, -100)
+    expect(log).to_contain_text("Round 30")
     click(board(page), "Show earlier rounds")
+    expect(log).to_contain_text("Round 1Vesper")
     expect(points(board(page), "lead")).to_have_count(48)
     act(board(page), "Undo")
     expect(board(page, 1).locator(".cw-now")).to_have_text("Round 47")
@@ -178,3 +184,18 @@ def test_dice_typed_fast_or_after_undo_reach_the_right_people(lab):
     act(found, "Undo")
     page.keyboard.type("13\n")
     expect(found.locator(".cw-die")).to_have_text([re.compile(".+"), "5", "6", "13"])
+
+
+def test_a_choice_can_be_kept_and_a_screen_reader_hears_lines_that_are_not_drawn(lab):
+    crowd = [{"name": f"Guard {letter}"} for letter in "ABCDEFGH"]
+    ash = {"name": "Ash", "chooses": "person"}
+    page = lab.open(f"cw.StanceChase(evaders={ash}, pursuers={crowd}, gap=500, escape_gap=999)")
+    found = board(page)
+    found.get_by_label("Every time").check()
+    act(found, "Evasive stance")
+    expect(found.locator(".cw-voice")).to_contain_text("Ash chooses: Evasive stance.")
+    expect(found.get_by_role("log")).not_to_contain_text("Ash chooses")
+    act(found, "Next round")
+    expect(found.locator(".cw-now")).to_have_text("Round 3")
+    act(found, "Ash: Evasive stance ×")
+    expect(found.get_by_role("button", name="Next round")).to_be_disabled()

@@ -36,6 +36,8 @@ def best(**bonuses: int | None) -> Parts:
 class Runner(Sheet):
     """A quarry or a pursuer. Skills, saves and attacks are whole bonuses, with the ability counted in."""
 
+    pursuit_only = ("behind", "can_block", "patience")
+
     speed: Annotated[int, Field(ge=0, le=1000)] = 30
     """Feet in one move."""
     strength: Score = 10
