@@ -12,11 +12,16 @@ export class Habits {
   ) {}
 
   readonly update = whenChanged((habits: Habit[]) => {
-    const buttons = habits.map(([name, decision, label]) => {
+    const chip = ([name, decision, label]: Habit) => {
       const forget = once(() => this.link.send("forget", { name, decision }));
-      const words = h("span", dot(this.lookups.color(name)), `${name}: ${label} ×`);
-      return set(button(words, forget, ".cw-button.cw-small"), { title: `Ask ${name} again` });
-    });
-    fill(this.el, habits.length > 0 && h("span.cw-hint", "Every time"), ...buttons);
+      const words = h("span", dot(this.lookups.color(name)), `${name} ×`);
+      return set(button(words, forget, ".cw-button.cw-small"), { "aria-label": `Stop choosing ${label} for ${name}` });
+    };
+    const labels = [...new Set(habits.map(([, , label]) => label))];
+    const group = (label: string) => [
+      h("span.cw-hint", `${label}, every time`),
+      ...habits.filter((habit) => habit[2] === label).map(chip),
+    ];
+    fill(this.el, ...labels.flatMap(group));
   });
 }

@@ -197,5 +197,5 @@ def test_a_choice_can_be_kept_and_a_screen_reader_hears_lines_that_are_not_drawn
     expect(found.get_by_role("log")).not_to_contain_text("Ash chooses")
     act(found, "Next round")
     expect(found.locator(".cw-now")).to_have_text("Round 3")
-    act(found, "Ash: Evasive stance ×")
+    act(found, "Stop choosing Evasive stance for Ash")
     expect(found.get_by_role("button", name="Next round")).to_be_disabled()
