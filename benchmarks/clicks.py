@@ -5,6 +5,7 @@ Run `python -m benchmarks.clicks`, or name rulesets, or the parts `clicks`, `rec
 
 import sys
 from pathlib import Path
+from random import Random
 from statistics import median
 
 from playwright.sync_api import expect
@@ -18,11 +19,11 @@ SIZES = (10, 500)
 PATH = f"import sys; sys.path.insert(0, {str(Path(__file__).parents[1])!r})\n"
 
 # `timed` does something, and resolves once the page has changed as wanted and the frame that shows it is painted.
-TIMED = """const timed = async (action, done) => {
+TIMED = """const timed = async (action, watched, done) => {
     const start = performance.now();
     await new Promise((resolve) => {
         const observer = new MutationObserver(() => done() && (observer.disconnect(), resolve()));
-        observer.observe(document.body, {subtree: true, childList: true, attributes: true, characterData: true});
+        observer.observe(watched, {subtree: true, childList: true, attributes: true, characterData: true});
         action();
     });
     await new Promise((resolve) => requestAnimationFrame(() => {
@@ -34,18 +35,20 @@ TIMED = """const timed = async (action, done) => {
 };"""
 TIMER = """async ([button, probe, undo]) => { TIMED
     const read = new Function(`return ${probe}`);
-    const press = (name) => [...document.querySelectorAll("button")].find((each) => each.textContent === name).click();
-    const before = read();
-    const took = await timed(() => press(button), () => ![before, undefined].includes(read()));
+    const named = (name) => [...document.querySelectorAll("button")].find((each) => each.textContent === name);
+    const [before, target] = [read(), named(button)];
+    const watched = document.querySelector(".cw-chart-speed") ?? document.querySelector(".jp-OutputArea");
+    const took = await timed(() => target.click(), watched, () => ![before, undefined].includes(read()));
     if (undo) {
         await new Promise((resolve) => setTimeout(resolve, 80));
-        press("Undo");
+        named("Undo").click();
     }
     return took;
 }""".replace("TIMED", TIMED)
 FIRST_PAINT = """(selector) => { TIMED
     jupyterapp.shell.currentWidget.content.activeCellIndex = 1;
-    return timed(() => jupyterapp.commands.execute("notebook:run-cell"), () => document.querySelector(selector));
+    const run = () => jupyterapp.commands.execute("notebook:run-cell");
+    return timed(run, document.body, () => document.querySelector(selector));
 }""".replace("TIMED", TIMED)
 LAST_LINE = "[...document.querySelectorAll('.jp-OutputArea .mark-line path')].at(-1)?.getAttribute('d')"
 OUR_CHARTS = "[...document.querySelectorAll('.cw-chart-speed .mark-line path')].map((p) => p.getAttribute('d')).join()"
@@ -67,7 +70,7 @@ class Subject:
         self.times.append(self.page.evaluate(TIMER, self.arguments))
         self.sizes.append(sum(self.received))
         # Long enough for animations to end and live odds to come, and uneven so as not to lock on to the frame rate.
-        self.page.wait_for_timeout(500 + number * 7 % 17)
+        self.page.wait_for_timeout(650 + number * 7 % 17)
 
 
 def recipe(lab, name, rounds):
@@ -79,10 +82,10 @@ def ours(lab, name, rounds, odds=True):
 
 
 def time_clicks(lab, subjects, clicks):
-    """Each one's median milliseconds and kilobytes a click. They take turns, so the machine's drift falls on all."""
+    """Each one's median ms and kB a click. They take turns in shuffled order, to share any drift."""
     subjects[0].page.wait_for_timeout(6000)
     for number in range(WARM_UP + clicks):
-        for subject in subjects:
+        for subject in Random(number).sample(subjects, len(subjects)):
             subject.click(number)
     lab.close_pages()
     return [(median(each.times[WARM_UP:]), median(each.sizes[WARM_UP:]) / 1000) for each in subjects]

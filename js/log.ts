@@ -1,5 +1,5 @@
 /** The log. Every line opens into the parts of its number, and its rule. */
-import { arrange, button, diceName, dot, h, say, set, signed } from "./dom";
+import { arrange, button, diceName, dot, fill, h, say, set, signed } from "./dom";
 import type { ChaseEvent, Page, Rule } from "./protocol";
 import { ruleText } from "./rules";
 
@@ -36,18 +36,22 @@ function working(event: ChaseEvent): HTMLElement | undefined {
   return terms.length ? h(".cw-working", ...terms, term(`= ${event.total}`, event.text)) : undefined;
 }
 
+/** A button, because `details` takes the browser longer to build and a click adds many lines. */
 function line(event: ChaseEvent, lookups: Lookups): HTMLElement {
-  const summary = h("summary", dot(lookups.color(event.actor)), h("span.cw-words", words(event)), number(event));
-  const details = h<HTMLDetailsElement>(`details.cw-line.cw-${event.kind}`, summary);
-  details.ontoggle = () => {
-    if (details.childElementCount === 1) {
-      const rule = lookups.rule(event.rule);
-      const more = button("Find in the rules", () => lookups.openRule(event.rule), ".cw-link");
-      details.append(h(".cw-opened", working(event), rule && ruleText(rule, more)));
-    }
-    if (details.open) details.scrollIntoView({ block: "nearest" });
+  let opened: HTMLElement | undefined;
+  const toggle = () => {
+    const rule = lookups.rule(event.rule);
+    const more = button("Find in the rules", () => lookups.openRule(event.rule), ".cw-link");
+    opened?.remove();
+    opened = opened ? undefined : el.appendChild(h(".cw-opened", working(event), rule && ruleText(rule, more)));
+    set(summary, { "aria-expanded": Boolean(opened) });
+    el.classList.toggle("cw-open", Boolean(opened));
+    if (opened) el.scrollIntoView({ block: "nearest" });
   };
-  return details;
+  const summary = set(button(null, toggle, ".cw-summary"), { "aria-expanded": false });
+  fill(summary, dot(lookups.color(event.actor)), h("span.cw-words", words(event)), number(event));
+  const el = h(`.cw-line.cw-${event.kind}`, summary);
+  return el;
 }
 
 const MORE_LINES = 200;

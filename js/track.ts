@@ -157,7 +157,9 @@ export class Track {
   update(head: Head): void {
     this.head = head;
     const { track: scene, round, ending, prompt } = head;
-    this.sky.paint(scene.scenery, this.ground).travel(round);
+    this.sky.paint(scene.scenery, this.ground);
+    // The scenery starts to slide a frame after the tokens, so as not to hold them up.
+    setTimeout(() => this.sky.travel(round), 30);
     const names = scene.tokens.map((token) => token.name);
     this.drawMarks([
       scene.marks

@@ -62,5 +62,5 @@ def _framed(chart: Any) -> dict[str, Any]:
         layer["encoding"]["y"].setdefault("scale", {"domain": {"expr": "[low, high]"}, "nice": True})
         layer["encoding"]["x"]["title"] = layer["encoding"]["y"]["title"] = None
     frame = {"width": 300, "height": 60, "padding": {"left": 36, "right": 10, "top": 6, "bottom": 17}}
-    config = {"view": {"stroke": None}, "aria": False}
+    config = {"view": {"stroke": None}, "axis": {"ticks": False, "domain": False, "labelPadding": 6}, "aria": False}
     return {**spec, **frame, "autosize": "none", "background": "transparent", "config": config}

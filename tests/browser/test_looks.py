@@ -40,7 +40,7 @@ def test_axe_finds_nothing_serious(lab, dark):
     found = board(page)
     expect(found).to_have_css("background-color", "rgb(33, 33, 33)" if dark else "rgb(255, 255, 255)")
     page.add_script_tag(path=AXE)
-    found.locator(".cw-line summary").last.click()
+    found.locator(".cw-summary").last.click()
     for tab in found.locator(".cw-tab").all_text_contents():
         click(found, tab)
         expect(page.locator(".cw-panel:visible")).to_have_count(1)

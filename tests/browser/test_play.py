@@ -34,7 +34,7 @@ def test_the_thirteen_round_example_with_physical_dice(lab):
     points(found, "lead").nth(1).hover(force=True)
     expect(page.locator("#vg-tooltip-element")).to_contain_text(re.compile(r"Round\s*1\s*Lead \(points\)\s*3"))
 
-    found.locator("details.cw-sum summary").last.click()
+    found.locator(".cw-sum .cw-summary").last.click()
     expect(found.locator(".cw-opened")).to_contain_text("margin of 16 − 9 = 7")
     click(found, "Find in the rules")
     expect(found.locator(".cw-found")).to_contain_text("track.margin")
