@@ -101,9 +101,9 @@ export class LiveChart {
       .insert(rows.filter((row) => !this.drawn.has(row)));
     this.drawn = now;
     const values = rows.flatMap((row) => this.fields.map((field) => Number(row[field]))).filter(Number.isFinite);
-    // With nothing to plot, the axis has no numbers.
+    // With nothing to plot, the axis has no numbers. Over less than 3, it would have fractions.
     const low = values.reduce((a, b) => Math.min(a, b), values.length ? 0 : Number.NaN);
-    const high = values.reduce((a, b) => Math.max(a, b), 1);
+    const high = values.reduce((a, b) => Math.max(a, b), Math.max(low + 3, 0));
     for (const [name, value] of Object.entries({ first, last, low, high })) this.view.signal(name, value);
     this.view.change("rows", changes).runAsync();
   }

@@ -14,7 +14,7 @@ Data = alt.NamedData | alt.InlineData
 def over_rounds(data: Data, field: str, title: str, color: alt.Color, *, limits: bool = False) -> alt.LayerChart:
     """A line for each participant, with a point and a tooltip for each round."""
     base = alt.Chart(data).encode(x=_rounds(), color=color, detail="name:N")
-    y = alt.Y(f"{field}:Q", title=title, axis=alt.Axis(tickCount=3, tickMinStep=1, format="d"))
+    y = alt.Y(f"{field}:Q", title=title, axis=alt.Axis(tickCount=3, tickMinStep=1, format="~f"))
     shown = base.transform_filter(f"isValid(datum.{field})").encode(y=y)
     tooltip = [alt.Tooltip("name:N", title="Who"), alt.Tooltip("round:Q", title="Round")]
     layers = [
@@ -62,5 +62,6 @@ def _framed(chart: Any) -> dict[str, Any]:
         layer["encoding"]["y"].setdefault("scale", {"domain": {"expr": "[low, high]"}, "nice": True})
         layer["encoding"]["x"]["title"] = layer["encoding"]["y"]["title"] = None
     frame = {"width": 300, "height": 60, "padding": {"left": 36, "right": 10, "top": 6, "bottom": 17}}
-    config = {"view": {"stroke": None}, "axis": {"ticks": False, "domain": False, "labelPadding": 6}, "aria": False}
+    axes = {"axis": {"ticks": False, "labelPadding": 6}, "axisY": {"domain": False}}
+    config = {"view": {"stroke": None}, "aria": False, **axes}
     return {**spec, **frame, "autosize": "none", "background": "transparent", "config": config}

@@ -157,12 +157,16 @@ class PlayBoard(Board):
             del missing[max(rounds)]
             self._past[max(rounds)] = (rounds[max(rounds)], now.escaped)
         self._post_odds(turn, now)
+        pushed = monotonic()
         for index, earlier in missing.items():
             for estimate in odds.odds(earlier, error=METER_ERROR):
                 if estimate and estimate.error <= METER_ERROR:
                     self._past[index] = (rounds[index], estimate.escaped)
                     break
                 yield None
+            if monotonic() - pushed > PUSH_INTERVAL:
+                pushed = monotonic()
+                self._post_odds(turn, now)
         if missing:
             self._post_odds(turn, now)
 
