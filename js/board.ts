@@ -52,10 +52,8 @@ function build(intro: Intro, link: Link): HTMLElement {
     odds: new LiveChart("odds", [], "Chance of escape"),
   };
   const [controls, prompt, card] = [new Controls(link), new PromptBox(link, lookups), new QuestionCard(link, lookups)];
-  const [error, notices] = ["alert", "status"].map((role) => set(h(".cw-messages"), { role })) as [
-    HTMLElement,
-    HTMLElement,
-  ];
+  const error = set(h(".cw-messages"), { role: "alert" });
+  const notices = set(h(".cw-messages"), { role: "status" });
   const [standings, habits] = [h(""), new Habits(link, lookups)];
   const plots = h(".cw-charts", charts.lead.el, charts.speed.el, mode === "play" && charts.odds.el);
   const columns = {
@@ -130,7 +128,8 @@ function build(intro: Intro, link: Link): HTMLElement {
     drawRounds();
     root.dataset.frame = String(Number(root.dataset.frame ?? 0) + 1);
   });
-  Promise.resolve().then(async () => {
+  // The charts measure their room, so they wait until the caller has put the board on the page.
+  queueMicrotask(async () => {
     await Promise.all([charts.lead.open(link.signal), charts.speed.open(link.signal)]);
     // The odds come later than the first paint, so their chart need not hold it up.
     if (mode === "play") requestAnimationFrame(() => setTimeout(() => charts.odds.open(link.signal)));
