@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 import chasewidgets as cw
 from chasewidgets import rulesets
-from chasewidgets.engine import files, recovery, saved
+from chasewidgets.storage import files, recovery, saved
 from chasewidgets.widgets.loading import chase_class
 from tests.stories import Screen, answer, duel
 from tests.test_contract import any_override, new_game, seeds, snapshot, wander

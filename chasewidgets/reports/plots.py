@@ -3,9 +3,9 @@
 from typing import Any
 
 from ..engine.game import Game
-from ..engine.history import rows
 from ..engine.state import AnyParticipant
 from ..engine.viewer import Viewer
+from .history import rows
 
 # Okabe and Ito's colour-blind-safe set first, then some of Paul Tol's.
 COLORS = (

@@ -9,14 +9,11 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 import traitlets
 
 from .. import odds as odds_of
-from ..engine import files, saved
 from ..engine.errors import ChaseError, shown
 from ..engine.events import Event
 from ..engine.game import Game
-from ..engine.history import Row, history
 from ..engine.journal import Change
 from ..engine.prompts import Tactic
-from ..engine.recovery import Recorder
 from ..engine.requests import override
 from ..engine.rules import Rule
 from ..engine.ruleset import AnyRuleset
@@ -25,6 +22,9 @@ from ..engine.state import AnyState
 from ..engine.viewer import GM_VIEW, Viewer
 from ..engine.words import match
 from ..reports import code, pages, recap
+from ..reports.history import Row, history
+from ..storage import files, saved
+from ..storage.recovery import Recorder
 from .board import Board, PlayerView
 from .calls import action, strict
 from .lesson import DrillWidget, LessonWidget

@@ -6,8 +6,8 @@ import ipywidgets as w
 import traitlets
 
 from .. import rulesets
-from ..engine import recovery
 from ..engine.words import match
+from ..storage import recovery
 from .chase import Chase
 from .controls import Status, fill, row
 from .loading import chase_class, from_content, load

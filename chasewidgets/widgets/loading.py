@@ -3,8 +3,8 @@
 from importlib import import_module
 
 from .. import rulesets
-from ..engine import files, recovery, saved
 from ..engine.words import match
+from ..storage import files, recovery, saved
 from .chase import CLASSES, Chase
 
 

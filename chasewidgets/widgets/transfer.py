@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 import traitlets
 
 from ..engine.errors import MAX_FILE_BYTES
-from ..engine.files import check_size
 from ..engine.words import match
+from ..storage.files import check_size
 from .view import Message, View
 
 Download = Callable[[], tuple[str, str]]

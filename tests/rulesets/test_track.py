@@ -7,9 +7,10 @@ from itertools import product
 import pytest
 
 from chasewidgets import rulesets
-from chasewidgets.engine import ChaseError, saved
+from chasewidgets.engine import ChaseError
 from chasewidgets.engine.journal import Override
 from chasewidgets.rulesets.track.rules import points_for
+from chasewidgets.storage import saved
 from tests.stories import answer, last, lead, many, start
 
 DAGGRON = [13, 15, 12, 9, 17, 7, 7, 20, 19, 4, 6, 10, 6]

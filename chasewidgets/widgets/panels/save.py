@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 import ipywidgets as w
 
-from ...engine import saved
 from ...engine.game import Game
 from ...engine.setup import SIDES
 from ...engine.viewer import Viewer
 from ...reports import recap
+from ...storage import saved
 from ..controls import dropdown, heading, row
 from ..forms import label_of
 from ..transfer import Transfer

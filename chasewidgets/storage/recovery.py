@@ -11,11 +11,11 @@ import msgspec
 from msgspec import Struct
 from platformdirs import user_data_path
 
+from ..engine.errors import ChaseError
+from ..engine.game import Game
+from ..engine.journal import Change, Origin
+from ..engine.words import counted
 from . import files, saved
-from .errors import ChaseError
-from .game import Game
-from .journal import Change, Origin
-from .words import counted
 
 SUFFIX = ".chaselog"
 

@@ -9,14 +9,14 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from .errors import MAX_ROUNDS, ChaseError, shown
-from .events import Event
+from ..engine.errors import MAX_ROUNDS, ChaseError, shown
+from ..engine.events import Event
+from ..engine.game import Game
+from ..engine.journal import Change, Entries, Origin, Round
+from ..engine.ruleset import AnyRuleset
+from ..engine.setup import SIDES, Setup
+from ..engine.state import AnyState, running
 from .files import check_size
-from .game import Game
-from .journal import Change, Entries, Origin, Round
-from .ruleset import AnyRuleset
-from .setup import SIDES, Setup
-from .state import AnyState, running
 
 FORMAT = "chasewidgets"
 VERSION = 1

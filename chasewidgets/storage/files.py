@@ -4,7 +4,7 @@ import os
 import secrets
 from pathlib import Path
 
-from .errors import MAX_FILE_BYTES, ChaseError, shown
+from ..engine.errors import MAX_FILE_BYTES, ChaseError, shown
 
 PathLike = str | os.PathLike[str]
 

@@ -2,9 +2,9 @@
 
 from typing import TypedDict
 
-from .game import Game
-from .ruleset import AnyRuleset
-from .state import LEFT, AnyState
+from ..engine.game import Game
+from ..engine.ruleset import AnyRuleset
+from ..engine.state import LEFT, AnyState
 
 
 class Row(TypedDict):
