@@ -6,7 +6,7 @@ import pytest
 
 from chasewidgets.engine import Game, at_random
 from chasewidgets.rulesets.foot import RULESET
-from chasewidgets.rulesets.foot.options import FLEE, PURSUE
+from chasewidgets.rulesets.foot.rules.options import FLEE, PURSUE
 from chasewidgets.rulesets.foot.tactics import way_past
 from tests.stories import careless, many
 

@@ -1,7 +1,6 @@
 """Ready-made foot chases."""
 
-from .setup import FootSetup, Runner
-from .terrain import Backdrops
+from .setup import Backdrops, FootSetup, Runner
 
 WATCHMAN = Runner(
     name="Watchman", figure="guard", strength=13, constitution=12, climb=2, jump=2, sense_motive=1, spot=2,

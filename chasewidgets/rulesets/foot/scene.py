@@ -1,8 +1,8 @@
 """What the track draws of a foot chase."""
 
 from ...engine import Mark, Meter, Scene, Scenery, Token, counted, running
+from .setup import Terrain
 from .state import REACH, FootState, Racer
-from .terrain import Terrain
 
 LEAST_SPAN = 80
 ROOM_AHEAD = 20

@@ -5,14 +5,16 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from ...engine import Bonus, ChaseError, Setup, Sheet, rule_table
-from .terrain import Backdrops, Grounds, Terrain
+from ...engine import Bonus, ChaseError, Model, Scenery, Setup, Sheet, rule_table
 
 MAX_FEET = 100_000
 MAX_HP = 10_000
 TRIP_PER_SIZE = 4
 SIZE_STEPS = {"tiny": -2, "small": -1, "medium": 0, "large": 1, "huge": 2}
 
+Terrain = Literal["clear", "open", "close", "tight"]
+TERRAINS: tuple[Terrain, ...] = ("clear", "open", "close", "tight")
+Sides = Annotated[int, Field(ge=2, le=100)]
 Hazard = Literal["balance", "climb", "jump"]
 """A skill that an obstacle can call for. Tumble only ever stands in for one."""
 HAZARDS: tuple[Hazard, ...] = ("balance", "climb", "jump")
@@ -125,6 +127,68 @@ class Runner(Sheet):
     @cached_property
     def best_skill(self) -> str:
         return max(SKILLS, key=self.skills.__getitem__)
+
+
+class Ground(Model):
+    """The rules of one terrain."""
+
+    running: bool
+    """Whether there is room to run."""
+    pushing: bool = True
+    """Whether a runner may push it."""
+    halved: bool = False
+    """Whether movement is halved."""
+    tricks: bool = True
+    """Whether it allows Create Obstacle, Bluff and Hide, and Lay of the Land."""
+    obstacle_die: Sides | None = None
+    """The die on which a 1 brings an obstacle. With none, there is never one."""
+    create_modifier: Bonus = 0
+    """Added to a check to create an obstacle."""
+    hide_modifier: Bonus = 0
+    """Added to the hider's Bluff and Hide checks."""
+    delay_die: Sides
+    """The die for the rounds that it takes to leave."""
+    shelter: Literal["concealment", "cover"] = "concealment"
+    """What protects the target of a shot."""
+    shelter_step: Annotated[int, Field(ge=1, le=10_000)] | None = None
+    """The feet of lead that give each 25% of it. With none, there is no protection."""
+
+
+class Grounds(Model):
+    """The terrain table."""
+
+    clear: Ground = Ground(running=True, tricks=False, delay_die=6)
+    """Flat, empty ground."""
+    open: Ground = Ground(
+        running=True, obstacle_die=6, create_modifier=-4, hide_modifier=-4, delay_die=4, shelter_step=50
+    )
+    """Room to run, and a little to duck behind."""
+    close: Ground = Ground(running=False, obstacle_die=4, delay_die=3, shelter_step=20)
+    """Too crowded for a run."""
+    tight: Ground = Ground(
+        running=False,
+        pushing=False,
+        halved=True,
+        obstacle_die=2,
+        hide_modifier=4,
+        delay_die=2,
+        shelter="cover",
+        shelter_step=10,
+    )
+    """All squeezing and scrambling."""
+
+
+class Backdrops(Model):
+    """How the track draws each terrain."""
+
+    clear: Scenery = "plains"
+    """The backdrop for clear terrain."""
+    open: Scenery = "town"
+    """The backdrop for open terrain."""
+    close: Scenery = "market"
+    """The backdrop for close terrain."""
+    tight: Scenery = "alley"
+    """The backdrop for tight terrain."""
 
 
 class FootSetup(Setup):

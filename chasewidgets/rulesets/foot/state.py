@@ -5,8 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from ...engine import Participant, State
-from .setup import MAX_HP, FootSetup, Hazard, Runner
-from .terrain import Ground, Terrain
+from .setup import MAX_HP, FootSetup, Ground, Hazard, Runner, Terrain
 
 ACTIONS_A_TURN = 2
 REACH = 5

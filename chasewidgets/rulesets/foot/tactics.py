@@ -1,13 +1,13 @@
 """What the computer does in a foot chase. It knows its own sheet, and of the other side only speed and place."""
 
 from ...engine import Tactic
-from .attacks import shelter, targets, why_no_charge, why_no_shot
-from .movement import PUSH_FEET, distance, endurance_dc, why_no_push, why_no_run
-from .obstacles import IMPROVISING, why_no_obstacle
-from .routes import STAY, why_no_contest
+from .rules.attacks import shelter, targets, why_no_charge, why_no_shot
+from .rules.movement import PUSH_FEET, distance, endurance_dc, why_no_push, why_no_run
+from .rules.obstacles import IMPROVISING, why_no_obstacle
+from .rules.terrain import STAY, why_no_contest
+from .rules.tricks import why_no_hiding, why_no_shortcut, why_no_trick
+from .setup import Terrain
 from .state import REACH, FootState, Racer
-from .terrain import Terrain
-from .tricks import why_no_hiding, why_no_shortcut, why_no_trick
 
 HOPELESS_LEAD = 300
 HALF_SHELTER = 2

@@ -1,9 +1,9 @@
 """Obstacles: those that the terrain throws up, those that runners create, and getting past them."""
 
-from ...engine import D3, D10, Dice, Table
+from ....engine import D3, D10, Dice, Table
+from ..setup import HAZARDS, Hazard
+from ..state import FootState, Obstacle, Racer
 from .movement import cover_ground
-from .setup import HAZARDS, Hazard
-from .state import FootState, Obstacle, Racer
 from .tricks import take_standard_action, why_no_trick
 
 BASE_DC = 10

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ...engine import D100, Decision, Dice, Option, Table, chance_of, running
+from ....engine import D100, Decision, Dice, Option, Table, chance_of, running
+from ..setup import Parts
+from ..state import ACTIONS_A_TURN, REACH, FootState, Racer
 from .endings import catch, collapse
 from .movement import cover_ground, distance, why_no_move
-from .setup import Parts
-from .state import ACTIONS_A_TURN, REACH, FootState, Racer
 from .tricks import SPENT, take_standard_action, why_no_standard_action
 
 CHARGE_BONUS = 2

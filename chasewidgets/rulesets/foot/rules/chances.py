@@ -2,12 +2,12 @@
 
 from math import prod
 
-from ...engine import D20, chance_of, chance_to_beat, running
+from ....engine import D20, chance_of, chance_to_beat, running
+from ..setup import HAZARDS
+from ..state import FootState, Obstacle, Racer
 from .attacks import defense, swing
 from .movement import FALL_DC, PUSH_DC, STUMBLE_MARGIN, endurance_dc
 from .obstacles import clearing_rule, dc_with
-from .setup import HAZARDS
-from .state import FootState, Obstacle, Racer
 
 FACES = range(1, D20.sides + 1)
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import cast
 
-from ...engine import Decision, Dice, Option, Table, counted
+from ....engine import Decision, Dice, Option, Table, counted
+from ..setup import TERRAINS, Terrain
+from ..state import FootState, Racer
 from .movement import why_no_move
-from .state import FootState, Racer
-from .terrain import TERRAINS, Terrain
 from .tricks import ONCE_A_TURN, take_free_action
 
 CONTEST_RANGE = 10

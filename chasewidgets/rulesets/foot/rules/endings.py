@@ -1,7 +1,7 @@
 """The ways out of a foot chase."""
 
-from ...engine import Outcome, Table, running
-from .state import FootState, Racer
+from ....engine import Outcome, Table, running
+from ..state import FootState, Racer
 
 DOWN, GAVE_UP, SHAKEN_OFF = "down", "gave up", "shaken off"
 

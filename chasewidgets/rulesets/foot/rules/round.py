@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from ...engine import Decision, Table
-from . import attacks, endings, movement, obstacles, routes, tricks
+from ....engine import Decision, Table
+from ..setup import SKILLS
+from ..state import ACTIONS_A_TURN, REACH, FootState, Racer
+from . import attacks, endings, movement, obstacles, terrain, tricks
 from .options import FLEE, PURSUE
-from .setup import SKILLS
-from .state import ACTIONS_A_TURN, REACH, FootState, Racer
 
 STEPS = OBSTACLE, QUARRY, PURSUIT = ("Obstacle", "Quarry", "Pursuit")
 
@@ -22,7 +22,7 @@ def play_round(chase: FootState, table: Table) -> None:
 
     table.step(OBSTACLE)
     if chase.next_terrain:
-        routes.count_down(chase, chase.next_terrain, table)
+        terrain.count_down(chase, chase.next_terrain, table)
     obstacles.roll_for_obstacle(chase, table)
 
     table.step(QUARRY)
@@ -72,7 +72,7 @@ def finish_scrambling(who: Racer, table: Table) -> None:
 
 def has_nothing_left(chase: FootState, pursuer: Racer) -> bool:
     """Level with the quarry, with no use for a move action."""
-    return not chase.gap(pursuer) and not pursuer.obstacles and bool(routes.why_no_contest(chase, pursuer))
+    return not chase.gap(pursuer) and not pursuer.obstacles and bool(terrain.why_no_contest(chase, pursuer))
 
 
 def run(chase: FootState, who: Racer, table: Table, *, pushing: bool = False) -> None:
@@ -92,8 +92,8 @@ ACTIONS: dict[str, Callable[[FootState, Racer, Table], None]] = {
     "bluff-and-hide": tricks.bluff_and_hide,
     "lay-of-the-land": tricks.lay_of_the_land,
     "spot": tricks.spot,
-    "change-terrain": routes.change_terrain,
-    "contest-terrain": routes.contest_terrain,
+    "change-terrain": terrain.change_terrain,
+    "contest-terrain": terrain.contest_terrain,
     "shoot": attacks.shoot,
     "trip": partial(attacks.attack, tripping=True),
     "strike": partial(attacks.attack, tripping=False),

@@ -1,8 +1,8 @@
 """Wits in place of speed: hiding, spotting and shortcuts."""
 
-from ...engine import D20, Table, running
+from ....engine import D20, Table, running
+from ..state import REACH, FootState, Racer
 from .movement import OBSTACLE_FIRST, advance, standing, why_no_move
-from .state import REACH, FootState, Racer
 
 SHORTCUT_FEET = 5
 SHORTCUT_STEP = 5

@@ -1,8 +1,8 @@
 """The foot chase's lesson: a thief's run through a market, and a poacher's across a field."""
 
-from ...engine.lessons import ENDINGS, Lesson, Played, Step, ending, total
-from .attacks import PERCENT_A_DEGREE, shelter
-from .scenarios import SCENARIOS
+from ....engine.lessons import ENDINGS, Lesson, Played, Step, ending, total
+from ..rules.attacks import PERCENT_A_DEGREE, shelter
+from ..scenarios import SCENARIOS
 
 CALM = 2
 """A face of the obstacle die that brings no obstacle."""

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from ...engine import Decision, Option
-from . import attacks, chances, movement, obstacles, routes, tricks
+from ....engine import Decision, Option
+from ..setup import SKILLS
+from ..state import ACTIONS_A_TURN, REACH, FootState, Racer
+from . import attacks, chances, movement, obstacles, terrain, tricks
 from .movement import distance
-from .setup import SKILLS
-from .state import ACTIONS_A_TURN, REACH, FootState, Racer
 
 
 def _option(id: str, label: str, rule: str, refusal: str | None, hint: str, chance: float | None = None) -> Option:
@@ -103,7 +103,7 @@ def quarry_options(chase: FootState, quarry: Racer) -> Iterator[Option]:
     yield from _on_the_move(chase, quarry)
     yield from ploys(chase, quarry)
     hint = f"Free action: make for other terrain, 1d{chase.ground.delay_die} rounds away."
-    yield _option("change-terrain", "Change terrain", "change-terrain", routes.why_no_change(chase, quarry), hint)
+    yield _option("change-terrain", "Change terrain", "change-terrain", terrain.why_no_change(chase, quarry), hint)
     hiders = tricks.hidden_pursuers(chase)
     hint, chance = "Move action: look for hidden pursuers.", chances.to_spot(quarry, hiders) if hiders else None
     yield _option("spot", "Spot", "spot", tricks.why_no_spotting(chase, quarry), hint, chance)
@@ -115,7 +115,7 @@ def pursuit_options(chase: FootState, pursuer: Racer) -> Iterator[Option]:
     yield from _on_the_move(chase, pursuer)
     yield from blows(chase, pursuer)
     yield from ploys(chase, pursuer)
-    refusal, chance = routes.why_no_contest(chase, pursuer), chances.to_contest(pursuer, chase.fleeing[0])
+    refusal, chance = terrain.why_no_contest(chase, pursuer), chances.to_contest(pursuer, chase.fleeing[0])
     hint = f"Move action: head the quarry off from {chase.next_terrain or 'new'} terrain."
     yield _option("contest-terrain", "Contest terrain", "contest-terrain", refusal, hint, chance)
     yield from _hold(pursuer)

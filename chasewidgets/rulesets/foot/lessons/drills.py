@@ -3,11 +3,10 @@
 from random import Random
 from typing import Any
 
-from ...engine.lessons import Step
-from .lessons import CALM, JUMP, lead, quarrys_feet, shelter_percent
-from .obstacles import BASE_DC, IMPROVISING
-from .setup import FootSetup, Runner
-from .terrain import Grounds, Terrain
+from ....engine.lessons import Step
+from ..rules.obstacles import BASE_DC, IMPROVISING
+from ..setup import FootSetup, Grounds, Runner, Terrain
+from .chase import CALM, JUMP, lead, quarrys_feet, shelter_percent
 
 SPEEDS = (20, 25, 30, 35, 40, 50)
 SHELTERING: tuple[Terrain, ...] = ("open", "close", "tight")

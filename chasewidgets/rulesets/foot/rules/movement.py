@@ -3,8 +3,8 @@
 Here and in the other rule files, a `why_no_...` function gives the reason that an action is refused, or `None`.
 """
 
-from ...engine import D20, Table, counted
-from .state import ACTIONS_A_TURN, REACH, FootState, Racer
+from ....engine import D20, Table, counted
+from ..state import ACTIONS_A_TURN, REACH, FootState, Racer
 
 SQUARE = 5
 PUSH_DC = 15

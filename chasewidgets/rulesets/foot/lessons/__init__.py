@@ -1,0 +1,1 @@
+"""The foot chase's lesson and drills."""

@@ -1,0 +1,1 @@
+"""The rules of a foot chase. `round` is the place to start reading."""

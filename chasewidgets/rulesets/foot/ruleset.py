@@ -1,0 +1,70 @@
+"""The foot chase, as the engine sees it."""
+
+from ...engine import Ruleset, Scene, Table
+from .lessons.chase import LESSONS
+from .lessons.drills import DRILLS
+from .rules.attacks import TARGET
+from .rules.endings import DOWN, GAVE_UP, SHAKEN_OFF
+from .rules.options import FLEE, PURSUE
+from .rules.round import STEPS, play_round
+from .rules.terrain import DESTINATION
+from .scenarios import SCENARIOS
+from .scene import conditions, scene
+from .setup import MAX_FEET, FootSetup
+from .state import FootState, Racer
+from .tactics import TACTICS
+from .texts import RULES
+
+
+class Foot(Ruleset[FootState, Racer]):
+    name = "foot"
+    title = "Foot chase"
+    blurb = "Streets, rooftops and fields, with obstacles, hiding and tackles. It uses the skills on a d20 sheet."
+    credit = '["Chases in d20"](https://www.enworld.org/threads/house-rules-for-chases.55378), EN World forums'
+    setup_type, state_type, participant_type = FootSetup, FootState, Racer
+    rules, scenarios, steps = RULES, SCENARIOS, STEPS
+    decisions, tactics = (FLEE, PURSUE, DESTINATION, TARGET), TACTICS
+    lessons, drills = LESSONS, DRILLS
+    adjustable = (
+        "speed", "hp", "prone", "winded", "rounds_run", "hidden", "lost_sight", "scrambling",
+        "ranged", "can_block", "obstacle_skill", "obstacle_bonus", "patience",
+        "terrain", "next_terrain", "countdown", "escape_lead",
+        "clear_nearby", "open_nearby", "close_nearby", "tight_nearby",
+    )  # fmt: skip
+    fates = ("caught", "escaped", GAVE_UP, SHAKEN_OFF, DOWN)
+    lead_range = (0, MAX_FEET)
+    scenery = "market"
+
+    def play_round(self, state: FootState, table: Table) -> None:
+        play_round(state, table)
+
+    def prepare(self, state: FootState) -> None:
+        state.terrain = state.setup.terrain
+
+    def place(self, state: FootState, who: Racer) -> None:
+        who.hp = who.sheet.hp
+        who.position = who.start = state.setup.lead if who.side == "quarry" else -who.sheet.behind
+
+    def reopen(self, state: FootState) -> None:
+        for who in state.everyone:
+            if who.fate is None:
+                who.hp = max(who.hp, 1)
+
+    def shift(self, state: FootState, who: Racer, forward: int) -> None:
+        who.position += forward
+        who.start += forward
+
+    def conditions(self, state: FootState, who: Racer) -> list[str]:
+        return conditions(state, who)
+
+    def warnings(self, setup: FootSetup) -> list[str]:
+        bare = [terrain for terrain, near in setup.nearby.items() if near or terrain == setup.terrain] == ["clear"]
+        if bare and setup.escape_lead is None:
+            return ["With nowhere to hide and no escape lead, the quarry gets away only if the pursuit gives up."]
+        return []
+
+    def scene(self, state: FootState) -> Scene:
+        return scene(state)
+
+
+RULESET = Foot()
