@@ -1,7 +1,7 @@
 """What the track shows of a movement-score chase."""
 
 from ...engine import Mark, Meter, Scene, Scenery, Token, running
-from .ground import aloft, foremost, hindmost, lead_needed, leads_by, stride
+from .rules.ground import aloft, foremost, hindmost, lead_needed, leads_by, stride
 from .setup import MOUNTED, TerrainName
 from .state import EvasionState, Racer
 

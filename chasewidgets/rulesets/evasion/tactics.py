@@ -1,15 +1,15 @@
 """What the computer picks."""
 
 from ...engine import Tactic
-from .attacks import floor_chance, hit_chance
-from .ground import apart, in_range, leads_by, nearest, stride
-from .hiding import PASS_BY, Places, listeners, someone_runs, stealth, with_room
-from .maneuvers import BLOCK_RANGE, CLOSE_RANGE, boxing_save
-from .movement import CORNERED, MOMENTUM, OUTPACING
-from .obstacles import cannot_move, clear_chance, move_chance, smash_chance
+from .rules.attacks import floor_chance, hit_chance
+from .rules.ground import apart, in_range, leads_by, nearest, stride
+from .rules.hiding import PASS_BY, Places, listeners, someone_runs, stealth, with_room
+from .rules.maneuvers import BLOCK_RANGE, CLOSE_RANGE, boxing_save
+from .rules.movement import CORNERED, MOMENTUM, OUTPACING
+from .rules.obstacles import cannot_move, clear_chance, move_chance, smash_chance
+from .rules.turns import cannot_block, cannot_box_in, cannot_hide, cannot_knock_down, edge
 from .setup import FEET_PER_POINT, MOUNTED
 from .state import RUN, SCORE, EvasionState, Hurdle, Racer
-from .turns import cannot_block, cannot_box_in, cannot_hide, cannot_knock_down, edge
 
 LIKELY = 0.6
 OUTCLASSED_BY = 40

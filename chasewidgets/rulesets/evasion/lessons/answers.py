@@ -1,7 +1,7 @@
 """Ways to read a right answer off the engine."""
 
 from ....engine.lessons import Played
-from ..ground import leads_by
+from ..rules.ground import leads_by
 from ..state import EvasionState
 
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from ....engine.lessons import Step, total
-from ..ground import MOUNT_DISTANCE
+from ..rules.ground import MOUNT_DISTANCE
 from ..setup import RIDEABLE, TERRAINS, EvasionSetup, Runner, Training
 from .answers import face_needed
 

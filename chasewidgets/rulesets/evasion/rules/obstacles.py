@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
-from ...engine import D4, D6, D20, Decision, Option, Table, chance_of
+from ....engine import D4, D6, D20, Decision, Option, Table, chance_of
+from ..setup import FEET_PER_POINT, MOUNTED, Obstacle
+from ..state import RUN, SCORE, EvasionState, Hurdle, Racer
 from .ground import hindrance, stepped
 from .harm import batter, fall, wound
 from .riding import collision, ride_chance, ride_check
-from .setup import FEET_PER_POINT, MOUNTED, Obstacle
-from .state import RUN, SCORE, EvasionState, Hurdle, Racer
 
 CLEARING = -5
 FAILED_TO_CLEAR = -5

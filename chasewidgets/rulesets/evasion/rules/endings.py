@@ -1,9 +1,9 @@
 """How a movement-score chase ends."""
 
-from ...engine import LEFT, Outcome, Table, running
+from ....engine import LEFT, Outcome, Table, running
+from ..state import DOWN, ESCAPED, GAVE_UP, HALTED, EvasionState, Racer
 from .capture import combat
 from .ground import lead_needed, leads_by
-from .state import DOWN, ESCAPED, GAVE_UP, HALTED, EvasionState, Racer
 
 RULE_BY_FATE = {
     DOWN: "evasion.end-disabled",

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from ...engine import D10, D20, Decision, Option, Table, chance_to_beat
+from ....engine import D10, D20, Decision, Option, Table, chance_to_beat
+from ..setup import MOUNTED
+from ..state import CAUGHT, GAVE_UP, EvasionState, Racer
 from .attacks import attack, doubled, floor_chance, floors, hit_chance
 from .ground import hindrance
 from .maneuvers import boxing_save, margin, surround
-from .setup import MOUNTED
-from .state import CAUGHT, GAVE_UP, EvasionState, Racer
 
 
 def capture(chase: EvasionState, evader: Racer, pursuers: list[Racer], table: Table) -> None:

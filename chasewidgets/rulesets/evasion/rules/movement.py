@@ -1,11 +1,11 @@
 """The movement score, and the ground that it covers."""
 
-from ...engine import D20, Table
+from ....engine import D20, Table
+from ..setup import FEET_PER_POINT, MOUNTED, RIDEABLE, TERRAINS, TerrainName
+from ..state import RUN, SCORE, EvasionState, Racer
 from .ground import aloft, feet_for, underfoot, weather
 from .harm import dismount, fall
 from .obstacles import meet_obstacles
-from .setup import FEET_PER_POINT, MOUNTED, RIDEABLE, TERRAINS, TerrainName
-from .state import RUN, SCORE, EvasionState, Racer
 
 MOMENTUM = -5
 SPRINTING = 5

@@ -1,8 +1,8 @@
 """Falls, wounds and lost mounts."""
 
-from ...engine import Table
-from .setup import MAX_HP, MOUNTED
-from .state import DOWN, SCORE, Racer
+from ....engine import Table
+from ..setup import MAX_HP, MOUNTED
+from ..state import DOWN, SCORE, Racer
 
 FALLEN = -20
 

@@ -3,10 +3,10 @@
 from itertools import groupby
 from operator import itemgetter
 
-from ...engine import D10, D20, Modifier, Table, running
+from ....engine import D10, D20, Modifier, Table, running
+from ..setup import FEET_PER_POINT
+from ..state import SCORE, EvasionState, Racer
 from .ground import weather
-from .setup import FEET_PER_POINT
-from .state import SCORE, EvasionState, Racer
 
 ALERTNESS_DC = 20
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from ...engine import D20, Decision, Option, Table, chance_of
+from ....engine import D20, Decision, Option, Table, chance_of
+from ..state import EvasionState, Racer
 from .ground import apart, hindrance, in_range
 from .harm import batter, wound
-from .state import EvasionState, Racer
 
 SAVE_DC = 10
 PER_TWO_PROFICIENCIES = 5

@@ -2,7 +2,9 @@
 
 from operator import attrgetter
 
-from ...engine import Table, running
+from ....engine import Table, running
+from ..setup import MOUNTED
+from ..state import RUN, EvasionState, Racer
 from .attacks import make_attacks
 from .capture import capture
 from .endings import outrun, race, standstill
@@ -10,8 +12,6 @@ from .ground import POSITION, foremost, hindmost, leads_by, nearest
 from .harm import go_down, lose_mount
 from .hiding import go_to_ground, listeners, search, sneak_away
 from .movement import cover_ground, exhaustion, movement_score
-from .setup import MOUNTED
-from .state import RUN, EvasionState, Racer
 from .turns import take_turn
 
 STEPS = ("Initiative", "Head start", "Maneuvers", "Movement", "Attacks", "Search", "Capture", "Finish")

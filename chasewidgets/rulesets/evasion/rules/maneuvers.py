@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from ...engine import Table, running
+from ....engine import Table, running
+from ..setup import FEET_PER_POINT
+from ..state import GAVE_UP, RUN, SCORE, EvasionState, Hurdle, Racer
 from .attacks import floors, trained
 from .ground import POSITION, apart, hindrance, weather, within
 from .harm import batter
 from .riding import collision, ride_check
-from .setup import FEET_PER_POINT
-from .state import GAVE_UP, RUN, SCORE, EvasionState, Hurdle, Racer
 
 SETBACK = -10
 BLOCKING = -2

@@ -2,9 +2,9 @@
 
 from operator import attrgetter
 
-from ...engine import running
-from .setup import FEET_PER_POINT, MOUNTED, TERRAINS, Terrain, TerrainName
-from .state import EvasionState, Racer
+from ....engine import running
+from ..setup import FEET_PER_POINT, MOUNTED, TERRAINS, Terrain, TerrainName
+from ..state import EvasionState, Racer
 
 MOUNT_DISTANCE = 100
 AVERAGE_FACE = 10

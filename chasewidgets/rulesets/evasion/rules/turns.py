@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
-from ...engine import Decision, Option, Table, chance_to_beat
+from ....engine import Decision, Option, Table, chance_to_beat
+from ..setup import MOUNTED
+from ..state import RUN, EvasionState, Racer
 from .attacks import floor_chance, hit_chance, take_aim
 from .ground import aloft, apart, in_range, stride
 from .hiding import lie_hidden, slip_out_of_view
@@ -18,8 +20,6 @@ from .maneuvers import (
 )
 from .movement import ROUNDS_PER_HOUR
 from .riding import ride_chance
-from .setup import MOUNTED
-from .state import RUN, EvasionState, Racer
 
 
 def take_turn(chase: EvasionState, who: Racer, rival: Racer, table: Table) -> None:

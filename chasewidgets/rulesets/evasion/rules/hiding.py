@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from ...engine import D20, Decision, Option, Table, chance_of, running
+from ....engine import D20, Decision, Option, Table, chance_of, running
+from ..setup import MOUNTED
+from ..state import ESCAPED, RUN, EvasionState, Racer
 from .ground import hindrance, weather, within
-from .setup import MOUNTED
-from .state import ESCAPED, RUN, EvasionState, Racer
 
 MOUNT_HIDE = -10
 SNEAKING = 10

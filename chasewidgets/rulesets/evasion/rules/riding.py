@@ -1,9 +1,9 @@
 """Ride checks, and what comes of failing one."""
 
-from ...engine import Dice, Table, chance_of
+from ....engine import Dice, Table, chance_of
+from ..state import SCORE, EvasionState, Racer
 from .ground import hindrance
 from .harm import batter
-from .state import SCORE, EvasionState, Racer
 
 MINOR_MISS, MAJOR_MISS = 5, 10
 COLLISION_DIE = 6

@@ -1,0 +1,113 @@
+"""How the movement-score chase plugs into the engine."""
+
+from ...engine import Outcome, Ruleset, Scene, Table, running
+from .lessons import DRILLS, LESSONS
+from .rules.attacks import TARGET
+from .rules.capture import BREAK_AWAY, SEIZE
+from .rules.endings import ending
+from .rules.ground import foremost, hindmost, stride
+from .rules.hiding import HIDDEN, HIDING_PLACE, SEARCH, emerge
+from .rules.obstacles import OBSTACLE
+from .rules.opening import begin
+from .rules.round import STEPS, play_round
+from .rules.turns import MANEUVER
+from .scenarios import SCENARIOS
+from .scene import conditions, scene
+from .setup import FEET_PER_POINT, EvasionSetup
+from .state import CAUGHT, DOWN, ESCAPED, GAVE_UP, HALTED, EvasionState, Hurdle, Racer
+from .tactics import TACTICS
+from .texts import RULES
+
+FAR_OFF = 300
+"""Feet still to gain, past which even runners seldom escape."""
+
+
+class Evasion(Ruleset[EvasionState, Racer]):
+    name = "evasion"
+    title = "Evasion and pursuit"
+    blurb = "Every roll is ground covered. For a whole party on the run, with grabs, obstacles, hiding and mounts."
+    credit = '["Chase Rules"](http://eternus.co/rules/chase.html), Eternus'
+    setup_type, state_type, participant_type = EvasionSetup, EvasionState, Racer
+    rules, scenarios, steps, tactics = RULES, SCENARIOS, STEPS, TACTICS
+    lessons, drills = LESSONS, DRILLS
+    decisions = (MANEUVER, TARGET, OBSTACLE, SEIZE, BREAK_AWAY, HIDDEN, HIDING_PLACE, SEARCH)
+    adjustable = (
+        "terrain", "hp", "speed", "speed_bonus", "skill", "knows_area", "cornered", "exhausted", "prone", "stopped",
+        "strain", "travel", "mount_speed", "mount_hp",
+        "escape_distance", "movable_scenery", "paths", "murk", "weather", "roofed", "always_ask",
+    )  # fmt: skip
+    fates = (CAUGHT, ESCAPED, DOWN, HALTED, GAVE_UP)
+    scenery = "town"
+
+    def begin(self, state: EvasionState, table: Table) -> None:
+        begin(state, table)
+
+    def play_round(self, state: EvasionState, table: Table) -> None:
+        play_round(state, table)
+        if state.outcome is None:
+            self.settle(state, table)
+
+    def settle(self, state: EvasionState, table: Table, rule: str = "") -> None:
+        evaders = running(state.fleeing)
+        over = not evaders or not running(state.chasing)
+        for who in state.fleeing:
+            if who.hidden and (over or who.fate):
+                emerge(who)
+        if not over:
+            return
+        if state.finish is not None and not any(who.fate in (None, ESCAPED) for who in state.fleeing):
+            table.end(Outcome.OUTRACED, rule or ending(state), "The pursuers have the race to themselves.")
+        else:
+            super().settle(state, table, rule or ending(state))
+
+    def prepare(self, state: EvasionState) -> None:
+        setup = state.setup
+        state.terrain = state.last_terrain = setup.terrain
+        state.finish = setup.finish
+        hurdles = [Hurdle(obstacle.at, index) for index, obstacle in enumerate(setup.obstacles)]
+        state.hurdles = tuple(sorted(hurdles, key=lambda each: each.at))
+
+    def place(self, state: EvasionState, who: Racer) -> None:
+        sheet, evading = who.sheet, who.side == "quarry"
+        who.position = sheet.further if evading else -state.setup.gap - sheet.further
+        who.hp, who.mount_hp, who.travel = sheet.hp, sheet.mount_hp, sheet.travel
+        who.turn, who.cornered, who.stopped = who.seat, sheet.cornered and evading, not state.setup.moving
+        who.terrain = state.last_terrain
+        if state.begun:
+            allies = state.team(who.side)[:-1]
+            who.terrain = (hindmost(allies) if evading else foremost(allies)).terrain
+        else:
+            reached = [each for each in state.setup.route if each.at <= who.position]
+            who.terrain = max(reached, key=lambda each: each.at).terrain if reached else who.terrain
+
+    def reopen(self, state: EvasionState) -> None:
+        state.evaders_still = state.pursuers_still = 0
+        for who in running(state.everyone):
+            who.hp = max(who.hp, 0)
+            # A race that has been won goes on as a chase for the prize.
+            if state.finish is not None and who.position >= state.finish:
+                state.finish = None
+
+    def conditions(self, state: EvasionState, who: Racer) -> list[str]:
+        return conditions(state, who)
+
+    def scene(self, state: EvasionState) -> Scene:
+        return scene(state)
+
+    def warnings(self, setup: EvasionSetup) -> list[str]:
+        state = self.start(setup)
+        fastest = [max(stride(state, who) for who in team) for team in (state.fleeing, state.chasing)]
+        shadowing = FEET_PER_POINT * setup.rows[setup.terrain].shadowing
+        if (
+            setup.finish is None
+            and setup.escape_distance - setup.gap > FAR_OFF
+            and fastest[0] <= fastest[1] + shadowing
+        ):
+            return [
+                f"Evaders who are no faster than their pursuers seldom open a lead of {setup.escape_distance} ft. "
+                "An escape distance near 100 makes more of a contest."
+            ]
+        return []
+
+
+RULESET = Evasion()
