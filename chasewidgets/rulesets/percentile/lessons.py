@@ -3,9 +3,9 @@
 from random import Random
 
 from ...engine.lessons import ENDINGS, Lesson, Played, Step, ending
+from .rules.targets import ATTEMPT, FULL_RUN, SWITCH, TURN
 from .scenarios import SCENARIOS
 from .setup import PercentileSetup, Runner
-from .targets import ATTEMPT, FULL_RUN, SWITCH, TURN
 
 MARKET = SCENARIOS["night market"].but(escape_terrain=0, pursuit_terrain=0)
 PIP, HALE = MARKET.evaders[0], MARKET.pursuers[0]

@@ -1,7 +1,7 @@
 """How the track shows tallies and streaks."""
 
 from ...engine import Mark, Scene, Scenery, Token, running
-from .setup import STREAK, Contender, PercentileState
+from .state import STREAK, Contender, PercentileState
 
 
 def conditions(who: Contender) -> list[str]:

@@ -1,19 +1,15 @@
-"""Who runs a percentile chase, and what changes as they do."""
+"""Who runs a percentile chase, and on what terms."""
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
 from pydantic import Field
 
-from ...engine import Bonus, Model, Participant, Setup, Sheet, State, rule_table
+from ...engine import Bonus, Model, Setup, Sheet, rule_table
 
 MAX_SUCCESSES = 20
-STREAK = 2
-"""The results in a row that bring a modifier. No rule looks further back, so streaks are capped here."""
 
 Successes = Annotated[int, Field(ge=1, le=MAX_SUCCESSES)]
 Number = Annotated[int, Field(ge=-200, le=200)]
-Heading = Literal["north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"]
 Negated = Literal["nothing", "out of sight", "bearing down", "skill class", "outnumbered", "leadership", "stealthing"]
 
 
@@ -92,30 +88,3 @@ class PercentileSetup(Setup):
     """The bonus for tracking someone who got away. The source gives no number."""
     targets: Targets = rule_table(Targets())
     """The table of targets and modifiers."""
-
-
-class Contender(Participant[Runner], kw_only=True):
-    """A runner's tally and streak. Their `pace` is their latest target, for the chart."""
-
-    successes: Annotated[int, Meta(ge=0, le=MAX_SUCCESSES)] = 0
-    streak: Annotated[int, Meta(ge=-STREAK, le=STREAK)] = 0
-    """Successes in a row, or failures in a row if below 0."""
-    swing: Annotated[int, Meta(ge=-200, le=200)] = 0
-    """What doubling back or backtracking adds to their next target."""
-    fallen: bool = False
-    heading: Heading | None = None
-    quarry: int | None = None
-    """The place among the evaders of the one whom a pursuer's tally is against."""
-    turn: int = 0
-    """Their place in the order of turns."""
-
-
-class PercentileState(State[PercentileSetup, Contender], kw_only=True):
-    def quarry_of(self, pursuer: Contender) -> Contender | None:
-        return None if pursuer.quarry is None else self.fleeing[pursuer.quarry]
-
-    def pursuers_of(self, evader: Contender) -> list[Contender]:
-        return [who for who in self.chasing if who.fate is None and self.quarry_of(who) is evader]
-
-    def needed(self, who: Contender) -> int:
-        return self.setup.to_escape if who.side == "quarry" else self.setup.to_capture

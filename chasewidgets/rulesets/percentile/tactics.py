@@ -3,9 +3,9 @@
 from collections import Counter
 
 from ...engine import Tactic
-from .decisions import ACTION, COMPASS, FREE_TURN, HEADING, QUARRY, degrees_between
-from .setup import STREAK, Contender, PercentileState
-from .targets import ATTEMPT, FULL_RUN, can_run, face_needed
+from .rules.decisions import ACTION, COMPASS, FREE_TURN, HEADING, QUARRY, degrees_between
+from .rules.targets import ATTEMPT, FULL_RUN, can_run, face_needed
+from .state import STREAK, Contender, PercentileState
 
 
 def flat_out(chase: PercentileState, who: Contender, may_switch: bool) -> str:

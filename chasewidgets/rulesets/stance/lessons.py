@@ -3,7 +3,7 @@
 from random import Random
 
 from ...engine.lessons import ENDINGS, Lesson, Played, Step, ending, total
-from .decisions import MOVE, PARRY, RUN, STOP_SHORT
+from .rules import MOVE, PARRY, RUN, STOP_SHORT
 from .scenarios import SCENARIOS
 from .setup import Runner, StanceSetup
 

@@ -1,10 +1,10 @@
-"""Who runs a stance chase, and what changes as they do."""
+"""Who runs a stance chase, and on what terms."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field
 
-from ...engine import Participant, Setup, Sheet, State
+from ...engine import Setup, Sheet
 
 MAX_FEET = 5_000
 MINIMUM_RUN = 20
@@ -12,7 +12,6 @@ EVASIVE_ARMOR = 30
 PARRYING_ARMOR = 20
 
 Feet = Annotated[int, Field(ge=0, le=MAX_FEET)]
-Stance = Literal["none", "evasive", "parrying"]
 
 
 class Runner(Sheet):
@@ -47,14 +46,3 @@ class StanceSetup(Setup):
     """The gap in feet at which sight is lost."""
     room: Feet | None = None
     """The longest straight run in feet. It caps the evasive stance, which needs 20. With none, there is no limit."""
-
-
-class Mover(Participant[Runner], kw_only=True):
-    """A runner. Their `position` is in feet ahead of the hindmost, so only the gaps are remembered."""
-
-    stance: Stance = "none"
-
-
-class StanceState(State[StanceSetup, Mover], kw_only=True):
-    def room(self, who: Mover) -> int | None:
-        return self.setup.room if who.sheet.room is None else who.sheet.room

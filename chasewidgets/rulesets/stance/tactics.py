@@ -1,8 +1,9 @@
 """What the computer picks in a stance chase."""
 
 from ...engine import Tactic
-from .decisions import MOVE, RUN, STANCE
-from .setup import MINIMUM_RUN, Mover, StanceState
+from .rules import MOVE, RUN, STANCE
+from .setup import MINIMUM_RUN
+from .state import Mover, StanceState
 
 
 def cover_ground(chase: StanceState, who: Mover) -> str:

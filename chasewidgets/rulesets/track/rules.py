@@ -1,7 +1,7 @@
 """A round of the movement track."""
 
 from ...engine import Outcome, Table, counted, running
-from .setup import Tally, TrackState
+from .state import Tally, TrackState
 
 FEET_PER_BONUS = 10
 MARGIN_PER_POINT = 5

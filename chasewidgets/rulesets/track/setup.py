@@ -1,16 +1,13 @@
-"""Who runs a movement-track chase, and what changes as they do."""
+"""Who runs a movement-track chase, and on what terms."""
 
 from typing import Annotated, Self
 
-from msgspec import Meta
 from pydantic import Field, model_validator
 
-from ...engine import Bonus, ChaseError, Participant, Setup, Sheet, State
+from ...engine import Bonus, ChaseError, Setup, Sheet
 
 MAX_POINTS = 100_000
 Points = Annotated[int, Field(ge=1, le=MAX_POINTS)]
-Limit = Annotated[int, Meta(ge=1, le=MAX_POINTS)]
-AS_SET_UP = 0
 
 
 class Runner(Sheet):
@@ -44,24 +41,3 @@ class TrackSetup(Setup):
             if limit is not None and self.head_start >= limit:
                 raise ChaseError(f"head_start: must be less than the {name} of {limit}, not {self.head_start}.")
         return self
-
-
-class Tally(Participant[Runner], kw_only=True):
-    """A runner's points are their `position`. Each pursuer keeps a pair of tallies with the quarry."""
-
-    quarry_points: Annotated[int, Meta(ge=-10 * MAX_POINTS, le=10 * MAX_POINTS)] = 0
-    """The quarry's points against this pursuer."""
-
-
-class TrackState(State[TrackSetup, Tally], kw_only=True):
-    """The goal and the escape gap in force, which the game master may move whatever the head start was."""
-
-    goal: Limit | None = AS_SET_UP
-    escape_gap: Limit | None = AS_SET_UP
-
-    def __post_init__(self) -> None:
-        # Not in `prepare`, because a state read from a saved file may lack these fields too.
-        if self.goal == AS_SET_UP:
-            self.goal = self.setup.goal
-        if self.escape_gap == AS_SET_UP:
-            self.escape_gap = self.setup.escape_gap

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from .setup import STREAK, Contender, PercentileState
+from ..state import STREAK, Contender, PercentileState
 
 ATTEMPT, FULL_RUN, TURN, SWITCH = "attempt", "full-run", "turn", "switch"
 

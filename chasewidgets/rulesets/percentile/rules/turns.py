@@ -2,9 +2,9 @@
 
 from operator import attrgetter
 
-from ...engine import D100, Table, running
+from ....engine import D100, Table, running
+from ..state import STREAK, Contender, PercentileState
 from .decisions import ACTION, COMPASS, HEADING, QUARRY
-from .setup import STREAK, Contender, PercentileState
 from .targets import ATTEMPT, FULL_RUN, SWITCH, TURN, Pack, can_run, face_needed, rules_for, survey, target_terms
 
 LOST = "lost the trail"

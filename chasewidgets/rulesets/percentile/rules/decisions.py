@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from ...engine import D100, Decision, Option, chance_of, counted, running
-from .setup import STREAK, Contender, Heading, PercentileState
+from ....engine import D100, Decision, Option, chance_of, counted, running
+from ..state import STREAK, Contender, Heading, PercentileState
 from .targets import ATTEMPT, FULL_RUN, SWITCH, TURN, face_needed
 
 COMPASS: tuple[Heading, ...] = get_args(Heading)

@@ -1,0 +1,1 @@
+"""The percentile chase's rules: its targets, its decisions and its turns."""

@@ -1,0 +1,95 @@
+"""What the engine asks of the percentile chase."""
+
+from ...engine import Ruleset, Scene, Table, running
+from . import scene
+from .lessons import DRILLS, LESSONS
+from .rules.decisions import ACTION, HEADING, QUARRY
+from .rules.turns import LOST, play_round, roll_initiative
+from .scenarios import SCENARIOS
+from .setup import MAX_SUCCESSES, PercentileSetup
+from .state import Contender, PercentileState
+from .tactics import TACTICS
+from .texts import RULES
+
+
+class Percentile(Ruleset[PercentileState, Contender]):
+    name = "percentile"
+    title = "Percentile chase"
+    blurb = "A d100 against a target, and three successes to win. Over in a few rounds, with no map."
+    credit = '["Chase Rules"](http://eternus.co/rules/chase.html), Eternus'
+    setup_type, state_type, participant_type = PercentileSetup, PercentileState, Contender
+    rules, scenarios, lessons, drills = RULES, SCENARIOS, LESSONS, DRILLS
+    decisions, tactics = (ACTION, QUARRY, HEADING), TACTICS
+    adjustable = (
+        "successes", "streak", "swing", "fallen", "level", "skill_class", "leading", "stealthing",
+        "full_run", "escape_terrain", "pursuit_terrain", "terrain_negates", "to_escape", "to_capture",
+        "rolling", "criticals", "headings",
+    )  # fmt: skip
+    fates = ("caught", "escaped", LOST, "gave up")
+    lead_title, speed_title = "Lead (successes)", "Roll against target"
+    lead_range = (-MAX_SUCCESSES, MAX_SUCCESSES)
+    scenery = "town"
+
+    def place(self, state: PercentileState, who: Contender) -> None:
+        who.turn = who.seat
+        if who.side == "pursuit" and len(state.fleeing) == 1:
+            who.quarry = 0
+
+    def begin(self, state: PercentileState, table: Table) -> None:
+        roll_initiative(state, table)
+
+    def play_round(self, state: PercentileState, table: Table) -> None:
+        if rule := play_round(state, table):
+            self.settle(state, table, rule)
+
+    def reopen(self, state: PercentileState) -> None:
+        for who in running(state.everyone):
+            who.successes = min(who.successes, state.needed(who) - 1)
+
+    def enumerable(self, state: PercentileState) -> bool:
+        return len(running(state.everyone)) <= 2
+
+    def gap(self, state: PercentileState, runner: Contender, pursuer: Contender) -> int:
+        on_their_trail = pursuer.quarry is None or state.quarry_of(pursuer) is runner
+        return runner.successes - (pursuer.successes if on_their_trail else 0)
+
+    def shift(self, state: PercentileState, who: Contender, forward: int) -> None:
+        """A tally stays between 0 and one short of winning. What it cannot take comes off the other side's."""
+
+        def add(each: Contender, amount: int) -> int:
+            wanted = each.successes + amount
+            each.successes = max(0, min(wanted, state.needed(each) - 1))
+            return wanted - each.successes
+
+        if left_over := add(who, forward):
+            quarry = state.quarry_of(who)
+            for rival in [quarry] if quarry else state.pursuers_of(who):
+                add(rival, -left_over)
+
+    def describe_lead(self, state: PercentileState, lead: int) -> str:
+        return f"{lead} success" if abs(lead) == 1 else f"{lead} successes"
+
+    def speed(self, state: PercentileState, who: Contender) -> int | None:
+        return who.rolled
+
+    def speed_limit(self, state: PercentileState, who: Contender) -> int | None:
+        return who.pace
+
+    def conditions(self, state: PercentileState, who: Contender) -> list[str]:
+        return [] if state.outcome else scene.conditions(who)
+
+    def warnings(self, setup: PercentileSetup) -> list[str]:
+        pursuers = len(setup.pursuers)
+        amount = pursuers * setup.targets.outnumbered
+        if pursuers <= len(setup.evaders) or setup.terrain_negates == "outnumbered" or amount <= 0:
+            return []
+        return [
+            f"As printed, numbers help the evaders: {pursuers} pursuers take {amount} off each evader's target and "
+            f"add {amount} to their own. To play without that, have the terrain negate 'outnumbered'."
+        ]
+
+    def scene(self, state: PercentileState) -> Scene:
+        return scene.scene(state, self.scenery)
+
+
+RULESET = Percentile()

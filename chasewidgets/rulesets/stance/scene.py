@@ -1,0 +1,29 @@
+"""How the track shows a stance chase."""
+
+from ...engine import Mark, Scene, Scenery, Token, running
+from .state import Mover, StanceState
+
+
+def scene(state: StanceState, scenery: Scenery) -> Scene:
+    setup = state.setup
+    foremost = max(who.position for who in running(state.chasing) or state.chasing)
+    hindmost = min(who.position for who in running(state.fleeing) or state.fleeing)
+    tokens = [Token(who.name, who.position, _caption(state, who, hindmost, foremost)) for who in state.everyone]
+    line = Mark("line", foremost + setup.escape_gap, f"Out of sight at {setup.escape_gap} ft")
+    places = [line.at, *(token.at for token in tokens)]
+    return Scene(
+        scenery=setup.scenery or scenery,
+        low=min(places),
+        high=max(places),
+        tokens=tuple(tokens),
+        marks=(line,),
+        facts=() if setup.room is None else (f"{setup.room} ft of straight room",),
+    )
+
+
+def _caption(state: StanceState, who: Mover, hindmost: int, foremost: int) -> str:
+    """The track labels the smallest gap by itself, so only those further off need words."""
+    lead = who.position - foremost if who.side == "quarry" else hindmost - who.position
+    if who.fate or state.outcome or lead <= max(0, hindmost - foremost):
+        return ""
+    return f"{lead} ft {'ahead' if who.side == 'quarry' else 'behind'}"
