@@ -172,5 +172,6 @@ export interface Link {
   signal: AbortSignal;
   get<T>(trait: string): T;
   send(type: string, content?: object, buffers?: ArrayBuffer[]): void;
-  on<K extends keyof Messages>(type: K, handler: (message: Messages[K]) => void): void;
+  /** Returns a function that stops the listening. */
+  on<K extends keyof Messages>(type: K, handler: (message: Messages[K]) => void): () => void;
 }

@@ -2,10 +2,10 @@
 import type { InitializeProps, RenderProps } from "@anywidget/types";
 import { board } from "./board";
 import { chartView, provideVega } from "./charts";
-import { download } from "./dom";
 import { menu } from "./menu";
 import type { Link } from "./protocol";
 import { transfer } from "./transfer";
+import { download } from "./ui/download";
 import "./styles/base.css";
 import "./styles/track.css";
 import "./styles/board.css";
@@ -23,9 +23,11 @@ function mount({ model, el, signal }: RenderProps): void {
     get: (trait) => model.get(trait),
     send: (type, content, buffers) => model.send({ type, view, ...content }, undefined, buffers),
     on(type, handler) {
-      model.on("msg:custom", (message) => {
+      const listener = (message: Parameters<typeof handler>[0] & { type: string; to?: string }) => {
         if (!signal.aborted && message.type === type && (message.to ?? view) === view) handler(message);
-      });
+      };
+      model.on("msg:custom", listener);
+      return () => model.off("msg:custom", listener);
     },
   };
   link.on("download", ({ name, text }) => download(name, text));

@@ -10,7 +10,7 @@ from chasewidgets import rulesets
 from chasewidgets.reports.pages import crib_sheet
 from tests.browser.lab import act, board, click, run_cell
 
-AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+AXE = Path(__file__).parents[2] / "js/node_modules/axe-core/axe.min.js"
 
 # Names each plate that leaves the track or lies over another.
 CLASHES = """(board) => {

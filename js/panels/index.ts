@@ -1,0 +1,7 @@
+/** The panels that open from the board's tabs, by the tab's name. */
+import type { ComponentType } from "preact";
+import type { Head, Link } from "../protocol";
+
+export type PanelProps = { link: Link; head: Head };
+
+export const panels: Record<string, ComponentType<PanelProps>> = {};
