@@ -6,9 +6,9 @@ from math import sqrt
 import numpy as np
 import pytest
 
+from chasewidgets.engine.equilibrium import best_mix
 from chasewidgets.odds.trials import equilibrium
 from chasewidgets.rulesets.vehicle import MANEUVERS, RULESET
-from chasewidgets.rulesets.vehicle.equilibrium import best_mix
 from tests.stories import answer, careless, many, start
 
 WINS = {"quarry": "escaped", "pursuit": "caught"}

@@ -12,12 +12,12 @@ from typing import TypeVar
 from msgspec import Struct
 
 from ...engine import Side, Tactic, chance_of, chance_to_beat
+from ...engine.equilibrium import best_mix
 from .action_dice import KEEP, SPEND, Move, margin_of
 from .actions import WAIT, Turn
 from .contest import EASED_DC, MORE_OPEN, PRESS, WAIVE
 from .crashes import CRASH_DC, OVERSPEED_DAMAGE
 from .damage import DISABLED_DC, speed_dc
-from .equilibrium import best_mix
 from .people import Character, speed_dice
 from .playbook import Maneuver, Playbook
 from .setup import Bystander
