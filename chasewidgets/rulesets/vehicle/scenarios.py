@@ -1,7 +1,7 @@
 """Ready-made vehicle chases."""
 
-from .setup import Bystander, Person, Pilot, VehicleSetup
-from .transports import TRANSPORTS, MountedWeapon, Weapon
+from .setup.chase import Bystander, Person, Pilot, VehicleSetup
+from .setup.transports import TRANSPORTS, MountedWeapon, Weapon
 
 _REVOLVER = Weapon(name="revolver", attack=4, dice=2, sides=4, range=120)
 _SABRE = Weapon(name="sabre", attack=7, dice=1, sides=8, bonus=2, melee=True, threat=19)

@@ -1,10 +1,10 @@
 """What the track shows of a vehicle chase. The prey stands at the front, and each predator its own gap behind."""
 
 from ...engine import LEFT, Mark, Meter, Scene, Scenery, Token, counted
-from .people import bystanders, crew
-from .playbook import Maneuver
+from .rules.people import bystanders, crew
+from .setup.playbook import Maneuver
+from .setup.tables import MAX_LEAD, TERRAINS
 from .state import CRASHED, DESTROYED, OKAY, Ride, VehicleState
-from .tables import MAX_LEAD, TERRAINS
 
 ROAD_AHEAD = 4
 LANDSCAPES: tuple[tuple[Scenery, ...], ...] = (

@@ -5,9 +5,9 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from ...engine import Participant, State
-from .setup import MAX_ACTION_DICE, Pilot, VehicleSetup
-from .tables import MAX_LEAD, MAX_SPEED, Terrain, TerrainName
-from .transports import MAX_HP, MAX_MOTIVATION_HITS, MAX_WHEELS, MountedWeapon
+from .setup.chase import MAX_ACTION_DICE, Pilot, VehicleSetup
+from .setup.tables import MAX_LEAD, MAX_SPEED, Terrain, TerrainName
+from .setup.transports import MAX_HP, MAX_MOTIVATION_HITS, MAX_WHEELS, MountedWeapon
 
 CRIPPLED_HANDLING = -5
 PENALTY_PER_WHEEL = -2

@@ -13,17 +13,17 @@ from msgspec import Struct
 
 from ...engine import Side, Tactic, chance_of, chance_to_beat
 from ...engine.equilibrium import best_mix
-from .action_dice import KEEP, SPEND, Move, margin_of
-from .actions import WAIT, Turn
-from .contest import EASED_DC, MORE_OPEN, PRESS, WAIVE
-from .crashes import CRASH_DC, OVERSPEED_DAMAGE
-from .damage import DISABLED_DC, speed_dc
-from .people import Character, speed_dice
-from .playbook import Maneuver, Playbook
-from .setup import Bystander
+from .rules.action_dice import KEEP, SPEND, Move, margin_of
+from .rules.actions import WAIT, Turn
+from .rules.contest import EASED_DC, MORE_OPEN, PRESS, WAIVE
+from .rules.crashes import CRASH_DC, OVERSPEED_DAMAGE
+from .rules.damage import DISABLED_DC, speed_dc
+from .rules.people import Occupant, speed_dice
+from .setup.chase import Bystander
+from .setup.playbook import Maneuver, Playbook
+from .setup.tables import MAX_LEAD, TerrainName, shifted
+from .setup.transports import WHEEL_HP
 from .state import Ride, VehicleState
-from .tables import MAX_LEAD, TerrainName, shifted
-from .transports import WHEEL_HP
 
 USUAL_MARGIN = 7
 ESCAPE_FROM_NOTHING = 0.3
@@ -251,7 +251,7 @@ def action(chase: VehicleState, who: Ride, turn: Turn) -> str:
             continue
         if each.kind in ("climb out", "jump to"):
             worth = 2.0 * boarder
-        elif isinstance(target, Character):
+        elif isinstance(target, Occupant):
             hostile = "prey" if who.side == "quarry" else "predators"
             if isinstance(target.person, Bystander):
                 worth = 0.1 * (target.person.attacks == hostile and not actor.is_pilot)

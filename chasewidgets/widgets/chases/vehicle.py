@@ -6,10 +6,10 @@ from typing import Any, ClassVar, Self
 from ...engine.errors import ChaseError, shown
 from ...engine.words import plain, whole
 from ...rulesets.vehicle import RULESET, Workshop, as_left, rematch
-from ...rulesets.vehicle.people import Character, crew
-from ...rulesets.vehicle.setup import VehicleSetup
+from ...rulesets.vehicle.rules.people import Occupant, crew
+from ...rulesets.vehicle.setup.chase import VehicleSetup
+from ...rulesets.vehicle.setup.transports import MAX_HP
 from ...rulesets.vehicle.state import VehicleState
-from ...rulesets.vehicle.transports import MAX_HP
 from ..chase import Chase
 from ..panels import STANDARD, PanelMaker
 from ..panels.workshop import WorkshopPanel
@@ -57,7 +57,7 @@ class VehicleChase(Chase):
         with self.lock:
             return rematch(self.state, *repaired, scrapped=[each.setup.owner.name for each in workshops if each.ruined])
 
-    def _passenger(self, name: object) -> Character | None:
+    def _passenger(self, name: object) -> Occupant | None:
         """The passenger of this name, in a copy of the state. A pilot of the same name comes first."""
         people = [each for ride in self.state.everyone for each in crew(ride)] if isinstance(name, str) else []
         found = [each for each in people if plain(each.name) == plain(str(name))]

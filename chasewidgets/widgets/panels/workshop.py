@@ -12,7 +12,7 @@ from ...engine.errors import ChaseError
 from ...engine.state import LEFT
 from ...engine.words import counted
 from ...rulesets.vehicle import Mechanic, Workshop, as_left
-from ...rulesets.vehicle.repairs import money
+from ...rulesets.vehicle.rules.repairs import money
 from ...rulesets.vehicle.scene import broken_parts
 from ...rulesets.vehicle.state import Ride
 from ..controls import Status, dropdown, row, text_box

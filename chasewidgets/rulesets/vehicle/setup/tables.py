@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ...engine import Bonus, Model
+from ....engine import Bonus, Model
 
 MAX_LEAD = 30
 MAX_SPEED = 1000

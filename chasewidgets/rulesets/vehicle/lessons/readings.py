@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ...engine.lessons import Played
+from ....engine.lessons import Played
 
 
 def hp_lost(pilot: str, field: str = "hp") -> Callable[[Played], int]:

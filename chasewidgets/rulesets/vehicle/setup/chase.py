@@ -6,9 +6,9 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from ...engine import Bonus, ChaseError, Figure, Model, Name, Setup, Sheet, rule_table
-from ...engine.errors import MAX_ROUNDS
-from ...engine.words import match
+from ....engine import Bonus, ChaseError, Figure, Model, Name, Setup, Sheet, rule_table
+from ....engine.errors import MAX_ROUNDS
+from ....engine.words import match
 from .maneuvers import STANDARD
 from .playbook import Playbook
 from .tables import TERRAINS, Difficulty, Lead, Locations, Speed, Terrain, TerrainName, Terrains

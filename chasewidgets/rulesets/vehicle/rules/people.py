@@ -5,17 +5,17 @@ from typing import Any
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from ...engine import Dice, Table
-from .setup import Bystander, Person
-from .state import Ride, Rider, VehicleState
-from .transports import MAX_HP
+from ....engine import Dice, Table
+from ..setup.chase import Bystander, Person
+from ..setup.transports import MAX_HP
+from ..state import Ride, Rider, VehicleState
 
 MPH_PER_DIE = 10
 MAX_FALL_DICE = 20
 ONLOOKER = Bystander(name="An onlooker", health=6)
 
 
-class Character(Struct, eq=False):
+class Occupant(Struct, eq=False):
     """A handle on one person. A rider's state is kept on their own ride, and a bystander's lasts only a round."""
 
     person: Person
@@ -73,11 +73,11 @@ def _passenger_hp(ride: Ride) -> tuple[int, ...]:
     return (*ride.passenger_hp, *[each.health for each in ride.sheet.passengers[len(ride.passenger_hp) :]])
 
 
-def crew(ride: Ride) -> list[Character]:
-    return [Character(person, ride, place) for place, person in enumerate(ride.sheet.people)]
+def crew(ride: Ride) -> list[Occupant]:
+    return [Occupant(person, ride, place) for place, person in enumerate(ride.sheet.people)]
 
 
-def aboard(chase: VehicleState, ride: Ride) -> list[Character]:
+def aboard(chase: VehicleState, ride: Ride) -> list[Occupant]:
     """Everyone who is on a transport now, conscious or not."""
     return [
         each
@@ -98,7 +98,7 @@ def speed_dice(chase: VehicleState) -> Dice:
     return Dice(chase.mph // MPH_PER_DIE, 6)
 
 
-def wound(victim: Character, damage: int, rule: str, table: Table) -> None:
+def wound(victim: Occupant, damage: int, rule: str, table: Table) -> None:
     ride, was_up = victim.ride, victim.up
     victim.hp = left = max(-MAX_HP, victim.hp - max(0, damage))
     if table.narrating:
@@ -107,7 +107,7 @@ def wound(victim: Character, damage: int, rule: str, table: Table) -> None:
             table.tell(ride, rule, f"{victim.name} has {left} HP left.", ride.side)
 
 
-def fall(chase: VehicleState, victim: Character, table: Table) -> None:
+def fall(chase: VehicleState, victim: Occupant, table: Table) -> None:
     table.tell(victim.ride, "vehicle.fall", f"{victim.name} falls off at {chase.mph} MPH and is left behind.")
     dice = Dice(min(MAX_FALL_DICE, speed_dice(chase).count), 6)
     wound(victim, table.roll(None, "vehicle.fall", "falling damage", dice), "vehicle.fall", table)

@@ -1,10 +1,10 @@
 """Steps 5 and 7: obstacles, crash checks and crashes, and then the damage for going too fast."""
 
-from ...engine import D100, Dice, Table
+from ....engine import D100, Dice, Table
+from ..state import CRASHED, DESTROYED, Ride, Trigger, VehicleState, piloting
 from .action_dice import save_check
 from .damage import damage_body, speed_dc
 from .people import jump_clear, speed_dice
-from .state import CRASHED, DESTROYED, Ride, Trigger, VehicleState, piloting
 
 CRASH_DC = 15
 DC_PER_EXTRA_TRIGGER = 5

@@ -6,14 +6,14 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from ...engine import D20, LEFT, Decision, Option, Table, chance_of
-from ...engine.words import signed
+from ....engine import D20, LEFT, Decision, Option, Table, chance_of
+from ....engine.words import signed
+from ..setup.chase import Bystander
+from ..setup.transports import Weapon
+from ..state import Ride, VehicleState
 from .attacks import attack_person, attack_transport, chase_penalties, ram, with_transport, with_weapon
 from .contest import CHECK
-from .people import Character, aboard, bystanders, crew, fall
-from .setup import Bystander
-from .state import Ride, VehicleState
-from .transports import Weapon
+from .people import Occupant, aboard, bystanders, crew, fall
 
 PILOT_ACTION_PENALTY = -4
 FALLS_AT = -5
@@ -26,7 +26,7 @@ class Action(Struct, frozen=True):
     """A half action that the rules resolve."""
 
     kind: Literal["attack", "fire", "ram", "run down", "climb out", "jump to"]
-    target: Ride | Character | None = None
+    target: Ride | Occupant | None = None
     weapon: Weapon = FISTS
     refusal: str | None = None
 
@@ -34,7 +34,7 @@ class Action(Struct, frozen=True):
 class Turn(Struct):
     """One rider's part of the step."""
 
-    actor: Character
+    actor: Occupant
     ride: Ride
     """Whose crew they belong to."""
     halves: int
@@ -44,7 +44,7 @@ class Turn(Struct):
 
 
 def other_actions(chase: VehicleState, table: Table) -> None:
-    passers = [Character(each) for each in bystanders(chase)]
+    passers = [Occupant(each) for each in bystanders(chase)]
     fired: set[str] = set()
     turns = {
         actor: Turn(actor, ride, halves=1 if actor.is_pilot else 2)
@@ -74,14 +74,14 @@ def other_actions(chase: VehicleState, table: Table) -> None:
             waiting.append(actor)
 
 
-def roll_initiative(actor: Character, table: Table) -> None:
+def roll_initiative(actor: Occupant, table: Table) -> None:
     """It is rolled once, the first time that the order matters."""
     if actor.rider.initiative is None:
         label, bonus = actor.label("initiative"), actor.person.initiative
         actor.update(initiative=table.roll(actor.ride, "vehicle.initiative", label, D20, initiative=bonus))
 
 
-def take_turn(chase: VehicleState, turn: Turn, passers: list[Character], fired: set[str], table: Table) -> str:
+def take_turn(chase: VehicleState, turn: Turn, passers: list[Occupant], fired: set[str], table: Table) -> str:
     """Gives their last choice."""
     actor, ride, choice = turn.actor, turn.ride, WAIT
     while turn.halves > 0 and open_actions(chase, turn, passers, fired):
@@ -105,7 +105,7 @@ def perform(chase: VehicleState, turn: Turn, action: Action, fired: set[str], ta
     actor, ride, target = turn.actor, turn.ride, action.target
     if target is None:
         climb_out(chase, actor, ride, table)
-    elif isinstance(target, Character) and action.kind == "run down":
+    elif isinstance(target, Occupant) and action.kind == "run down":
         table.tell(ride, "vehicle.bystander-hit", f"{ride.name} steers straight at {target.name}.")
         attack_person(with_transport(chase, actor, ride, "vehicle.bystander-hit"), target, table)
     elif isinstance(target, Ride) and action.kind == "ram":
@@ -118,7 +118,7 @@ def perform(chase: VehicleState, turn: Turn, action: Action, fired: set[str], ta
         attack(chase, actor, action.weapon, target, table)
 
 
-def attack(chase: VehicleState, actor: Character, weapon: Weapon, target: Ride | Character, table: Table) -> None:
+def attack(chase: VehicleState, actor: Occupant, weapon: Weapon, target: Ride | Occupant, table: Table) -> None:
     blow = with_weapon(chase, actor, weapon)
     if table.narrating:
         name = target.title if isinstance(target, Ride) else target.name
@@ -129,7 +129,7 @@ def attack(chase: VehicleState, actor: Character, weapon: Weapon, target: Ride |
         attack_person(blow, target, table)
 
 
-def climb_out(chase: VehicleState, actor: Character, ride: Ride, table: Table) -> None:
+def climb_out(chase: VehicleState, actor: Occupant, ride: Ride, table: Table) -> None:
     rule = "vehicle.move-balance"
     check = table.check(ride, rule, actor.label("Balance check"), chase.setup.balance_dc, Balance=actor.person.balance)
     if check.passed:
@@ -141,7 +141,7 @@ def climb_out(chase: VehicleState, actor: Character, ride: Ride, table: Table) -
         fall(chase, actor, table)
 
 
-def jump_across(chase: VehicleState, actor: Character, ride: Ride, target: Ride, table: Table) -> None:
+def jump_across(chase: VehicleState, actor: Occupant, ride: Ride, target: Ride, table: Table) -> None:
     rule = "vehicle.move-jump"
     if table.check(ride, rule, actor.label("Jump check"), chase.setup.jump_dc, Jump=actor.person.jump).passed:
         actor.update(boarded=None if target is ride else target.name, outside=False)
@@ -151,12 +151,12 @@ def jump_across(chase: VehicleState, actor: Character, ride: Ride, target: Ride,
         fall(chase, actor, table)
 
 
-def _hostile(passer: Character) -> bool:
+def _hostile(passer: Occupant) -> bool:
     person = passer.person
     return isinstance(person, Bystander) and person.attacks != "nobody" and bool(person.weapons)
 
 
-def bystander_attack(chase: VehicleState, passer: Character, table: Table) -> None:
+def bystander_attack(chase: VehicleState, passer: Occupant, table: Table) -> None:
     person = passer.person
     if passer.up and isinstance(person, Bystander):
         side = chase.fleeing if person.attacks == "prey" else chase.chasing
@@ -164,7 +164,7 @@ def bystander_attack(chase: VehicleState, passer: Character, table: Table) -> No
         attack(chase, passer, person.weapons[0], target, table)
 
 
-def open_actions(chase: VehicleState, turn: Turn, passers: list[Character], fired: set[str]) -> bool:
+def open_actions(chase: VehicleState, turn: Turn, passers: list[Occupant], fired: set[str]) -> bool:
     """Lists what a rider could do now in `turn.actions`. Gives whether any of it is legal."""
     boarded = turn.actor.rider.boarded
     host = chase.named(boarded) if boarded else turn.ride
@@ -179,9 +179,7 @@ def open_actions(chase: VehicleState, turn: Turn, passers: list[Character], fire
     return any(action.refusal is None for action in actions.values())
 
 
-def _actions(
-    chase: VehicleState, turn: Turn, host: Ride, passers: list[Character], fired: set[str]
-) -> Iterator[Action]:
+def _actions(chase: VehicleState, turn: Turn, host: Ride, passers: list[Occupant], fired: set[str]) -> Iterator[Action]:
     actor, ride = turn.actor, turn.ride
     weapons, alongside = actor.person.weapons, False
     for foe in aboard(chase, host) if chase.boarded else ():

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 
-from ...engine import LEFT, ChaseError
-from ...engine.errors import unknown
-from .setup import Pilot, VehicleSetup
-from .state import Ride, VehicleState
-from .transports import Damage
+from ....engine import LEFT, ChaseError
+from ....engine.errors import unknown
+from ..setup.chase import Pilot, VehicleSetup
+from ..setup.transports import Damage
+from ..state import Ride, VehicleState
 
 SEEDS = 2**53
 

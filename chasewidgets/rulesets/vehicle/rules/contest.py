@@ -1,12 +1,12 @@
 """Steps 1, 2 and 4: choosing maneuvers, rolling for them, and what the winner's does."""
 
-from ...engine import Decision, Option, Table
-from ...engine.words import signed
+from ....engine import Decision, Option, Table
+from ....engine.words import signed
+from ..setup.tables import MAX_LEAD, MAX_SPEED, TerrainName, shifted
+from ..state import Ride, Trigger, VehicleState, piloting
+from ..texts.wording import hint, lengths, rule_of
 from .action_dice import Move, margin_of
 from .damage import damage_body, damage_wheel
-from .state import Ride, Trigger, VehicleState, piloting
-from .tables import MAX_LEAD, MAX_SPEED, TerrainName, shifted
-from .wording import hint, lengths, rule_of
 
 CHECK = "vehicle.step-check"
 EASED_DC = -5

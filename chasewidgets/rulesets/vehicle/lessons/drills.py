@@ -2,15 +2,15 @@
 
 from random import Random
 
-from ...engine.journal import Override
-from ...engine.lessons import Step, total
-from ...engine.words import signed
-from .maneuvers import STANDARD
+from ....engine.journal import Override
+from ....engine.lessons import Step, total
+from ....engine.words import signed
+from ..setup.chase import Person, Pilot, VehicleSetup
+from ..setup.maneuvers import STANDARD
+from ..setup.tables import TERRAINS
+from ..setup.transports import Transport, Weapon
+from ..texts.wording import gains
 from .readings import hp_lost
-from .setup import Person, Pilot, VehicleSetup
-from .tables import TERRAINS
-from .transports import Transport, Weapon
-from .wording import gains
 
 CAR = Transport(name="car", top_speed=200, handling=0, hp=40)
 THIEF = Pilot(name="Thief", transport=CAR, skill=5)

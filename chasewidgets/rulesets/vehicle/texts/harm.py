@@ -1,6 +1,6 @@
 """The vehicle chase's rules, in our own words: attacks, damage, crashes and repairs."""
 
-from ...engine import Rule
+from ....engine import Rule
 
 # fmt: off
 ACTIONS = [

@@ -1,14 +1,14 @@
 """The opening of a vehicle chase, its seven-step round, and how it ends."""
 
-from ...engine import D20, Dice, Outcome, Table, running
+from ....engine import D20, Dice, Outcome, Table, running
+from ..setup.chase import VehicleSetup
+from ..state import DESTROYED, DISABLED, SHAKEN_OFF, Ride, Trigger, VehicleState
+from ..texts.wording import lengths
 from .action_dice import Move, spend_action_dice
 from .actions import other_actions
 from .contest import change_speed, choose_maneuvers, maneuver_checks, resolve
 from .crashes import crash_check, obstacle, overspeed
 from .damage import take_stock
-from .setup import VehicleSetup
-from .state import DESTROYED, DISABLED, SHAKEN_OFF, Ride, Trigger, VehicleState
-from .wording import lengths
 
 STEPS = ("Choose maneuvers", "Maneuver checks", "Action dice", "Resolve", "Obstacles", "Other actions", "Crash checks")
 CHOOSE, CHECK, ACTION_DICE, RESOLVE, OBSTACLES, ACTIONS, CRASHES = STEPS

@@ -1,12 +1,12 @@
 """The first lesson, on the round and the maneuvers."""
 
-from ...engine.journal import Override
-from ...engine.lessons import ENDINGS, Lesson, Played, Step, allowed, ending, total
-from .damage_lesson import DAMAGE
+from ....engine.journal import Override
+from ....engine.lessons import ENDINGS, Lesson, Played, Step, allowed, ending, total
+from ..setup.chase import Pilot, VehicleSetup
+from ..setup.transports import TRANSPORTS
+from ..state import VehicleState
+from .damage import DAMAGE
 from .readings import hp_lost
-from .setup import Pilot, VehicleSetup
-from .state import VehicleState
-from .transports import TRANSPORTS
 
 GETAWAY = VehicleSetup(
     title="The getaway",

@@ -1,9 +1,9 @@
 """The second lesson, on attacks, damage and crashes."""
 
-from ...engine.lessons import ENDINGS, Lesson, Played, Step, ending, total
+from ....engine.lessons import ENDINGS, Lesson, Played, Step, ending, total
+from ..setup.chase import Person, Pilot, VehicleSetup
+from ..setup.transports import Transport, Weapon
 from .readings import hp_lost
-from .setup import Person, Pilot, VehicleSetup
-from .transports import Transport, Weapon
 
 VAN = Transport(name="van", figure="truck", top_speed=120, handling=0, hp=40)
 RUST = Pilot(name="Rust", transport=VAN.but(name="car", figure="car", hp=36), skill=10, action_dice=0)

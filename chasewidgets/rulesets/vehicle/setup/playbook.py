@@ -5,9 +5,9 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from ...engine import Bonus, ChaseError, Model, Name, Option, Side
-from ...engine.errors import unknown
-from ...engine.words import plain
+from ....engine import Bonus, ChaseError, Model, Name, Option, Side
+from ....engine.errors import unknown
+from ....engine.words import plain
 from .tables import MAX_LEAD, TERRAINS, Lead, Speed, TerrainName
 
 Points = Annotated[int, Field(ge=0, le=1000)]

@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from ...engine import Decision, Dice, Option, Table, chance_of, counted
-from .playbook import Maneuver
-from .state import Ride, Trigger, VehicleState
+from ....engine import Decision, Dice, Option, Table, chance_of, counted
+from ..setup.playbook import Maneuver
+from ..state import Ride, Trigger, VehicleState
 
 CRITICAL_FACE, FUMBLE_FACE = 20, 1
 SPEND, KEEP = "spend", "keep"

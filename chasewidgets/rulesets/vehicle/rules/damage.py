@@ -1,9 +1,9 @@
 """Damage to a transport and its parts, and the four conditions that follow."""
 
-from ...engine import Table
-from ...engine.words import signed
-from .people import jump_clear, speed_dice
-from .state import (
+from ....engine import Table
+from ....engine.words import signed
+from ..setup.transports import MAX_HP, MAX_MOTIVATION_HITS, WHEEL_HP
+from ..state import (
     CONDITIONS,
     CRIPPLED,
     CRIPPLED_HANDLING,
@@ -15,7 +15,7 @@ from .state import (
     VehicleState,
     condition,
 )
-from .transports import MAX_HP, MAX_MOTIVATION_HITS, WHEEL_HP
+from .people import jump_clear, speed_dice
 
 CRIPPLED_DC, DISABLED_DC = 5, 10
 BAIL_DC = 20

@@ -2,11 +2,11 @@
 
 from msgspec import Struct
 
-from ...engine import D20, Dice, Table
+from ....engine import D20, Dice, Table
+from ..setup.transports import Weapon
+from ..state import Ride, VehicleState
 from .damage import damage_body, damage_motivation, damage_steering, damage_weapon, damage_wheel
-from .people import Character, aboard, speed_dice, wound
-from .state import Ride, VehicleState
-from .transports import Weapon
+from .people import Occupant, aboard, speed_dice, wound
 
 PASSENGER_PENALTY, DRIVER_PENALTY = -2, -6
 MPH_PER_ATTACK_STEP, PENALTY_PER_STEP = 50, -2
@@ -16,7 +16,7 @@ ALWAYS_HITS, ALWAYS_MISSES = 20, 1
 class Attack(Struct, frozen=True):
     """An attack roll and what it does if it hits."""
 
-    attacker: Character
+    attacker: Occupant
     rule: str
     parts: dict[str, int]
     dice: Dice
@@ -26,14 +26,14 @@ class Attack(Struct, frozen=True):
     soaked: bool = True
 
 
-def chase_penalties(chase: VehicleState, attacker: Character) -> dict[str, int]:
+def chase_penalties(chase: VehicleState, attacker: Occupant) -> dict[str, int]:
     if attacker.ride is None:
         return {}
     seat = {"driving": DRIVER_PENALTY} if attacker.is_pilot else {"passenger": PASSENGER_PENALTY}
     return {**seat, f"{chase.mph} MPH": PENALTY_PER_STEP * (chase.mph // MPH_PER_ATTACK_STEP)}
 
 
-def with_weapon(chase: VehicleState, attacker: Character, weapon: Weapon) -> Attack:
+def with_weapon(chase: VehicleState, attacker: Occupant, weapon: Weapon) -> Attack:
     role = "attack-driver" if attacker.is_pilot else "attack-passenger" if attacker.ride else "bystander-attack"
     parts = {"attack bonus": weapon.attack, **chase_penalties(chase, attacker)}
     soaked = not weapon.ignores_hardness
@@ -42,7 +42,7 @@ def with_weapon(chase: VehicleState, attacker: Character, weapon: Weapon) -> Att
     )
 
 
-def with_transport(chase: VehicleState, pilot: Character, ride: Ride, rule: str) -> Attack:
+def with_transport(chase: VehicleState, pilot: Occupant, ride: Ride, rule: str) -> Attack:
     return Attack(pilot, rule, {"skill": ride.sheet.skill, **chase_penalties(chase, pilot)}, speed_dice(chase))
 
 
@@ -73,7 +73,7 @@ def damage_roll(attack: Attack, table: Table, times: int = 1) -> int:
     return max(0, table.roll(who.ride, "vehicle.damage", who.label("damage"), dice, bonus=attack.bonus * times))
 
 
-def attack_person(attack: Attack, victim: Character, table: Table) -> None:
+def attack_person(attack: Attack, victim: Occupant, table: Table) -> None:
     person = victim.person
     defense = table.total(
         victim.ride, "vehicle.attack-roll", victim.label("Defense"), base=person.defense, Dex=person.dex
@@ -135,7 +135,7 @@ def through_the_window(chase: VehicleState, attack: Attack, target: Ride, damage
         table.tell(victim.ride, rule, f"It misses {victim.name}, and does nothing.")
 
 
-def ram(chase: VehicleState, pilot: Character, ride: Ride, target: Ride, table: Table) -> None:
+def ram(chase: VehicleState, pilot: Occupant, ride: Ride, target: Ride, table: Table) -> None:
     table.tell(ride, "vehicle.ram", f"{ride.name} rams {target.title}.")
     damage = attack_transport(chase, with_transport(chase, pilot, ride, "vehicle.ram"), target, table)
     if damage is not None:

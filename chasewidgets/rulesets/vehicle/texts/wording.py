@@ -1,11 +1,11 @@
 """Maneuvers and leads in words. Hints and rule texts are made from the data, so they cannot disagree with it."""
 
-from ...engine import Side, counted
-from ...engine.words import signed
-from .maneuvers import STANDARD
-from .playbook import Maneuver, Playbook
-from .state import VehicleState
-from .tables import MAX_LEAD
+from ....engine import Side, counted
+from ....engine.words import signed
+from ..setup.maneuvers import STANDARD
+from ..setup.playbook import Maneuver, Playbook
+from ..setup.tables import MAX_LEAD
+from ..state import VehicleState
 
 ROLES: dict[Side, str] = {"quarry": "prey", "pursuit": "predator"}
 MARKS = {

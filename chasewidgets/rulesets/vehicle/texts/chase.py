@@ -1,9 +1,9 @@
 """The vehicle chase's rules, in our own words: setting up, the round and the maneuvers."""
 
-from ...engine import Rule, Side, rulebook
-from ...engine.words import signed
-from .harm_texts import SECTIONS
-from .maneuvers import STANDARD
+from ....engine import Rule, Side, rulebook
+from ....engine.words import signed
+from ..setup.maneuvers import STANDARD
+from .harm import SECTIONS
 from .wording import description, rule_of
 
 

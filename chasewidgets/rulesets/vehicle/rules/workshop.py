@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from ...engine import ChaseError, Event, Game, Outcome, Prompt
-from ...engine.errors import MAX_ROUNDS
-from ...engine.words import whole
+from ....engine import ChaseError, Event, Game, Outcome, Prompt
+from ....engine.errors import MAX_ROUNDS
+from ....engine.words import whole
+from ..setup.chase import Pilot
+from ..setup.transports import Damage
 from .repairs import REPAIRS, Job, RepairSetup, money
-from .setup import Pilot
-from .transports import Damage
 
 
 class Workshop:

@@ -4,7 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from ...engine import (
+from ....engine import (
     D6,
     Bonus,
     ChaseError,
@@ -21,11 +21,11 @@ from ...engine import (
     counted,
     rule_table,
 )
+from ..setup.chase import Pilot
+from ..setup.transports import Damage
+from ..state import DESTROYED, condition
+from ..texts.chase import RULES
 from .action_dice import CRITICAL_FACE, FUMBLE_FACE
-from .setup import Pilot
-from .state import DESTROYED, condition
-from .texts import RULES
-from .transports import Damage
 
 OWN_DAYS_TO_VALUE, HIRED_DAYS_TO_VALUE = 50, 25
 """The days of repair that cost as much as the transport did."""

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from ...engine import Bonus, ChaseError, Dice, Figure, Model, Name
+from ....engine import Bonus, ChaseError, Dice, Figure, Model, Name
 from .tables import MAX_SPEED
 
 MAX_HP = 10_000

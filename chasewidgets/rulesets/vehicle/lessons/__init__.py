@@ -1,0 +1,1 @@
+"""Two lessons, and the drills."""

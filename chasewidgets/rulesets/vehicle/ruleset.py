@@ -1,0 +1,107 @@
+"""The vehicle chase as the engine sees it."""
+
+from ...engine import Ruleset, Scene, Setup, Table, running
+from .lessons.chase import LESSONS
+from .lessons.drills import DRILLS
+from .rules.action_dice import ACTION_DIE, CRASH_DIE, CRITICAL, FUMBLE
+from .rules.actions import ACTION
+from .rules.contest import LURE, MANEUVER, SWAP
+from .rules.rounds import STEPS, begin, play_round, starting_speed
+from .scenarios import SCENARIOS
+from .scene import conditions, scene
+from .setup.chase import VehicleSetup
+from .setup.tables import MAX_LEAD
+from .state import CRASHED, DISABLED, SHAKEN_OFF, Ride, Rider, VehicleState
+from .tactics import TACTICS
+from .texts.chase import RULES
+from .texts.wording import crib_table, lengths
+
+UNROLLED_LEAD = 10
+"""Where the track draws the predators until the first lead is rolled."""
+
+
+class Vehicle(Ruleset[VehicleState, Ride]):
+    name = "vehicle"
+    title = "Vehicle chase"
+    blurb = "Secret maneuvers, gunfire and crashes, for anything from a horse to a supercar."
+    credit = '["D20 Chase Rules"](https://wiki.rpg.net/index.php/D20_Chase_Rules), RPGnet wiki, adapted from Spycraft'
+    setup_type, state_type, participant_type = VehicleSetup, VehicleState, Ride
+    rules, scenarios, steps, tactics = RULES, SCENARIOS, STEPS, TACTICS
+    lessons, drills = LESSONS, DRILLS
+    decisions = (MANEUVER, ACTION_DIE, CRITICAL, FUMBLE, CRASH_DIE, LURE, SWAP, ACTION)
+    adjustable = (
+        "speed", "terrain", "obstacles", "obstacle_shift", "onlookers", "balance_dc", "jump_dc",
+        "hp", "pilot_hp", "passenger_hp", "skill", "dice_left", "cover", "wheels_lost", "steering_damage",
+        "motivation_hits", "weapon_damage", "daredevil", "impossible",
+    )  # fmt: skip
+    fates = ("caught", "escaped", SHAKEN_OFF, CRASHED, DISABLED)
+    lead_title, speed_title = "Lead (lengths)", "Speed (MPH)"
+    lead_range = (0, MAX_LEAD)
+    scenery = "city"
+
+    def start(self, setup: Setup) -> VehicleState:
+        state = super().start(setup)
+        state.terrain, state.speed = state.setup.terrain, starting_speed(state.setup, state.everyone)
+        return state
+
+    def place(self, state: VehicleState, who: Ride) -> None:
+        sheet, lead = who.sheet, state.setup.lead
+        transport, damage = sheet.transport, sheet.transport.damage
+        who.hp = who.noted_hp = transport.hp - damage.hp_lost
+        who.wheels_lost, who.wheel_damage = damage.wheels_lost, damage.wheel_damage
+        who.steering_damage, who.motivation_hits = damage.steering_damage, damage.motivation_hits
+        who.weapon_damage, who.cover = damage.weapon_damage, transport.cover
+        who.dice_left = sheet.action_dice if state.setup.use_action_dice else 0
+        who.pilot_hp, who.passenger_hp = sheet.health, tuple(each.health for each in sheet.passengers)
+        who.crew = (Rider(),) * len(sheet.people)
+        if who.side == "pursuit":
+            who.gap = UNROLLED_LEAD if lead is None else lead
+
+    def begin(self, state: VehicleState, table: Table) -> None:
+        begin(state, table)
+
+    def play_round(self, state: VehicleState, table: Table) -> None:
+        play_round(state, table)
+
+    def reopen(self, state: VehicleState) -> None:
+        state.finisher = ""
+        for who in running(state.everyone):
+            who.hp = who.noted_hp = max(1, who.hp)
+            who.upright, who.pilot_hp = True, max(1, who.pilot_hp)
+
+    def gap(self, state: VehicleState, runner: Ride, pursuer: Ride) -> int:
+        return pursuer.gap
+
+    def shift(self, state: VehicleState, who: Ride, forward: int) -> None:
+        for predator, change in [(who, -forward)] if who.side == "pursuit" else [(it, forward) for it in state.chasing]:
+            predator.gap = max(0, min(MAX_LEAD, predator.gap + change))
+
+    def describe_lead(self, state: VehicleState, lead: int) -> str:
+        return lengths(state, lead)
+
+    def speed(self, state: VehicleState, who: Ride) -> int | None:
+        return state.speed if who.pace is None else who.pace
+
+    def speed_limit(self, state: VehicleState, who: Ride) -> int | None:
+        return who.top_speed
+
+    def conditions(self, state: VehicleState, who: Ride) -> list[str]:
+        return conditions(state, who)
+
+    def warnings(self, setup: VehicleSetup) -> list[str]:
+        state = self.start(setup)
+        return [
+            f"The chase starts at {state.speed} MPH, above the {who.top_speed} MPH of {who.title}, "
+            "which will take damage every round until it slows."
+            for who in state.everyone
+            if state.speed > who.top_speed
+        ]
+
+    def crib_tables(self) -> list[list[tuple[str, ...]]]:
+        return [crib_table("pursuit"), crib_table("quarry")]
+
+    def scene(self, state: VehicleState) -> Scene:
+        return scene(state)
+
+
+RULESET = Vehicle()

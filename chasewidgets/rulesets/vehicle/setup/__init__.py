@@ -1,0 +1,1 @@
+"""What a vehicle chase is set up from: people, transports, maneuvers and tables."""

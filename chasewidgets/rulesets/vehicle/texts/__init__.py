@@ -1,0 +1,1 @@
+"""The rules of a vehicle chase in our own words."""
