@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from chasewidgets import rulesets
 from chasewidgets.engine import ChaseError, Game, Outcome, overrides
+from chasewidgets.engine.annotations import choices, kinds
 from chasewidgets.engine.journal import Override
-from chasewidgets.engine.setup import choices, kinds
 from tests.stories import many
 
 pytestmark = pytest.mark.parametrize("name", rulesets.NAMES)

@@ -1,6 +1,7 @@
 """What people really type is understood, and the rest is refused by name."""
 
 from contextlib import suppress
+from typing import Annotated, Literal
 
 import numpy as np
 import pytest
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 
 import chasewidgets as cw
 from chasewidgets import rulesets
-from chasewidgets.engine import D20, D100, Dice, Game, overrides, requests
+from chasewidgets.engine import D10, D20, D100, FEET, Dice, Game, Model, overrides, requests
 from tests.stories import duel
 from tests.test_contract import check_picture, new_game, snapshot
 from tests.test_saved import places
@@ -24,7 +25,13 @@ junk = st.sampled_from([*EXTREMES, None, True, False, "", " ", "x", "x" * 10**5,
         *[(D20, typed, (14,)) for typed in (14, "14", " 14 ", "+14", 14.0, [14], np.int64(14))],
         *[(Dice(2, 6), typed, (3, 5)) for typed in ("3 5", "3+5", " 3 + 5 ", "3, 5", [3, 5], ("3", "5"))],
         (Dice(2, 6), "8", (8,)),
-        (D100, "00", (100,)),
+        *[(D20, typed, (20,)) for typed in ("nat 20", "Natural 20", "nat20")],
+        (D10, "0", (10,)),
+        (Dice(2, 10), "0 3", (10, 3)),
+        *[(D100, typed, (75,)) for typed in ("70 5", "70+5", "5 70", "75%", [70, 5])],
+        *[(D100, typed, (100,)) for typed in ("00", "00 0", "100")],
+        (D100, "00 2", (2,)),
+        (D100, "90 0", (90,)),
     ],
 )
 def test_typed_dice(dice, typed, faces):
@@ -36,6 +43,8 @@ def test_typed_dice(dice, typed, faces):
     [
         *[(D20, typed, "from 1 to 20") for typed in (0, 21, "-3", "1.5", "d20", True, None, float("nan"))],
         (D20, "14+3", "without the bonus"),
+        (D100, "7 5", "which of '7' and '5' is the tens"),
+        (D100, "70 10", "is the tens"),
         (Dice(2, 6), "3 7", "from 1 to 6"),
         (Dice(2, 6), "13", "from 2 to 12"),
         (Dice(2, 6), "1 2 3", "2 faces"),
@@ -68,6 +77,43 @@ def test_impossible_dice(dice, typed, cause):
 def test_a_bad_setup_names_the_field(fields, cause):
     with pytest.raises(cw.ChaseError, match=cause):
         cw.TrackChase(**fields)
+
+
+class Typed(Model):
+    speed: Annotated[int, FEET] = 0
+    bonus: int | None = 0
+    armed: bool = False
+    ground: Literal["open", "close"] = "open"
+
+
+@pytest.mark.parametrize(
+    ("field", "clean", "typed"),
+    [
+        ("speed", 30, ["30 ft", "30ft.", "30'", " 30 Feet ", "30.0"]),
+        ("speed", 1000, ["1,000 ft"]),
+        ("bonus", -1, ["−1", "–1", "- 1"]),
+        ("bonus", 5, ["+5"]),
+        ("bonus", None, ["", " ", "None"]),
+        ("armed", True, ["yes", " Yes", "TRUE"]),
+        ("armed", False, ["no", "False"]),
+        ("ground", "close", ["Closed", " close "]),
+    ],
+)
+def test_what_people_type_into_a_field(field, clean, typed):
+    assert [getattr(Typed(**{field: each}), field) for each in typed] == [clean] * len(typed)
+
+
+@pytest.mark.parametrize("fields", [{"speed": "9 m"}, {"bonus": "5 ft"}, {"speed": "1,5"}, {"speed": ""}])
+def test_a_number_in_another_unit_is_not_guessed_at(fields):
+    with pytest.raises(cw.ChaseError, match="should be a whole number"):
+        Typed(**fields)
+
+
+def test_an_error_knows_its_field():
+    with pytest.raises(cw.ChaseError) as refusal:
+        cw.TrackChase(pursuers=[{"name": "A"}, {"name": "B", "speed": -1}])
+    assert refusal.value.path == ("pursuers", 1, "speed")
+    assert refusal.value.cause == "should be a whole number from 0 to 1,000; got -1."
 
 
 def test_two_participants_with_one_name_are_told_apart():

@@ -3,6 +3,7 @@
 These names are what a ruleset is written with.
 """
 
+from ..art import Figure, Scenery
 from .dice import D2, D3, D4, D6, D8, D10, D12, D20, D100, Dice, chance_of, chance_to_beat
 from .errors import ChaseError
 from .events import Event
@@ -11,15 +12,15 @@ from .prompts import Decision, Option, Prompt, Tactic, at_random
 from .rules import Rule, rulebook
 from .ruleset import Ruleset
 from .scene import Mark, Meter, Scene, Token
-from .setup import Bonus, Figure, Model, Name, Scenery, Setup, Sheet, Side, rule_table
+from .setup import Bonus, Model, Name, Setup, Sheet, Side, Team, rule_table
 from .state import LEFT, Modifier, Outcome, Participant, State, running
 from .table import Check, Table
-from .words import counted
+from .words import FEET, Unit, counted
 
 __all__ = [
-    "D2", "D3", "D4", "D6", "D8", "D10", "D12", "D20", "D100", "LEFT",
+    "D2", "D3", "D4", "D6", "D8", "D10", "D12", "D20", "D100", "FEET", "LEFT",
     "Bonus", "ChaseError", "Check", "Decision", "Dice", "Event", "Figure", "Game", "Mark", "Meter", "Model",
     "Modifier", "Name", "Option", "Outcome", "Participant", "Prompt", "Rule", "Ruleset", "Scene", "Scenery",
-    "Setup", "Sheet", "Side", "State", "Table", "Tactic", "Token",
+    "Setup", "Sheet", "Side", "State", "Table", "Tactic", "Team", "Token", "Unit",
     "at_random", "chance_of", "chance_to_beat", "counted", "rule_table", "rulebook", "running",
 ]  # fmt: skip

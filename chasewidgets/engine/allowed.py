@@ -7,8 +7,8 @@ Schema = dict[str, Any]
 
 def in_words(schema: Schema) -> str:
     """Such as `a whole number from 1 to 100, or none`."""
-    if "anyOf" in schema:
-        return ", or ".join(map(in_words, schema["anyOf"]))
+    if options := schema.get("anyOf") or schema.get("oneOf"):
+        return ", or ".join(map(in_words, options))
     if "enum" in schema or "const" in schema:
         return f"one of {', '.join(map(str, schema.get('enum') or [schema['const']]))}"
     match schema.get("type"):

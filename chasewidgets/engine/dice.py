@@ -9,9 +9,13 @@ from hashlib import blake2b
 from msgspec import Struct
 
 from .errors import MAX_DICE, ChaseError, shown
-from .words import whole
+from .words import Unit, whole
 
 Faces = tuple[int, ...]
+
+NATURAL = re.compile(r"\bnat(ural)?\.?", re.IGNORECASE)
+ZEROS = {10: (0, "0"), 100: ("00", "000", "00%")}
+"""How these dice print their highest face."""
 
 
 class Dice(Struct, frozen=True):
@@ -27,17 +31,22 @@ class Dice(Struct, frozen=True):
         """The faces in `14`, `"3 5"`, `"3+5"` or `[3, 5]`. One number for several dice is their total."""
         if self.count > MAX_DICE:
             raise ChaseError(f"A roll may have {MAX_DICE} dice at most, not {self.count}.")
-        numbers = re.findall(r"[^\s,+]+", typed) if isinstance(typed, str) else typed
+        numbers = re.findall(r"[^\s,+]+", NATURAL.sub("", typed)) if isinstance(typed, str) else typed
         if not isinstance(numbers, list | tuple):
             numbers = [numbers]
+        if self == D100 and len(numbers) == 2:
+            return (_tens_and_ones(*numbers),)
         if len(numbers) == 1 and self.count > 1:
             return (whole(f"The total of {self}", numbers[0], self.count, self.count * self.sides),)
         if len(numbers) != self.count:
             wanted = "its face, without the bonus" if self.count == 1 else f"{self.count} faces, or their total"
             raise ChaseError(f"This roll is {self}: give {wanted}, not {shown(typed)}.")
-        if self.sides == 100:  # Percentile dice show 100 as 00.
-            numbers = [100 if number in ("00", "000") else number for number in numbers]
-        return tuple(whole(f"A d{self.sides} face", number, 1, self.sides) for number in numbers)
+        return tuple([self._face(number) for number in numbers])
+
+    def _face(self, typed: object) -> int:
+        if type(typed) in (str, int) and typed in ZEROS.get(self.sides, ()):
+            return self.sides
+        return whole(f"A d{self.sides} face", typed, 1, self.sides, Unit("%") if self.sides == 100 else None)
 
     def seeded(self, seed: int, rolled: int) -> Faces:
         """The faces that follow the first `rolled` dice of a chase."""
@@ -45,6 +54,19 @@ class Dice(Struct, frozen=True):
 
 
 D2, D3, D4, D6, D8, D10, D12, D20, D100 = (Dice(1, sides) for sides in (2, 3, 4, 6, 8, 10, 12, 20, 100))
+
+
+def _tens_and_ones(first: object, second: object) -> int:
+    """A d100 from its two dice, in either order. Two zeros are 100."""
+    ones, tens = sorted(whole("Each die of a d100", typed, 0, 90) for typed in (first, second))
+    if ones == 0 and tens < 10:
+        ones, tens = tens, 0
+    if ones > 9 or tens % 10:
+        raise ChaseError(
+            f"It is not clear which of {shown(first)} and {shown(second)} is the tens. "
+            "Give a d100 as 75, or as its two dice, 70 5."
+        )
+    return tens + ones or 100
 
 
 def uniform(seed: int, place: str) -> float:

@@ -15,6 +15,13 @@ MAX_FILE_BYTES = 200_000_000
 class ChaseError(ValueError):
     """A refused setup, answer or file. A refusal changes nothing."""
 
+    def __init__(self, message: str, path: tuple[str | int, ...] = (), cause: str = "") -> None:
+        super().__init__(message)
+        self.path = path
+        """The field at fault, if there is one: `("pursuers", 2, "speed")`."""
+        self.cause = cause or message
+        """The message without that path."""
+
 
 def shown(value: object) -> str:
     """A user's value, short enough to quote in a message."""

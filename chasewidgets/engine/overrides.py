@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING, Any, Literal, get_origin
 import msgspec
 
 from .allowed import in_words
+from .annotations import kinds, tidied
 from .errors import MAX_NAME, MAX_TEXT, ChaseError, shown, unknown
 from .journal import Override
 from .rules import GM_RULE
 from .ruleset import AnyRuleset
-from .setup import SIDES, Setup, Side, kinds, tidied
+from .setup import SIDES, Setup, Side
 from .state import LEFT, AnyParticipant, AnyState, Modifier, Outcome, running
 from .words import as_typed, counted, match, whole
 

@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
+from ..art import DEFAULT_SCENERY, Scenery
 from .prompts import Decision, Tactic
 from .rules import GM_RULE, TABLE_RULES, Rule
 from .scene import Mark, Scene, Token
-from .setup import SIDES, Scenery, Setup, Sheet, Side
+from .setup import SIDES, Setup, Sheet, Side
 from .state import LEFT, AnyState, Outcome, Participant, ParticipantT, State, running
 from .table import Table
 from .words import counted, match
@@ -49,7 +50,7 @@ class Ruleset(Generic[StateT, ParticipantT]):
     speed_title: ClassVar[str] = ""
     """The charts' titles, if the unit does not make good ones."""
     lead_range: ClassVar[tuple[int, int]] = (0, 100_000)
-    scenery: ClassVar[Scenery] = "plains"
+    scenery: ClassVar[Scenery] = DEFAULT_SCENERY
 
     def play_round(self, state: StateT, table: Table) -> None:
         """One round of the rules."""

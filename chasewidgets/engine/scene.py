@@ -1,12 +1,8 @@
 """What the track draws. A ruleset describes it; the front end knows no rule."""
 
-from typing import Literal
-
 from msgspec import Struct
 
-from .setup import Scenery
-
-Prop = Literal["goal", "obstacle", "barrier", "hideout", "bystander", "signpost", "crash", "line", "zone"]
+from ..art import Prop, Scenery
 
 
 class Meter(Struct, frozen=True):

@@ -1,13 +1,14 @@
 """What a chase is set up from. Validation, the setup form and the saved file all derive from these models."""
 
-from collections.abc import Mapping
-from types import UnionType
-from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar, Union, get_args, get_origin
+from collections.abc import Collection, Mapping
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar, get_args, get_origin
 
 from pydantic import (
     BaseModel,
     ConfigDict,
+    Discriminator,
     Field,
+    Tag,
     TypeAdapter,
     ValidationError,
     ValidationInfo,
@@ -15,23 +16,16 @@ from pydantic import (
     model_validator,
 )
 
+from ..art import DEFAULT_FIGURE, Figure, Scenery
 from .allowed import in_words
+from .annotations import holds_several, kinds, tidied
 from .errors import MAX_NAME, MAX_PARTICIPANTS, MAX_TEXT, ChaseError, shown, unknown
-from .words import match
 
 T = TypeVar("T")
 
 Side = Literal["quarry", "pursuit"]
 SIDES: tuple[Side, Side] = ("quarry", "pursuit")
 Control = Literal["computer", "person"]
-Figure = Literal[
-    "runner", "rogue", "guard", "mage", "beast", "swimmer", "flier", "rider", "camel",
-    "wagon", "coach", "car", "police", "sportscar", "bike", "truck", "bus",
-]  # fmt: skip
-Scenery = Literal[
-    "plains", "desert", "forest", "mountain", "highway", "city", "town",
-    "market", "alley", "rooftops", "dungeon", "harbor", "sky",
-]  # fmt: skip
 
 Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME)]
 Bonus = Annotated[int, Field(ge=-100, le=100)]
@@ -40,30 +34,6 @@ Bonus = Annotated[int, Field(ge=-100, le=100)]
 def rule_table(default: T) -> T:
     """Marks a setup field as a table of numbers that Python can replace, and that forms leave alone."""
     return Field(default, repr=False)
-
-
-def kinds(annotation: Any) -> tuple[Any, ...]:
-    """The plain types that an annotation allows: `Annotated[int, ...] | None` gives `int` and `NoneType`."""
-    if get_origin(annotation) is Annotated:
-        return kinds(get_args(annotation)[0])
-    if get_origin(annotation) in (Union, UnionType):
-        return tuple(kind for option in get_args(annotation) for kind in kinds(option))
-    return (annotation,)
-
-
-def choices(annotation: Any) -> list[Any]:
-    """The values that a `Literal` annotation allows."""
-    return [value for kind in kinds(annotation) if get_origin(kind) is Literal for value in get_args(kind)]
-
-
-def tidied(name: str, value: object, annotation: Any) -> object:
-    """A value as its field spells it: `Closed` is `close`. Refuses `True` for a number."""
-    words = [word for word in choices(annotation) if isinstance(word, str)]
-    if words and isinstance(value, str) and str not in kinds(annotation):
-        return match(name, value, words)
-    if isinstance(value, bool) and {int, float} & set(kinds(annotation)):
-        raise ChaseError(f"should be a number, not {value}.")
-    return value
 
 
 class Model(BaseModel):
@@ -80,6 +50,8 @@ class Model(BaseModel):
 
     presets: ClassVar[Mapping[str, "Model"]] = {}
     """Ready-made values, which the form offers by name."""
+    basic: ClassVar[tuple[str, ...]] = ()
+    """The fields that a form shows first. The rest are under Advanced."""
 
     def __init__(self, /, **fields: Any) -> None:
         for name in fields:
@@ -88,7 +60,7 @@ class Model(BaseModel):
         try:
             super().__init__(**fields)
         except ValidationError as error:
-            raise ChaseError(_problem(type(self), error)) from None
+            raise _problem(type(self), error) from None
 
     def __eq__(self, other: object) -> bool:
         # pydantic would compare cached properties too, and one that refers to its own model never ends.
@@ -106,7 +78,8 @@ class Model(BaseModel):
     @classmethod
     def _tidy(cls, value: object, info: ValidationInfo) -> object:
         name = str(info.field_name)
-        annotation = cls.model_fields[name].annotation
+        field = cls.model_fields[name]
+        annotation = field.rebuild_annotation() if isinstance(value, str) else field.annotation
         for each in value if isinstance(value, list | tuple) else (value,):
             if isinstance(each, Mapping) and not all(isinstance(key, str) for key in each):
                 raise ChaseError(f"field names must be text, in {shown(each)}.")
@@ -122,20 +95,26 @@ def model_in(annotation: Any) -> type[Model] | None:
     return kind if isinstance(kind, type) and issubclass(kind, Model) else None
 
 
-def _problem(model: type[Model], error: ValidationError) -> str:
+def _problem(model: type[Model], error: ValidationError) -> ChaseError:
+    """The first thing that pydantic found wrong, in our words."""
     first = error.errors()[0]
-    path = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in first["loc"]).lstrip(".")
+    path = tuple(part for part in first["loc"] if part not in (ONE, SEVERAL))
     if first["type"] == "value_error":
-        cause = str(first["ctx"]["error"])
+        inner = first["ctx"]["error"]
+        inner = inner if isinstance(inner, ChaseError) else ChaseError(str(inner))
     elif first["type"] == "missing":
-        cause = "is required."
+        inner = ChaseError("is required.")
     elif first["type"] in ("enum", "less_than", "multiple_of", "string_pattern_mismatch"):  # Beyond `in_words`.
-        cause = f"{first['msg'].removeprefix('Input ')}; got {shown(first['input'])}."
+        inner = ChaseError(f"{first['msg'].removeprefix('Input ')}; got {shown(first['input'])}.")
     else:
-        path = str(first["loc"][0])
-        schema = TypeAdapter(model.model_fields[path].rebuild_annotation()).json_schema()
-        cause = f"should be {in_words(schema)}; got {shown(first['input'])}."
-    return f"{path}: {cause}" if path else cause
+        path = path[:1]
+        schema = TypeAdapter(model.model_fields[str(path[0])].rebuild_annotation()).json_schema()
+        inner = ChaseError(f"should be {in_words(schema)}; got {shown(first['input'])}.")
+    if not path:  # A check across fields begins its message with the field at fault.
+        name, _, cause = str(inner).partition(": ")
+        return ChaseError(str(inner), (name,), cause) if name in model.model_fields else inner
+    place = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in path).lstrip(".")
+    return ChaseError(f"{place}: {inner}", path + inner.path, inner.cause)
 
 
 class Sheet(Model):
@@ -146,12 +125,21 @@ class Sheet(Model):
 
     name: Name
     """What the track and the log call them."""
-    figure: Figure = "runner"
+    figure: Figure = DEFAULT_FIGURE
     """How the track draws them."""
     rolls: Control = "computer"
     """Who rolls their dice."""
     chooses: Control = "computer"
     """Who makes their choices."""
+
+
+SheetT = TypeVar("SheetT", bound=Sheet)
+ONE, SEVERAL = "one sheet", "several sheets"
+Team = Annotated[
+    Annotated[SheetT, Tag(ONE)] | Annotated[tuple[SheetT, ...], Tag(SEVERAL)],
+    Discriminator(lambda value: SEVERAL if isinstance(value, list | tuple) else ONE),
+]
+"""A side that is one sheet as a rule, and may be several. A list of one is kept as that one sheet."""
 
 
 class Setup(Model):
@@ -168,6 +156,8 @@ class Setup(Model):
     """The backdrop. With none, the rules pick one."""
     gm_rolls: Control = "computer"
     """Who rolls the dice that belong to no participant."""
+    house_rules: bool = True
+    """With no, every house rule that the chase can be played without is off."""
     seed: Annotated[int, Field(ge=0, le=2**53 - 1)] | None = None
     """Fixes the automatic dice. With none, every start is different."""
 
@@ -183,7 +173,7 @@ class Setup(Model):
     def with_sheets(self, side: Side, sheets: tuple[Any, ...]) -> Self:
         """A validated copy with one side replaced."""
         field = self.side_field(side)
-        if isinstance(getattr(self, field), tuple):
+        if holds_several(type(self).model_fields[field].annotation):
             return self.but(**{field: sheets})
         if len(sheets) != 1:
             raise ChaseError(f"These rules have room for only one {field}.")
@@ -200,11 +190,19 @@ class Setup(Model):
             if not self.sheets(side):
                 raise ChaseError(f"{field}: needs at least one participant.")
             for sheet in self.sheets(side):
-                name, number = sheet.name, 1
-                while name in taken or (number > 1 and name in typed):
-                    number += 1
-                    name = f"{sheet.name[: MAX_NAME - 4]} {number}"
-                taken.add(name)
-                sheets.append(sheet if number == 1 else sheet.but(name=name))
-            self.__dict__[field] = tuple(sheets) if isinstance(getattr(self, field), tuple) else sheets[0]
+                if sheet.name in taken:
+                    sheet = sheet.but(name=unused_name(sheet.name, taken | typed))
+                taken.add(sheet.name)
+                sheets.append(sheet)
+            always_several = get_origin(kinds(type(self).model_fields[field].annotation)[0]) is tuple
+            self.__dict__[field] = tuple(sheets) if always_several or len(sheets) > 1 else sheets[0]
         return self
+
+
+def unused_name(name: str, taken: Collection[str]) -> str:
+    """`name`, or if that is taken, `name 2` or the next that is free."""
+    free, number = name, 1
+    while free in taken:
+        number += 1
+        free = f"{name[: MAX_NAME - 4].strip()} {number}"
+    return free

@@ -11,7 +11,7 @@ from typing import Annotated, Any, Generic, Self, TypeVar
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from .setup import Setup, Sheet, Side
+from .setup import Setup, SheetT, Side
 from .words import match
 
 LEFT = "left"
@@ -47,9 +47,6 @@ class Modifier(Struct, frozen=True):
     """Spent by the first roll that it joins."""
     rounds: int | None = None
     """Round ends until it lapses; `None` for never."""
-
-
-SheetT = TypeVar("SheetT", bound=Sheet)
 
 
 class Participant(Struct, Generic[SheetT], kw_only=True, eq=False):

@@ -1,12 +1,34 @@
-"""Reading what people type: words in any case or spacing, and whole numbers."""
+"""Reading what people type: words in any case or spacing, and numbers with their signs and units."""
 
 import re
 from collections.abc import Iterable
+from dataclasses import dataclass
 from numbers import Real
 
 from .errors import ChaseError, shown, unknown
 
-SYNONYMS = {"closed": "close", "human": "person", "player": "person", "auto": "computer"}
+SYNONYMS = {"human": "person", "player": "person", "auto": "computer"}
+TRUTHS = {
+    **dict.fromkeys(("yes", "y", "true", "on", "1"), True),
+    **dict.fromkeys(("no", "n", "false", "off", "0"), False),
+}
+SPELLINGS = {"feet": "ft", "foot": "ft", "'": "ft", "’": "ft", "\N{PRIME}": "ft", "percent": "%"}
+MINUS = str.maketrans(dict.fromkeys("−–—", "-"))
+NUMBER = re.compile(r"([-+]?) ?(\d{1,3}(?:,\d{3}){1,5}|\d{1,30})(\.\d{1,30})? ?([^\d\s.,]*)\.?")
+
+
+@dataclass(frozen=True)
+class Unit:
+    """What a number counts, and so what may be typed after it: `Annotated[int, Unit("ft")]`."""
+
+    name: str
+
+    def fits(self, typed: str) -> bool:
+        word = typed.casefold()
+        return SPELLINGS.get(word, word).removesuffix("s") == self.name.casefold().removesuffix("s")
+
+
+FEET = Unit("ft")
 
 
 def plain(word: str) -> str:
@@ -29,16 +51,35 @@ def match(what: str, value: object, allowed: Iterable[str]) -> str:
     raise unknown(what, value, words)
 
 
-def whole(what: str, value: object, low: int, high: int) -> int:
+def yes_or_no(value: object) -> bool:
+    if isinstance(value, str | int) and value in (0, 1):
+        return bool(value)
+    if isinstance(value, str) and plain(value) in TRUTHS:
+        return TRUTHS[plain(value)]
+    raise ChaseError(f"should be yes or no; got {shown(value)}.")
+
+
+def number_in(text: str, unit: Unit | None = None) -> int | float | None:
+    """The number in `+5`, `−1`, `1,000` or `30 ft`. `None` if there is none, or if it is in another unit."""
+    found = NUMBER.fullmatch(" ".join(text.translate(MINUS).split()))
+    if not found:
+        return None
+    sign, digits, fraction, typed_unit = found.groups()
+    if typed_unit and not (unit and unit.fits(typed_unit)):
+        return None
+    number = sign + digits.replace(",", "")
+    return float(number + fraction) if fraction else int(number)
+
+
+def whole(what: str, value: object, low: int, high: int, unit: Unit | None = None) -> int:
     """`value` as a whole number from `low` to `high`."""
-    number = value
-    if isinstance(value, str) and re.fullmatch(r"\s*[-+−]?\d{1,30}\s*", value):
-        number = int(value.replace("−", "-"))
+    number = number_in(value, unit) if isinstance(value, str) else value
     if isinstance(number, Real) and not isinstance(number, bool):
         size: float = number  # type: ignore[assignment]
         if low <= size <= high and size == int(size):
             return int(size)
-    raise ChaseError(f"{what} must be a whole number from {low:,} to {high:,}, not {shown(value)}.")
+    limits = f"from {low:,} to {high:,} {unit.name if unit else ''}".strip()
+    raise ChaseError(f"{what} must be a whole number {limits}, not {shown(value)}.")
 
 
 def as_typed(value: object) -> str:

@@ -7,8 +7,9 @@ from typing import Any
 
 from pydantic.fields import FieldInfo
 
+from ..engine.annotations import choices, kinds
 from ..engine.errors import ChaseError, unknown
-from ..engine.setup import Model, Setup, Sheet, choices, kinds
+from ..engine.setup import Model, Setup, Sheet
 from ..engine.words import match
 
 COSMETIC = {*Setup.model_fields, *Sheet.model_fields}

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from html import escape
 from itertools import groupby
 
+from ..engine.annotations import choices
 from ..engine.rules import Rule
 from ..engine.ruleset import AnyRuleset
-from ..engine.setup import Model, choices, model_in
+from ..engine.setup import Model, model_in
 
 ORIGINS = {"source": "", "ruling": "our ruling", "house": "our house rule"}
 

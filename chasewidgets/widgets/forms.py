@@ -6,7 +6,8 @@ from typing import Any, get_origin
 
 import ipywidgets as w
 
-from ..engine.setup import Model, Setup, Sheet, choices, kinds, model_in
+from ..engine.annotations import choices, kinds
+from ..engine.setup import Model, Setup, Sheet, model_in
 from ..engine.words import as_typed
 from .controls import dropdown, fill, heading, row, text_box
 
