@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 import chasewidgets as cw
 from chasewidgets import rulesets
-from chasewidgets.storage import files, recovery, saved
+from chasewidgets.storage import files, opening, recovery, saved
 from chasewidgets.widgets.loading import chase_class
 from tests.stories import Screen, answer, duel
 from tests.test_contract import any_override, new_game, seeds, snapshot, wander
@@ -21,7 +21,7 @@ RELEASED = sorted(Path(__file__).with_name("saved").glob("*.json"))
 
 
 def reopened(game):
-    loaded, notice = saved.restore(saved.parse(saved.dumps(game)), rulesets.named)
+    loaded, notice = opening.restore(saved.dumps(game), rulesets.named)
     assert notice is None
     return loaded
 
@@ -135,7 +135,7 @@ def test_an_edited_file_is_refused_or_plays_on(path, seed, junk):
     holder, key = random.choice(list(places(random.choice([data, data["rounds"][-1]["state"]]))))
     holder[key] = junk
     try:
-        game, _ = saved.restore(data, rulesets.named)
+        game, _ = opening.restore(json.dumps(data).encode(), rulesets.named)
     except cw.ChaseError:
         return
     chase = chase_class(game.ruleset.name).of(game)

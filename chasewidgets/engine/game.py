@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from .dice import uniform
 from .errors import MAX_ROUNDS, ChaseError, shown
 from .events import Event
-from .journal import Answer, Change, Entries, Origin, Override, Round
+from .journal import Answer, Change, Entries, History, Origin, Override, Round
 from .play import Misfit, PlayTable
 from .prompts import Option, Prompt, Tactic, Value, weighted
 from .ruleset import AnyRuleset
@@ -65,8 +65,7 @@ class Game:
         self.habits: dict[tuple[str, str], Option] = {}
         """What a person has asked to keep choosing, by their name and the decision's."""
         self.on_change: list[Callable[[Change], None]] = []
-        self._undo: list[Change] = []
-        self._redo: list[Change] = []
+        self.history = History()
         self.origin = _origin(setup)
         finished, self.open = self._play(self.origin, 0, ())
         self.rounds += finished
@@ -99,11 +98,11 @@ class Game:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._undo) or self.started
+        return bool(self.history.undo) or self.started
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._redo)
+        return bool(self.history.redo)
 
     def habit_for(self, prompt: Prompt) -> str | None:
         """The option that a person keeps choosing here, while it is legal."""
@@ -203,8 +202,10 @@ class Game:
         self._act(0, (), origin=Origin(setup, self.origin.seed) if keeps_seed else _origin(setup))
 
     def undo(self) -> None:
-        if self._undo:
-            self._commit(*self._replayed(self._undo[-1]), taken_from=self._undo, reverse_onto=self._redo)
+        if self.history.undo:
+            self._commit(
+                *self._replayed(self.history.undo[-1]), taken_from=self.history.undo, reverse_onto=self.history.redo
+            )
         elif self.started:  # A loaded chase remembers no actions, so it goes back by one entry.
             played = [*self.rounds, self.open]
             index = max(n for n, each in enumerate(played) if each.entries)
@@ -212,11 +213,13 @@ class Game:
                 earlier = self._replayed(Change(index, (), played[index].entries[:-1], self.origin))
             except Misfit:
                 earlier = self._replayed(Change(index, (), (), self.origin))
-            self._commit(*earlier, reverse_onto=self._redo)
+            self._commit(*earlier, reverse_onto=self.history.redo)
 
     def redo(self) -> None:
-        if self._redo:
-            self._commit(*self._replayed(self._redo[-1]), taken_from=self._redo, reverse_onto=self._undo)
+        if self.history.redo:
+            self._commit(
+                *self._replayed(self.history.redo[-1]), taken_from=self.history.redo, reverse_onto=self.history.undo
+            )
 
     def fork(self) -> Self:
         """A copy to play on. Finished rounds are shared, since nothing changes them."""
@@ -241,8 +244,8 @@ class Game:
     def _act(self, keep: int, entries: Entries, autoplay: Autoplay | None = None, origin: Origin | None = None) -> None:
         origin = origin or self.origin
         finished, opened = self._play(origin, keep, entries, autoplay)
-        self._redo.clear()
-        self._commit(Change(keep, finished, opened.entries, origin), opened, reverse_onto=self._undo)
+        self.history.redo.clear()
+        self._commit(Change(keep, finished, opened.entries, origin), opened, reverse_onto=self.history.undo)
 
     def _commit(
         self, change: Change, opened: Round, reverse_onto: list[Change], taken_from: list[Change] | None = None

@@ -60,3 +60,10 @@ class Change(Struct, frozen=True):
     rounds: tuple[Round, ...]
     entries: Entries
     origin: Origin
+
+
+class History(Struct):
+    """The changes that Undo and Redo would make, each with its next one last."""
+
+    undo: list[Change] = []
+    redo: list[Change] = []

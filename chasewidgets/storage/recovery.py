@@ -1,23 +1,51 @@
-"""Recovery files: a saved chase on the first line, then one line for each action, so that a click stays cheap."""
+"""Recovery files: a saved chase on the first line, then one line for each change, so that a click stays cheap."""
 
 import os
 import secrets
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
+from io import BytesIO
+from itertools import takewhile
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Raw, Struct
 from platformdirs import user_data_path
 
-from ..engine.errors import ChaseError
+from ..engine.errors import MAX_FILE_BYTES, ChaseError
 from ..engine.game import Game
-from ..engine.journal import Change, Origin
+from ..engine.journal import Change, Entries, Origin
+from ..engine.setup import Setup
 from ..engine.words import counted
 from . import files, saved
 
 SUFFIX = ".chaselog"
+HISTORY = 200
+"""The most steps of Undo, and of Redo, that a new file takes over from before it began."""
+
+
+class ChangeLine(Struct):
+    """A `Change`, as it is written."""
+
+    keep: Annotated[int, Meta(ge=0)]
+    rounds: list[Raw]
+    open_round: Entries
+    by: Literal["action", "undo", "redo"] | None = None
+
+
+class FirstLine(Struct):
+    chase: Raw
+    undo: list[ChangeLine] = []
+    redo: list[ChangeLine] = []
+
+
+class _Label(Struct):
+    """What every line says for the list of recent chases."""
+
+    status: str
+    continues: list[str] | str | None = None
 
 
 def folder() -> Path:
@@ -28,49 +56,111 @@ class Recorder:
     """Keeps one game's recovery file up to date. A reset starts a new file, and leaves the old one."""
 
     def __init__(self, game: Game, resumed: str | None = None) -> None:
-        self.game, self._resumed, self._first_origin = game, resumed, game.origin
+        self.game = game
         self.problem: str | None = None
         self._path: Path | None = None
+        self._size = 0
         self._origin: Origin | None = None
+        self._redo_steps = 0
+        self._earlier: list[tuple[Origin, str]] = [(game.origin, resumed)] if resumed else []
+        """The name of each file so far, with the chase that it holds."""
+        self._continues: list[str] = []
+        self._unplayed = False
+        """Whether the present file holds only a setup. If so, the next file takes its place in the recent list."""
 
-    def record(self, change: Change) -> None:
-        game = self.game
+    def start(self) -> None:
+        """Writes the chase as it stands, even if nothing has been rolled. A second call does nothing."""
+        if not self._path:
+            self.record(None)
+
+    def record(self, change: Change | None) -> None:
         try:
-            if self._path and change.origin is self._origin:
-                rounds = saved.written_rounds(change.rounds, game.before(change.keep).state.setup)
-                line = {"keep": change.keep, "rounds": rounds, "open_round": change.entries}
-                self._append(self._path, os.O_APPEND, line)
-            elif game.started:
+            if not (change and self._append(change)):
                 self._begin()
             self.problem = None
         except OSError as error:
             # The file may now end in half a line, so the next action starts a whole new one.
             self._path = None
             self.problem = f"This chase is not being kept for recovery: {error.strerror}. Use Save to download it."
+        self._redo_steps = len(self.game.history.redo)
+
+    def _append(self, change: Change) -> bool:
+        """Adds a line, unless the change belongs in a new file."""
+        if not self._path or change.origin is not self._origin:
+            return False
+        redo_steps = len(self.game.history.redo)
+        by = "undo" if redo_steps > self._redo_steps else "redo" if redo_steps else "action"
+        line = self._line({**_written(change, self.game.before(change.keep).state.setup), "by": by})
+        if self._size + len(line) > MAX_FILE_BYTES:
+            return False
+        _write(self._path, os.O_APPEND, line)
+        self._size += len(line)
+        self._unplayed = False
+        return True
 
     def _begin(self) -> None:
+        game = self.game
+        self._continues = [name for origin, name in self._earlier if origin is game.origin][-1:]
+        if self._unplayed:
+            self._continues.append(self._earlier[-1][1])
+        history = {"undo": self._kept(game.history.undo), "redo": self._kept(game.history.redo)}
+        line = self._line({"chase": saved.document(game), **history})
+        if len(line) > MAX_FILE_BYTES:
+            line = self._line({"chase": saved.document(game)})
         folder().mkdir(parents=True, exist_ok=True, mode=0o700)
         path = folder() / f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(4)}{SUFFIX}"
         try:
-            self._append(path, os.O_CREAT | os.O_EXCL, {"chase": saved.document(self.game)})
+            _write(path, os.O_CREAT | os.O_EXCL, line)
         except OSError:
             path.unlink(missing_ok=True)
             raise
-        self._path, self._origin = path, self.game.origin
+        self._path, self._size, self._origin = path, len(line), game.origin
+        self._earlier.append((game.origin, path.name))
+        self._unplayed = not (game.started or history["undo"] or history["redo"])
 
-    def _append(self, path: Path, flags: int, line: dict[str, Any]) -> None:
-        game, state = self.game, self.game.state
-        names = ", ".join(who.name for who in state.everyone[:3])
-        progress = (
-            f"{game.outcome} after {counted(state.round, 'round')}" if game.outcome else f"in round {state.round + 1}"
-        )
-        status = f"{state.setup.title or 'Untitled'} ({names}): {game.ruleset.title.lower()}, {progress}"
-        continues = self._resumed if game.origin is self._first_origin else None
-        with open(path, "ab", opener=lambda name, _: os.open(name, os.O_WRONLY | _BINARY | flags, 0o600)) as file:
-            file.write(msgspec.json.encode({**line, "status": status, "continues": continues}) + b"\n")
+    def _kept(self, steps: list[Change]) -> list[saved.Document]:
+        """The nearest steps of Undo or Redo. They stop at a reset, since the chase beyond it has its own file."""
+        nearest = takewhile(lambda step: step.origin is self.game.origin, reversed(steps[-HISTORY:]))
+        return [_written(step, None) for step in nearest][::-1]
+
+    def _line(self, fields: saved.Document) -> bytes:
+        labelled = {**fields, "status": _status(self.game), "continues": self._continues}
+        return _ENCODER.encode_lines([labelled])
 
 
-_BINARY = getattr(os, "O_BINARY", 0)
+_ENCODER = msgspec.json.Encoder(enc_hook=lambda rounds: [Raw(msgspec.json.encode(each)) for each in rounds])
+
+
+def _written(change: Change, setup_before: Setup | None) -> saved.Document:
+    rounds = saved.written_rounds(change.rounds, setup_before)
+    return {"keep": change.keep, "rounds": rounds, "open_round": change.entries}
+
+
+def _status(game: Game) -> str:
+    state = game.state
+    names = ", ".join(who.name for who in state.everyone[:3])
+    progress = f"in round {state.round + 1}"
+    if game.outcome:
+        progress = f"{game.outcome} after {counted(state.round, 'round')}"
+    return f"{state.setup.title or 'Untitled'} ({names}): {game.ruleset.title.lower()}, {progress}"
+
+
+def _write(path: Path, flags: int, line: bytes) -> None:
+    flags |= os.O_WRONLY | getattr(os, "O_BINARY", 0)
+    with open(path, "ab", opener=lambda name, _: os.open(name, flags, 0o600)) as file:
+        file.write(line)
+
+
+def lines(content: bytes) -> Iterator[bytes]:
+    """The lines of a recovery file, without a last one that was still being written."""
+    for line in BytesIO(content):
+        if not line.endswith(b"\n"):
+            try:
+                msgspec.json.decode(line, type=Raw)
+            except (ValueError, RecursionError):
+                return
+        if not line.isspace():
+            yield line
 
 
 class Recoverable(Struct, frozen=True):
@@ -82,36 +172,22 @@ class Recoverable(Struct, frozen=True):
 
 
 def recent(count: int = 12) -> list[Recoverable]:
-    """The chases that were played last, newest first. A file that a newer one continues is left out."""
+    """The chases that were played last, newest first. A file that another continues is left out."""
     found, continued = list[Recoverable](), set[str]()
-    with suppress(OSError):
-        for played, path in sorted(((p.stat().st_mtime, p) for p in folder().glob(f"*{SUFFIX}")), reverse=True):
-            if len(found) == count:
-                break
-            with suppress(ChaseError, LookupError, TypeError):
-                last = saved.parse(_lines(files.read(path))[-1])
-                if path.name not in continued:
-                    found.append(Recoverable(path, datetime.fromtimestamp(played), str(last["status"])))
-                continued.add(last["continues"])
+    for played, path in sorted(_dated_files(), reverse=True):
+        if len(found) == count:
+            break
+        with suppress(ChaseError, ValueError, RecursionError):
+            *_, last = lines(files.read(path))
+            label = msgspec.json.decode(last, type=_Label)
+            continued.update([label.continues] if isinstance(label.continues, str) else label.continues or [])
+            found.append(Recoverable(path, datetime.fromtimestamp(played), label.status))
+            found = [each for each in found if each.path.name not in continued]
     return found
 
 
-def parse(content: bytes) -> Any:
-    """A recovery file, as the saved file that it adds up to."""
-    try:
-        first, *changes = map(saved.parse, _lines(content))
-        chase = first["chase"]
-        for change in changes:
-            chase["rounds"][change["keep"] :] = change["rounds"]
-            chase["open_round"] = change["open_round"]
-    except (ValueError, LookupError, TypeError) as error:
-        raise ChaseError(f"The recovery file is damaged: {error}") from None
-    return chase
-
-
-def _lines(content: bytes) -> list[bytes]:
-    *lines, last = content.split(b"\n")
-    with suppress(ChaseError):  # What follows the last newline may be an action that was still being written.
-        saved.parse(last)
-        lines.append(last)
-    return [line for line in lines if line.strip()]
+def _dated_files() -> Iterator[tuple[float, Path]]:
+    with suppress(OSError):
+        for path in folder().glob(f"*{SUFFIX}"):
+            with suppress(OSError):
+                yield path.stat().st_mtime, path

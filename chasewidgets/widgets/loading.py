@@ -4,7 +4,7 @@ from importlib import import_module
 
 from .. import rulesets
 from ..engine.words import match
-from ..storage import files, recovery, saved
+from ..storage import files, opening
 from .chase import CLASSES, Chase
 
 
@@ -21,10 +21,9 @@ def load(path: files.PathLike) -> Chase:
     return from_content(files.read(path), files.as_path(path).name)
 
 
-@saved.uncollected()
+@opening.uncollected()
 def from_content(content: bytes, name: str) -> Chase:
-    parse = recovery.parse if name.endswith(recovery.SUFFIX) else saved.parse
-    game, notice = saved.restore(parse(content), lambda ruleset: chase_class(ruleset).ruleset)
+    game, notice = opening.restore(content, lambda ruleset: chase_class(ruleset).ruleset)
     chase = chase_class(game.ruleset.name).of(game, notice)
     chase.opened_from = name
     return chase

@@ -10,7 +10,7 @@ from chasewidgets import rulesets
 from chasewidgets.engine import ChaseError
 from chasewidgets.engine.journal import Override
 from chasewidgets.rulesets.track.rules import points_for
-from chasewidgets.storage import saved
+from chasewidgets.storage import opening, saved
 from tests.stories import answer, last, lead, many, start
 
 DAGGRON = [13, 15, 12, 9, 17, 7, 7, 20, 19, 4, 6, 10, 6]
@@ -127,7 +127,7 @@ def moved(game, **limits):
 
 
 def reopened(data):
-    game, notice = saved.restore(data, rulesets.named)
+    game, notice = opening.restore(json.dumps(data).encode(), rulesets.named)
     assert notice is None
     return game
 

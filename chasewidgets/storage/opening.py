@@ -1,0 +1,147 @@
+"""Opening a saved chase or a recovery file. Its content says which it is, whatever its name."""
+
+import gc
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import islice
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from ..engine.errors import ChaseError, shown
+from ..engine.game import Game
+from ..engine.journal import Change, History, Origin
+from ..engine.ruleset import AnyRuleset
+from . import files, recovery, saved
+from .recovery import ChangeLine, FirstLine
+
+
+class _Heading(Struct):
+    format: Any = None
+    version: Any = None
+
+
+@contextmanager
+def uncollected() -> Iterator[None]:
+    """Pauses the garbage collector, whose passes over a long chase's objects would cost more than reading them."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
+
+
+@uncollected()
+def restore(content: bytes, find: Callable[[str], AnyRuleset]) -> tuple[Game, str | None]:
+    """The chase in a file, and a notice if its open round had to start again. `find` gives a ruleset by name."""
+    files.check_size(len(content))
+    content = _as_utf8(content)
+    first_line = _first_line(content)
+    text = first_line.chase if first_line else msgspec.Raw(content)
+    _check_heading(text)
+    try:
+        reader = _Reader(msgspec.json.decode(text, type=saved.SavedChase), find)
+        if first_line:
+            reader.take_history(first_line)
+            for line in islice(recovery.lines(content), 1, None):
+                reader.follow(msgspec.json.decode(line, type=ChangeLine))
+        return reader.game()
+    except Exception as error:  # The rules run on the file's state here, and can trip on an edit in any way.
+        raise ChaseError(f"The file is damaged: {str(error) or 'its state does not fit the rules.'}") from None
+
+
+def _as_utf8(content: bytes) -> bytes:
+    encoding = json.detect_encoding(content)
+    return content if encoding == "utf-8" else content.decode(encoding, "replace").encode()
+
+
+def _first_line(content: bytes) -> FirstLine | None:
+    """The line that begins a recovery file, or `None` for any other kind of file."""
+    with suppress(ValueError, RecursionError):
+        return msgspec.json.decode(next(recovery.lines(content), b""), type=FirstLine)
+    return None
+
+
+def _check_heading(text: msgspec.Raw) -> None:
+    try:
+        heading = msgspec.json.decode(text, type=_Heading)
+    except msgspec.ValidationError:
+        heading = _Heading()
+    except (ValueError, RecursionError) as error:
+        raise _not_json(bytes(text), error) from None
+    if heading.format != saved.FORMAT:
+        raise ChaseError(f'The file is not a saved chase: it lacks "format": "{saved.FORMAT}".')
+    if isinstance(heading.version, int) and heading.version > saved.VERSION:
+        newer = shown(heading.version)
+        raise ChaseError(f"The file is in a newer format ({newer}) than this release reads ({saved.VERSION}).")
+    if heading.version not in range(1, saved.VERSION + 1):
+        raise ChaseError(f"The file is damaged: there is no format version {shown(heading.version)}.")
+
+
+def _not_json(content: bytes, error: Exception) -> ChaseError:
+    if not content.strip():
+        return ChaseError("The file is empty.")
+    if not content.lstrip().startswith(b"{"):
+        return ChaseError("The file is not a saved chase, nor JSON.")
+    cause, _, place = str(error).removeprefix("JSON is malformed: ").removesuffix(")").partition(" (byte ")
+    line = 1 + content.count(b"\n", 0, int(place) if place else None)
+    return ChaseError(f"The file is cut off or damaged: {cause.lower()} at line {line}.")
+
+
+class _Reader:
+    """A chase as it is read: first the saved one, and then each change in a recovery file."""
+
+    def __init__(self, chase: saved.SavedChase, find: Callable[[str], AnyRuleset]) -> None:
+        self.ruleset, self.version = find(chase.ruleset), chase.version
+        self.origin = Origin(self.ruleset.setup_type(**chase.setup), chase.seed)
+        self.rounds = list(saved.read_rounds(chase.rounds, self.ruleset, self.version, self.origin.setup))
+        self.entries = chase.open_round
+        self.history = History()
+
+    def take_history(self, line: FirstLine) -> None:
+        self.history = History(self._steps(line.undo), self._steps(line.redo))
+
+    def _steps(self, written: list[ChangeLine]) -> list[Change]:
+        steps, length = [], len(self.rounds)
+        for step in reversed(written):
+            steps.append(self._change(step, length, self.origin.setup))
+            length = step.keep + len(step.rounds)
+        return steps[::-1]
+
+    def follow(self, line: ChangeLine) -> None:
+        kept = self.rounds[: line.keep][-1:]
+        change = self._change(line, len(self.rounds), kept[0].state.setup if kept else self.origin.setup)
+        reverse = Change(line.keep, tuple(self.rounds[line.keep :]), self.entries, self.origin)
+        self.rounds[line.keep :], self.entries = change.rounds, change.entries
+        undo, redo = self.history.undo, self.history.redo
+        if line.by == "action":
+            undo.append(reverse)
+            redo.clear()
+        elif line.by == "undo":
+            redo.append(reverse)
+            del undo[-1:]
+        elif line.by == "redo":
+            undo.append(reverse)
+            del redo[-1:]
+
+    def _change(self, line: ChangeLine, length: int, setup: Any) -> Change:
+        """The change that a line makes to a chase of `length` finished rounds."""
+        if line.keep > length:
+            raise ChaseError(f"a change keeps {line.keep} rounds, where there are only {length}.")
+        rounds = saved.read_rounds(line.rounds, self.ruleset, self.version, setup, line.keep)
+        return Change(line.keep, rounds, line.open_round, self.origin)
+
+    def game(self) -> tuple[Game, str | None]:
+        game, notice = Game(self.ruleset, self.origin.setup), None
+        game.apply(Change(0, tuple(self.rounds), (), self.origin))
+        self.ruleset.scene(game.state)
+        try:
+            game.apply(Change(len(self.rounds), (), self.entries, self.origin))
+        except ChaseError as error:
+            notice = f"Round {game.state.round + 1} no longer fits the rules, so it starts again. {error}"
+        game.history = self.history
+        return game, notice
