@@ -127,9 +127,9 @@ class Sheet(Model):
     """What the track and the log call them."""
     figure: Figure = DEFAULT_FIGURE
     """How the track draws them."""
-    rolls: Control = "computer"
+    rolls: Annotated[Control, Field(title="Dice rolled by")] = "computer"
     """Who rolls their dice."""
-    chooses: Control = "computer"
+    chooses: Annotated[Control, Field(title="Choices made by")] = "computer"
     """Who makes their choices."""
 
 
@@ -154,7 +154,7 @@ class Setup(Model):
     """A line or two that sets the scene."""
     scenery: Scenery | None = None
     """The backdrop. With none, the rules pick one."""
-    gm_rolls: Control = "computer"
+    gm_rolls: Annotated[Control, Field(title="Other dice rolled by")] = "computer"
     """Who rolls the dice that belong to no participant."""
     house_rules: bool = True
     """With no, every house rule that the chase can be played without is off."""

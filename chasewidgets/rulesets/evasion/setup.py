@@ -49,11 +49,11 @@ class Weapon(Model):
 
     range: Feet = 0
     """The widest gap in feet that it reaches across. 0 is hand to hand."""
-    dice: Annotated[int, Field(ge=1, le=20)] = 1
+    dice: Annotated[int, Field(ge=1, le=20, title="Damage dice")] = 1
     """How many damage dice it rolls."""
-    sides: Annotated[int, Field(ge=2, le=100)] = 6
+    sides: Annotated[int, Field(ge=2, le=100, title="Die sides")] = 6
     """The sides on each damage die."""
-    bonus: Bonus = 0
+    bonus: Annotated[Bonus, Field(title="Damage bonus")] = 0
     """Added to the damage."""
     attacks: Annotated[int, Field(ge=1, le=10)] = 1
     """Attacks in a round spent standing still."""
@@ -68,17 +68,19 @@ class Weapon(Model):
 class Runner(Sheet):
     """An evader or a pursuer."""
 
-    skill: Bonus = 0
+    basic = ("speed", "skill", "initiative", "hp", "ac")
+
+    skill: Annotated[Bonus, Field(title="Chase skill")] = 0
     """Their Evasion or Pursuit skill bonus."""
     initiative: Bonus = 0
     """Their initiative modifier, which also adds to every movement score."""
     speed: Speed = USUAL_SPEED
     """Their own speed in feet. Each 5 ft above or below 30 is worth 1."""
-    knows_area: bool = False
+    knows_area: Annotated[bool, Field(title="Knows the area")] = False
     """Whether they know this ground well, which decides who shadows whom."""
-    travel: Travel = "foot"
+    travel: Annotated[Travel, Field(title="Travels by")] = "foot"
     """How they get about. Horses and vehicles need open or uncluttered terrain."""
-    further: Feet = 0
+    further: Annotated[Feet, Field(title="Starts further off by")] = 0
     """Extra feet between them and the other side at the start."""
     hp: HitPoints = 10
     """Hit points. They are down below 0."""
@@ -100,9 +102,9 @@ class Runner(Sheet):
     """Their bonus to notice that someone is about to run."""
     athletics: Bonus = 0
     """Their bonus to jump, climb or tumble past an obstacle."""
-    strength: Bonus = 0
+    strength: Annotated[Bonus, Field(title="Str modifier")] = 0
     """Their Strength modifier, for moving and smashing obstacles."""
-    max_lift: Annotated[int, Field(ge=1, le=100_000)] = 200
+    max_lift: Annotated[int, Field(ge=1, le=100_000, title="Can lift")] = 200
     """The most pounds that they can lift."""
     ride: Bonus = 0
     """Their bonus to ride or drive."""
@@ -112,7 +114,7 @@ class Runner(Sheet):
     """The hit points of their horse or vehicle."""
     speed_bonus: Bonus | None = None
     """A speed bonus of your own, in place of 1 for each 5 ft."""
-    pre_move: Annotated[int, Field(ge=0, le=500, multiple_of=FEET_PER_POINT)] = 0
+    pre_move: Annotated[int, Field(ge=0, le=500, multiple_of=FEET_PER_POINT, title="Already moved")] = 0
     """Feet moved before the chase, in fives. Each 5 ft comes off the first score."""
     cornered: bool = False
     """Whether an evader starts in a dead end."""
@@ -177,7 +179,7 @@ class TerrainTable(Model):
 class Stretch(Model):
     """A change of terrain along the route."""
 
-    at: Annotated[int, Field(ge=1, le=MAX_FEET)] = 300
+    at: Annotated[int, Field(ge=1, le=MAX_FEET, title="Starts at")] = 300
     """Where it starts, in feet from the evaders' starting line."""
     terrain: TerrainName = "congested"
     """The terrain from there on."""
@@ -186,21 +188,23 @@ class Stretch(Model):
 class Obstacle(Model):
     """Something in the way."""
 
+    basic = ("name", "at", "dc", "barrier")
+
     name: Name = "cart"
     """What the track and the log call it."""
-    at: Feet = 200
+    at: Annotated[Feet, Field(title="Stands at")] = 200
     """Where it stands, in feet from the evaders' starting line."""
-    barrier: bool = False
+    barrier: Annotated[bool, Field(title="No way round")] = False
     """Whether it shuts the way, so that nobody can go round."""
     dc: Rating = 10
     """The DC to jump, climb or tumble past it."""
-    steps: Annotated[int, Field(ge=1, le=4)] = 1
+    steps: Annotated[int, Field(ge=1, le=4, title="Terrain steps gained")] = 1
     """The steps of terrain that clearing it gains."""
     mishap: Literal["none", "fall", "cornered"] = "none"
     """What else befalls someone who fails to clear it."""
     weight: Annotated[int, Field(ge=0, le=1_000_000)] | None = 100
     """Its weight in pounds. With none, it cannot be moved."""
-    strength_dc: Rating = 10
+    strength_dc: Annotated[Rating, Field(title="DC to move it")] = 10
     """The DC to move it, for someone who finds it heavy."""
     hp: HitPoints | None = 5
     """Its hit points. With none, it cannot be broken."""
@@ -213,7 +217,7 @@ class HidingPlace(Model):
 
     name: Name = "Cover"
     """What the choice calls it."""
-    room: Annotated[int, Field(ge=1, le=100)] = 2
+    room: Annotated[int, Field(ge=1, le=100, title="Room for")] = 2
     """How many can hide in it."""
     concealment: Bonus = 0
     """Added to the stealth of those in it."""
@@ -222,31 +226,32 @@ class HidingPlace(Model):
 class EvasionSetup(Setup):
     """A movement-score chase."""
 
+    basic = ("gap", "escape_distance", "terrain")
     sides: ClassVar[tuple[str, str]] = ("evaders", "pursuers")
 
     evaders: tuple[Runner, ...]
     pursuers: tuple[Runner, ...]
-    gap: Feet = 30
+    gap: Annotated[Feet, Field(title="Starting gap")] = 30
     """Feet between the two sides at the start."""
     terrain: TerrainName = "cluttered"
     """The terrain at the start."""
-    escape_distance: Annotated[int, Field(ge=5, le=MAX_FEET)] = 500
+    escape_distance: Annotated[int, Field(ge=5, le=MAX_FEET, title="Lead to escape")] = 500
     """The lead in feet that outpaces or outruns, before terrain adds to it. Try 100 for even runners."""
     head_start: Literal["together", "first runner", "announced"] = "together"
     """Who gets a head start: all who leave together, only the first to run, or nobody if the plan is known."""
-    moving: bool = False
+    moving: Annotated[bool, Field(title="Already running")] = False
     """Whether everyone is already running, and so has no standing start."""
-    movable_scenery: bool = False
+    movable_scenery: Annotated[bool, Field(title="Things to pull down")] = False
     """Whether there are things that an evader can pull down to block the way."""
-    always_ask: bool = False
+    always_ask: Annotated[bool, Field(title="Always ask for a maneuver")] = False
     """Whether players are asked for a maneuver even when they could only run, stop, rest or give up."""
-    paths: Annotated[int, Field(ge=1, le=20)] = 1
+    paths: Annotated[int, Field(ge=1, le=20, title="Possible routes")] = 1
     """The routes that an evader who is out of sight could have taken."""
-    murk: Rating = 0
+    murk: Annotated[Rating, Field(title="Poor visibility")] = 0
     """Poor visibility: added to hiding, and to a pursuer's shadowing."""
-    finish: Annotated[int, Field(ge=5, le=MAX_FEET)] | None = None
+    finish: Annotated[Annotated[int, Field(ge=5, le=MAX_FEET)] | None, Field(title="Finish line")] = None
     """Makes it a race, to a prize this many feet from the evaders' starting line."""
-    route: Annotated[tuple[Stretch, ...], Field(max_length=100)] = ()
+    route: Annotated[tuple[Stretch, ...], Field(max_length=100, title="Changes of terrain")] = ()
     """Where the terrain changes."""
     obstacles: Annotated[tuple[Obstacle, ...], Field(max_length=100)] = ()
     """What stands in the way."""
@@ -259,11 +264,11 @@ class EvasionSetup(Setup):
     """How near in feet a pursuer must be to hear a hider, or to join a search."""
     weather: Literal["fair", "poor", "very poor"] = "fair"
     """Wind and rain are poor for fliers; ice and snow are very poor."""
-    roofed: bool = False
+    roofed: Annotated[bool, Field(title="Low ceiling")] = False
     """Whether fliers are kept low, so that terrain and obstacles count for them."""
-    sprinting: Literal["every round", "starts only"] = "every round"
+    sprinting: Annotated[Literal["every round", "starts only"], Field(title="Sprinting counts")] = "every round"
     """When the Sprinting proficiency gives its +5."""
-    patience: Annotated[int, Field(ge=2, le=1000)] = 5
+    patience: Annotated[int, Field(ge=2, le=1000, title="Give up after")] = 5
     """Rounds that a whole side may gain no ground before it counts as unable to go on."""
     exhaustion_penalty: Rating = 3
     """Taken off an exhausted runner's rolls of strength and agility."""
@@ -273,11 +278,11 @@ class EvasionSetup(Setup):
     """Taken off a flier's checks in very poor weather."""
     ride_dc: Rating = 5
     """The DC of a ride check, before the chase raises it."""
-    ride_dc_rise: Annotated[int, Field(ge=10, le=100)] = 10
+    ride_dc_rise: Annotated[int, Field(ge=10, le=100, title="Added to ride DCs")] = 10
     """What the chase adds to ride DCs."""
     collision_dice: Annotated[int, Field(ge=1, le=50)] = 2
     """The d6s of damage in a minor collision. A major one has twice as many."""
-    wrong_turn: Rating = 5
+    wrong_turn: Annotated[Rating, Field(title="Cost of a wrong turn")] = 5
     """The points of movement that a wrong turn loses."""
     terrains: TerrainTable = rule_table(TerrainTable())
     """The terrain table."""

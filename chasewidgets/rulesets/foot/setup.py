@@ -38,15 +38,16 @@ def best(**bonuses: int | None) -> Parts:
 class Runner(Sheet):
     """A quarry or a pursuer. Skills, saves and attacks are whole bonuses, with the ability counted in."""
 
+    basic = ("speed", "strength", "dexterity", "constitution", "hp")
     pursuit_only = ("behind", "can_block", "patience")
 
     speed: Annotated[int, Field(ge=0, le=1000)] = 30
     """Feet in one move."""
-    strength: Score = 10
+    strength: Annotated[Score, Field(title="Str")] = 10
     """The Strength score: for trips, and for creating obstacles."""
-    dexterity: Score = 10
+    dexterity: Annotated[Score, Field(title="Dex")] = 10
     """The Dexterity score: for dodging trips, creating obstacles and contesting terrain."""
-    constitution: Score = 10
+    constitution: Annotated[Score, Field(title="Con")] = 10
     """The Constitution score: the rounds of running that need no check. Its modifier helps to push it."""
     balance: Bonus = 0
     """Balance bonus, for obstacles."""
@@ -60,21 +61,21 @@ class Runner(Sheet):
     """Bluff bonus, for the feint that comes before hiding."""
     hide: Bonus = 0
     """Hide bonus."""
-    sense_motive: Bonus = 0
+    sense_motive: Annotated[Bonus, Field(title="Sense Motive")] = 0
     """Sense Motive bonus, for seeing through a feint."""
     spot: Bonus = 0
     """Spot bonus, for finding someone who hides."""
-    area_knowledge: Bonus = 0
+    area_knowledge: Annotated[Bonus, Field(title="Knowledge (local)")] = 0
     """Knowledge bonus for this area: for shortcuts, and for contesting terrain."""
-    reflex: Bonus = 0
+    reflex: Annotated[Bonus, Field(title="Reflex save")] = 0
     """Reflex save, for staying up after a bad push."""
     hp: Annotated[int, Field(ge=1, le=MAX_HP)] = 10
     """Hit points. At 0 they are brought down."""
-    armor: Bonus = 0
+    armor: Annotated[Bonus, Field(title="Armor bonus")] = 0
     """What armor adds to a Defense of 10 + Dexterity. It is no help against a trip."""
-    melee: Bonus = 0
+    melee: Annotated[Bonus, Field(title="Melee attack")] = 0
     """Melee attack bonus, for trips and strikes."""
-    ranged: Bonus | None = None
+    ranged: Annotated[Bonus | None, Field(title="Ranged attack")] = None
     """Ranged attack bonus. With none, they have nothing to shoot."""
     damage_die: Annotated[int, Field(ge=2, le=100)] = 6
     """The sides of their weapon's damage die."""
@@ -88,11 +89,11 @@ class Runner(Sheet):
     """Another apt bonus for creating obstacles, used if it beats Strength and Dexterity."""
     obstacle_skill: Hazard | None = None
     """The skill that their obstacles call for. With none, a d3 decides."""
-    behind: Feet = 0
+    behind: Annotated[Feet, Field(title="Starts behind by")] = 0
     """Pursuers only: the feet that they start behind the front of the pursuit."""
-    can_block: bool = False
+    can_block: Annotated[bool, Field(title="Can block the way ahead")] = False
     """Pursuers only: whether they have a way to put obstacles ahead of the quarry, such as a shout to friends."""
-    patience: Annotated[int, Field(ge=1, le=5000)] | None = 30
+    patience: Annotated[Annotated[int, Field(ge=1, le=5000)] | None, Field(title="Gives up after")] = 30
     """Pursuers only: the rounds after which the computer gives up for them. With none, it never does."""
 
     @cached_property
@@ -194,27 +195,29 @@ class Backdrops(Model):
 class FootSetup(Setup):
     """A foot chase."""
 
+    basic = ("lead", "escape_lead", "terrain")
+
     quarry: Runner
     pursuers: tuple[Runner, ...]
     lead: Feet = 30
     """The quarry's lead at the start, in feet."""
     terrain: Terrain = "close"
     """Where the chase starts: clear, open, close or tight, from the emptiest to the most cramped."""
-    escape_lead: Annotated[int, Field(ge=1, le=MAX_FEET)] | None = None
+    escape_lead: Annotated[Annotated[int, Field(ge=1, le=MAX_FEET)] | None, Field(title="Lead to escape")] = None
     """A pursuer who ends a round this many feet behind is shaken off."""
-    clear_nearby: bool = True
+    clear_nearby: Annotated[bool, Field(title="Clear terrain nearby")] = True
     """Whether the quarry can find clear terrain."""
-    open_nearby: bool = True
+    open_nearby: Annotated[bool, Field(title="Open terrain nearby")] = True
     """Whether the quarry can find open terrain."""
-    close_nearby: bool = True
+    close_nearby: Annotated[bool, Field(title="Close terrain nearby")] = True
     """Whether the quarry can find close terrain."""
-    tight_nearby: bool = True
+    tight_nearby: Annotated[bool, Field(title="Tight terrain nearby")] = True
     """Whether the quarry can find tight terrain."""
-    free_lay_of_the_land: bool = False
+    free_lay_of_the_land: Annotated[bool, Field(title="Lay of the Land is free")] = False
     """Lay of the Land is free once a turn, in place of a standard action."""
-    literal_miss_chance: bool = False
+    literal_miss_chance: Annotated[bool, Field(title="Cover is a chance to miss")] = False
     """25% cover or concealment is a 25% miss chance, in place of the d20 table's one-quarter degree."""
-    in_stride: bool = True
+    in_stride: Annotated[bool, Field(title="Obstacles are taken in stride")] = True
     """Passing a created obstacle also covers a move. Without this, endless obstacles nearly always escape."""
     backdrops: Backdrops = Backdrops()
     """How the track draws the terrains that the chase moves into."""

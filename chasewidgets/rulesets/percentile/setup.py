@@ -47,42 +47,45 @@ class Targets(Model):
 class Runner(Sheet):
     """An evader or a pursuer."""
 
+    basic = ("level", "skill_class", "initiative")
+
     level: Annotated[int, Field(ge=0, le=100)] = 1
     """Power level. The target is 25 against a lower level, 50 against the same and 75 against a higher."""
     skill_class: Annotated[int, Field(ge=0, le=20)] = 1
     """Class of skill at chases. A higher class than the enemy's is −25 on the target, and a lower is +25."""
     initiative: Bonus = 0
     """Added to the d20 that sets the order of turns."""
-    leading: bool = False
+    leading: Annotated[bool, Field(title="Leads a group")] = False
     """Leading a group: +10 on the target."""
-    stealthing: bool = False
+    stealthing: Annotated[bool, Field(title="Sneaking")] = False
     """Sneaking among other enemies who have noticed nothing: +30 on the target."""
 
 
 class PercentileSetup(Setup):
     """A percentile chase."""
 
+    basic = ("to_escape", "to_capture", "rolling")
     sides = ("evaders", "pursuers")
 
     evaders: tuple[Runner, ...]
     pursuers: tuple[Runner, ...]
-    to_escape: Successes = 3
+    to_escape: Annotated[Successes, Field(title="Successes to escape")] = 3
     """The successes that an evader needs."""
-    to_capture: Successes = 3
+    to_capture: Annotated[Successes, Field(title="Successes to capture")] = 3
     """The successes that a pursuer needs against one evader."""
-    rolling: Literal["both", "evaders", "pursuers"] = "both"
+    rolling: Annotated[Literal["both", "evaders", "pursuers"], Field(title="Who rolls")] = "both"
     """Who rolls. Name the players' side to leave the dice to them: their failures then score for the enemy."""
-    full_run: bool = True
+    full_run: Annotated[bool, Field(title="Room for a full run")] = True
     """Whether the ground allows a full run, which is −25 on the target."""
-    escape_terrain: Bonus = 0
+    escape_terrain: Annotated[Bonus, Field(title="Terrain for evaders")] = 0
     """What the terrain adds to every evader's target. Less than 0 helps them."""
-    pursuit_terrain: Bonus = 0
+    pursuit_terrain: Annotated[Bonus, Field(title="Terrain for pursuers")] = 0
     """What the terrain adds to every pursuer's target. Less than 0 helps them."""
-    terrain_negates: Negated = "nothing"
+    terrain_negates: Annotated[Negated, Field(title="Terrain cancels")] = "nothing"
     """A modifier that the terrain cancels, for both sides."""
     criticals: bool = False
     """A 01 is a fall, with −20 on the next roll. A 100 gives +20 on the next roll, and doubles attacks."""
-    headings: bool = False
+    headings: Annotated[bool, Field(title="Compass headings")] = False
     """Ask each evader for a compass heading before they roll, for play on a map."""
     tracking_bonus: Bonus = 10
     """The bonus for tracking someone who got away. The source gives no number."""

@@ -17,17 +17,19 @@ Feet = Annotated[int, Field(ge=0, le=MAX_FEET)]
 class Runner(Sheet):
     """An evader or a pursuer."""
 
+    basic = ("speed", "skill", "tracker")
+
     speed: Annotated[int, Field(ge=0, le=1000)] = 30
     """Feet a round, before the d100."""
-    skill: Annotated[int, Field(ge=0, le=200)] = 0
+    skill: Annotated[int, Field(ge=0, le=200, title="Evasion skill")] = 0
     """Skill in the evasive stance, in percent. Each 1% is 1 ft more a round."""
     spare_attacks: Annotated[int, Field(ge=0, le=20)] = 0
     """Attacks left after paying for the stance, for use on evaders in passing."""
-    offset: Feet = 0
+    offset: Annotated[Feet, Field(title="Starts further off by")] = 0
     """How many feet further from the other side they start than the gap says."""
-    room: Feet | None = None
+    room: Annotated[Feet | None, Field(title="Own room to run")] = None
     """Their own longest straight run in feet, if it differs from everyone else's."""
-    tracker: bool = False
+    tracker: Annotated[bool, Field(title="Can track")] = False
     """Whether they can follow a trail once they have lost sight."""
     other_stance: Annotated[str, Field(max_length=40)] = ""
     """Another stance that they hold, such as Stealthing. It lapses while they evade or parry."""
@@ -36,13 +38,14 @@ class Runner(Sheet):
 class StanceSetup(Setup):
     """A stance chase."""
 
+    basic = ("gap", "escape_gap", "room")
     sides = ("evaders", "pursuers")
 
     evaders: tuple[Runner, ...]
     pursuers: tuple[Runner, ...]
-    gap: Feet = 100
+    gap: Annotated[Feet, Field(title="Starting gap")] = 100
     """Feet between the two sides at the start."""
-    escape_gap: Annotated[int, Field(ge=1, le=MAX_FEET)] = 200
+    escape_gap: Annotated[int, Field(ge=1, le=MAX_FEET, title="Gap to escape")] = 200
     """The gap in feet at which sight is lost."""
-    room: Feet | None = None
+    room: Annotated[Feet | None, Field(title="Room to run")] = None
     """The longest straight run in feet. It caps the evasive stance, which needs 20. With none, there is no limit."""

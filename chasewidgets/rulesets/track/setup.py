@@ -13,14 +13,18 @@ Points = Annotated[int, Field(ge=1, le=MAX_POINTS)]
 class Runner(Sheet):
     """A quarry or a pursuer."""
 
+    basic = ("speed", "skill")
+
     speed: Annotated[int, Field(ge=0, le=1000)] = 30
     """Feet a round. A tenth of it is the bonus."""
-    skill: Bonus | None = None
+    skill: Annotated[Bonus | None, Field(title="Climb or Swim")] = None
     """A Climb or Swim bonus to use in place of speed."""
 
 
 class TrackSetup(Setup):
     """A movement-track chase."""
+
+    basic = ("goal", "head_start", "escape_gap", "race")
 
     quarry: Runner
     pursuers: tuple[Runner, ...]
@@ -28,7 +32,7 @@ class TrackSetup(Setup):
     """The points at which the quarry gets away."""
     head_start: Annotated[int, Field(ge=0, le=MAX_POINTS)] = 0
     """The quarry's points at the start."""
-    escape_gap: Points | None = None
+    escape_gap: Annotated[Points | None, Field(title="Lead to escape")] = None
     """A lead that shakes a pursuer off."""
     race: bool = False
     """Nobody is caught: the first to the goal wins."""

@@ -20,13 +20,15 @@ MAX_ACTION_DICE = 20
 class Person(Model):
     """A passenger, and what pilots and bystanders have in common with one."""
 
+    basic = ("name", "health", "defense", "dex")
+
     name: Name
     """What the track and the log call them."""
     weapons: Annotated[tuple[Weapon, ...], Field(max_length=4)] = ()
     """What they attack with. They use the first that reaches."""
-    health: HitPoints = 20
+    health: Annotated[HitPoints, Field(title="HP")] = 20
     """Their own hit points."""
-    dex: Bonus = 0
+    dex: Annotated[Bonus, Field(title="Dex modifier")] = 0
     """Their Dex modifier. A pilot's is added to the transport's Defense."""
     defense: Armor = 10
     """Their Defense without Dex."""
@@ -43,9 +45,11 @@ class Person(Model):
 class Bystander(Person):
     """Someone whom the chase passes."""
 
+    basic = ("name", "attacks", "round")
+
     attacks: Literal["nobody", "prey", "predators"] = "nobody"
     """The side that they attack, if they have a weapon."""
-    round: Annotated[int, Field(ge=1, le=MAX_ROUNDS)] | None = None
+    round: Annotated[Annotated[int, Field(ge=1, le=MAX_ROUNDS)] | None, Field(title="In round")] = None
     """The round in which the chase passes them. With none, there is someone like them in every round."""
 
 
@@ -54,24 +58,26 @@ class _Driving(Sheet):
 
     figure: Figure = Field("car", repr=False)
     """How the track draws them. It is always their transport's figure, which is where a form asks for it."""
-    skill: Bonus = 6
+    skill: Annotated[Bonus, Field(title="Drive or Ride")] = 6
     """Their Drive or Ride bonus."""
     transport: Transport = TRANSPORTS["sedan"]
     """What they drive or ride. From Python, the name of a ready-made one will do."""
     action_dice: Annotated[int, Field(ge=0, le=MAX_ACTION_DICE)] = 3
     """How many action dice they start with."""
-    action_die: Literal[4, 6, 8, 10, 12] = 4
+    action_die: Annotated[Literal[4, 6, 8, 10, 12], Field(title="Action die sides")] = 4
     """The sides of each action die."""
     daredevil: bool = False
     """Whether they have the Daredevil ability."""
-    impossible: bool = False
+    impossible: Annotated[bool, Field(title="That's Impossible!")] = False
     """Whether they have the That's Impossible! ability."""
-    reflex: Bonus = 0
+    reflex: Annotated[Bonus, Field(title="Reflex save")] = 0
     """Their Reflex save, used against obstacles if it is better than their skill."""
 
 
 class Pilot(Person, _Driving):
     """A pilot, with their transport and everyone on it."""
+
+    basic = ("transport", "skill", "action_dice", "health")
 
     passengers: Annotated[tuple[Person, ...], Field(max_length=20)] = ()
     """Who rides with them."""
@@ -108,25 +114,26 @@ class Pilot(Person, _Driving):
 class VehicleSetup(Setup):
     """A vehicle chase."""
 
+    basic = ("terrain", "starter", "lead")
     sides = ("prey", "predators")
 
     prey: Pilot
     predators: tuple[Pilot, ...]
     terrain: TerrainName = "close"
     """The ground on which the chase starts."""
-    starter: Literal["predator", "prey", "initiative"] = "predator"
+    starter: Annotated[Literal["predator", "prey", "initiative"], Field(title="Started by")] = "predator"
     """Who started it, which sets the roll for the first lead."""
-    lead: Lead | None = None
+    lead: Annotated[Lead | None, Field(title="Starting lead")] = None
     """A first lead in lengths, in place of that roll."""
-    speed: Speed | None = None
+    speed: Annotated[Speed | None, Field(title="Starting speed")] = None
     """A starting speed in MPH, in place of the terrain's."""
-    length: Annotated[int, Field(ge=1, le=10_000)] = 10
+    length: Annotated[int, Field(ge=1, le=10_000, title="Feet in a length")] = 10
     """The feet in one length of lead."""
     use_action_dice: bool = True
     """Without action dice, a natural 20 or 1 on a maneuver check takes effect by itself."""
     obstacles: bool = True
     """Whether the obstacle die is rolled."""
-    obstacle_shift: Annotated[int, Field(ge=-2, le=2)] = 0
+    obstacle_shift: Annotated[int, Field(ge=-2, le=2, title="Added to obstacle DCs")] = 0
     """What the game master adds to an obstacle's DC."""
     onlookers: bool = False
     """Whether there is a harmless bystander in every round."""

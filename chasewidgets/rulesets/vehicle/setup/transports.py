@@ -21,23 +21,25 @@ Size = Literal["small", "medium", "large", "huge", "gargantuan", "colossal"]
 class Weapon(Model):
     """Something to attack with."""
 
+    basic = ("name", "attack", "dice", "sides", "bonus", "melee")
+
     name: Name = "pistol"
     """What the log calls it."""
     attack: Bonus = 0
     """The whole attack bonus with it, before any chase penalty."""
-    dice: Annotated[int, Field(ge=1, le=40)] = 2
+    dice: Annotated[int, Field(ge=1, le=40, title="Damage dice")] = 2
     """How many damage dice it rolls."""
-    sides: Annotated[int, Field(ge=2, le=100)] = 6
+    sides: Annotated[int, Field(ge=2, le=100, title="Die sides")] = 6
     """The sides of each damage die."""
-    bonus: Bonus = 0
+    bonus: Annotated[Bonus, Field(title="Damage bonus")] = 0
     """What is added to its damage."""
     melee: bool = False
     """Whether it needs a lead of 0 or a shared transport."""
     range: Annotated[int, Field(ge=0, le=1_000_000)] = 300
     """The farthest that it shoots, in feet."""
-    threat: Annotated[int, Field(ge=2, le=20)] = 20
+    threat: Annotated[int, Field(ge=2, le=20, title="Threatens from")] = 20
     """The lowest face that threatens a critical hit."""
-    multiplier: Annotated[int, Field(ge=1, le=5)] = 2
+    multiplier: Annotated[int, Field(ge=1, le=5, title="Critical multiplier")] = 2
     """How many times a critical hit on a person rolls the damage."""
     ignores_hardness: bool = False
     """Whether it is a kind of attack that hardness does not stop."""
@@ -50,7 +52,7 @@ class Weapon(Model):
 class MountedWeapon(Weapon):
     """A weapon fixed to a transport. Anyone of its crew may fire it, once a round."""
 
-    forward: bool = False
+    forward: Annotated[bool, Field(title="Fires only ahead")] = False
     """Whether it fires only at a transport ahead."""
     hp: HitPoints = 10
     """The damage that breaks it."""
@@ -69,7 +71,7 @@ class Damage(Model):
     """The damage to the next wheel to go."""
     steering_damage: Annotated[int, Field(ge=0, le=MAX_HP)] = 0
     """The HP lost to critical hits on the steering."""
-    motivation_hits: Annotated[int, Field(ge=0, le=MAX_MOTIVATION_HITS)] = 0
+    motivation_hits: Annotated[int, Field(ge=0, le=MAX_MOTIVATION_HITS, title="Engine hits")] = 0
     """The critical hits on whatever drives it."""
     weapon_damage: Annotated[int, Field(ge=0, le=MAX_HP)] = 0
     """The damage to its mounted weapon."""
@@ -98,15 +100,15 @@ class Transport(Model):
     """For the record: no chase rule uses it."""
     enclosed: bool = True
     """Whether its riders are inside it, which picks the table for critical hits."""
-    alive: bool = False
+    alive: Annotated[bool, Field(title="An animal")] = False
     """Whether it is an animal, with legs for wheels."""
     wheels: Annotated[int, Field(ge=0, le=MAX_WHEELS)] = 4
     """How many wheels or legs it has."""
-    value: Annotated[int, Field(ge=0, le=10**12)] = 20_000
+    value: Annotated[int, Field(ge=0, le=10**12, title="Price")] = 20_000
     """Its price when new, which sets the cost of repairs."""
-    weapons: Annotated[tuple[MountedWeapon, ...], Field(max_length=1)] = ()
+    weapons: Annotated[tuple[MountedWeapon, ...], Field(max_length=1, title="Mounted weapon")] = ()
     """Its mounted weapon, if it has one."""
-    damage: Damage = Damage()
+    damage: Annotated[Damage, Field(title="Earlier damage")] = Damage()
     """What it has already suffered."""
 
     @model_validator(mode="after")
