@@ -16,7 +16,7 @@ def sheets(name, given):
 
 
 def opening(evaders=None, pursuers=None, **fields):
-    fields = {"moving": True, "head_start": "announced", "always_ask": True, **fields}
+    fields = {"moving": True, "head_start": "announced", **fields}
     return start("evasion", evaders=sheets("E", evaders), pursuers=sheets("P", pursuers), **fields)
 
 

@@ -63,7 +63,7 @@ def never(tactic, *barred):
 def escapes(scenario, careless_side):
     """The share of evaders who get away. The careless side never gives up or stops, which would lose by itself."""
     tactics = {name: never(each, "give up", "stop") for name, each in careless(RULESET, careless_side).items()}
-    runners = [runner for end in many("evasion", scenario, tactics=tactics).ends for runner in end.fleeing]
+    runners = [runner for end in many("evasion", scenario, tactics=tactics, chases=800).ends for runner in end.fleeing]
     return sum(runner.fate in (None, "escaped") for runner in runners) / len(runners)
 
 
@@ -108,9 +108,9 @@ def test_a_hider_breaks_cover_when_the_pursuer_has_fallen():
     assert pick(play(chase(gap=550), "hide", 10, 10, 19)) == "Keep still"
 
 
-def test_a_player_with_no_maneuver_is_asked_only_if_the_table_wishes():
+def test_a_player_far_from_any_rival_may_stop_or_rest():
     assert chase(gap=200, always_ask=False).prompt.rule == "evasion.score"
-    assert legal(chase(gap=200, always_ask=True)) == ["run", "stop", "give up"]
+    assert legal(play(chase(gap=200), 10, 7, 10, 7)) == ["run", "stop", "rest", "give up"]
 
 
 def test_the_computer_is_asked_for_a_maneuver_only_when_it_has_one():

@@ -95,13 +95,30 @@ def test_each_failed_sneak_gives_searchers_five_more():
     assert dict(game.prompt.parts) == {"sounds heard": 10}
 
 
-def test_pursuers_with_nobody_else_to_chase_search_again():
-    assert play(passed_over(), "still").prompt.decision == "hiding place"
+def test_a_hider_who_keeps_still_is_in_the_same_place_for_the_next_search():
+    game = play(passed_over(), "still")
+    assert game.prompt.decision == "search"
+    assert play(game, "1").prompt.dc == 12
 
 
-def test_pursuers_who_run_on_after_another_leave_the_hider_to_slip_away():
+def left_behind():
+    """P has run on after E2, and is 200 ft past where E keeps still."""
     game = play(chase([{}, {}], gap=550), "hide", "run", 10, 2, 19, 12)
     game = play(change(change(game, "P", lead=10), "E2", lead=300), "still", 10, 10, "1", "pass")
-    assert (who(game, "E").passed_over, who(game, "P").stopped) == (True, False)
-    play(game, "still", 2, 19)
-    assert (who(game, "E").fate, game.outcome) == ("escaped", None)
+    return play(game, "still", 10, 13, "still", 10, 13)
+
+
+def test_a_hider_stays_hidden_until_they_choose_to_sneak_away():
+    game = left_behind()
+    assert (who(game, "E").fate, who(game, "E").hidden, game.prompt.decision) == (None, True, "hidden")
+    assert who(play(game, "sneak", 2, 11), "E").fate == "escaped"
+
+
+def test_a_pursuer_who_hears_a_hider_comes_back_at_a_run():
+    game = play(left_behind(), "sneak", 2, 12, 15, 10, 3)
+    assert who(game, "P").position - who(game, "E").position == 200 - (3 + 4 + 3) * 5
+
+
+def test_a_pursuer_shadows_the_evader_in_view_wherever_a_hider_is():
+    game = play(chase([{}, {}], gap=550), "hide", "run", 2, 2, 19, 12)
+    assert score(play(game, "still", 10, 10), "P") == 10 + 4 + 3

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rulesets.evasion_stories import change, chase, ending, legal, parts, play, score, waiting, who
+from tests.rulesets.evasion_stories import change, chase, ending, legal, opening, parts, play, score, waiting, who
 from tests.stories import lead
 
 MISS = ("grab", 2)
@@ -78,9 +78,51 @@ def test_one_evader_is_caught_while_the_other_runs_on():
     assert parts(game, "P")["standing start"] == -5
 
 
-def test_a_knockdown():
-    game = play(chase({"cornered": True}), "knockdown", 12, 9, 10, 10)
-    assert (score(game, "E"), score(game, "P")) == (14, 17 - 10)
+@pytest.mark.parametrize("initiative", [(20, 10), (10, 20)])
+def test_someone_knocked_down_loses_the_round_and_gets_up_at_minus_ten(initiative):
+    game = play(opening({"cornered": True}, {"weapon": {"range": 30}}), *initiative)
+    if game.prompt.actor == "P":
+        play(game, "attack")
+    play(game, "knockdown", 12, 9, 10)
+    assert (game.state.round, score(game, "E"), who(game, "P").position, who(game, "E").hp) == (1, 14, -30, 10)
+    play(game, 10, 10)
+    assert (score(game, "P"), who(game, "P").prone) == (17 - 10, False)
+
+
+def test_someone_knocked_down_grabs_nobody():
+    game = play(chase(gap=0), "knockdown", 12, 9, 1)
+    assert (game.state.round, lead(game)) == (1, 0)
+
+
+def test_one_grab_leaves_the_others_their_attack_and_initiative():
+    game = play(contact(pursuers=[{}, {}]), "grab", 12, 9, "attack", 12, 4)
+    assert who(game, "E").hp == 6
+    play(game, 12, 1, 2, 5, 15)  # E has 12, P who holds them 3, and P2 20.
+    assert (game.prompt.actor, game.prompt.decision) == ("P2", "seize")
+    assert play(game, *MISS).prompt.rule == "evasion.break-free"
+
+
+@pytest.mark.parametrize(("second_holder", "outcome"), [(9, None), (10, "caught")])
+def test_breaking_free_means_beating_every_holder(second_holder, outcome):
+    game = play(contact(pursuers=[{}, {}]), "grab", 12, 9, "grab", 12, 9, 19, 1, 1, 1, 2)
+    assert play(game, 10, 9, second_holder).outcome == outcome
+
+
+def test_the_free_attack_is_one_and_a_quicker_pursuer_then_makes_them_all():
+    game = play(contact(pursuers={"weapon": {"attacks": 3}}), "attack", 12, 1, 5, 1, 5, "attack", 12, 2, 12, 2, 12, 2)
+    assert (who(game, "E").hp, game.state.round) == (10 - 1 - 3 * 2, 1)
+
+
+def test_a_block_is_a_save_for_the_near_and_an_obstacle_for_the_far():
+    game = play(chase(pursuers=[{}, {"further": 30}], gap=15, movable_scenery=True), "block", 10, 12, 19, 10, 10)
+    assert (game.prompt.actor, game.prompt.decision) == ("P2", "obstacle")
+    play(game, "round")
+    assert [who(game, name).pace for name in ("P", "P2")] == [17 * 5, (17 - 2) * 5]
+
+
+def test_everyone_within_twenty_feet_saves_against_a_block():
+    game = play(chase(pursuers=[{}, {"further": 15}], gap=5, movable_scenery=True), "block", 10, 2, 2)
+    assert ([waiting(game, name) for name in ("P", "P2")], game.state.hurdles) == ([-10, -10], ())
 
 
 @pytest.mark.parametrize("dice", [(11,), (12, 10)])

@@ -206,3 +206,14 @@ def test_the_track_shows_what_lies_ahead_for_nothing():
         "Cart": 90,
         "Open": 200,
     }
+
+
+@pytest.mark.parametrize(("sheet", "bonus"), [({"speed": 50}, 0), ({"speed": 50, "speed_bonus": 7}, 7)])
+def test_without_house_rules_only_a_given_speed_bonus_counts(sheet, bonus):
+    assert score(play(chase(sheet, house_rules=False), 10), "E") == 10 + 4 + bonus
+
+
+@pytest.mark.parametrize("house_rules", [True, False])
+def test_only_the_house_rule_lets_a_rest_end_exhaustion(house_rules):
+    game = play(change(chase(gap=300, house_rules=house_rules), "E", exhausted=True, strain=14), "rest")
+    assert (who(game, "E").exhausted, who(game, "E").strain) == (not house_rules, 4)

@@ -1,7 +1,7 @@
 """What the track shows of a movement-score chase."""
 
 from ...engine import Mark, Meter, Scene, Scenery, Token, running
-from .rules.ground import aloft, foremost, hindmost, lead_needed, leads_by, stride
+from .rules.ground import aloft, foremost, hindmost, hindmost_in_view, lead_needed, leads_by, stride
 from .setup import MOUNTED, TerrainName
 from .state import EvasionState, Racer
 
@@ -94,9 +94,8 @@ def conditions(chase: EvasionState, who: Racer) -> list[str]:
     if who.fate:
         return []
     evading = who.side == "quarry"
-    # Being outpaced is judged by those in view, so that it says nothing of where a hider is.
-    seen = [each for each in running(chase.fleeing) if not each.hidden] or chase.fleeing
-    evader, pursuer = (who, foremost(chase.chasing)) if evading else (hindmost(seen), who)
+    evader = who if evading else hindmost_in_view(chase.fleeing)
+    pursuer = foremost(chase.chasing) if evading else who
     gap = evader.position - pursuer.position
     clear = not evader.hidden and not evader.fate and leads_by(chase, evader, gap, "outpace")
     shown = {

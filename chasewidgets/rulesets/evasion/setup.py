@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
-from ...engine import Bonus, ChaseError, Dice, Model, Name, Setup, Sheet, rule_table
+from ...engine import FEET, Bonus, ChaseError, Dice, Model, Name, Setup, Sheet, Unit, rule_table
 
 FEET_PER_POINT = 5
 USUAL_SPEED = 30
@@ -18,9 +18,10 @@ RIDEABLE = ("open", "uncluttered")
 Travel = Literal["foot", "horse", "vehicle", "flight"]
 MOUNTED = ("horse", "vehicle")
 
-Feet = Annotated[int, Field(ge=0, le=MAX_FEET)]
-Speed = Annotated[int, Field(ge=0, le=500)]
-HitPoints = Annotated[int, Field(ge=0, le=MAX_HP)]
+Feet = Annotated[int, Field(ge=0, le=MAX_FEET), FEET]
+Distance = Annotated[int, Field(ge=5, le=MAX_FEET), FEET]
+Speed = Annotated[int, Field(ge=0, le=500), FEET]
+HitPoints = Annotated[int, Field(ge=0, le=MAX_HP), Unit("hp")]
 Rating = Annotated[int, Field(ge=0, le=100)]
 Proficiencies = Annotated[int, Field(ge=0, le=4)]
 
@@ -75,7 +76,7 @@ class Runner(Sheet):
     initiative: Bonus = 0
     """Their initiative modifier, which also adds to every movement score."""
     speed: Speed = USUAL_SPEED
-    """Their own speed in feet. Each 5 ft above or below 30 is worth 1."""
+    """Their own speed in feet. The source has no figures: by our house rule, each 5 ft above or below 30 is 1."""
     knows_area: Annotated[bool, Field(title="Knows the area")] = False
     """Whether they know this ground well, which decides who shadows whom."""
     travel: Annotated[Travel, Field(title="Travels by")] = "foot"
@@ -104,7 +105,7 @@ class Runner(Sheet):
     """Their bonus to jump, climb or tumble past an obstacle."""
     strength: Annotated[Bonus, Field(title="Str modifier")] = 0
     """Their Strength modifier, for moving and smashing obstacles."""
-    max_lift: Annotated[int, Field(ge=1, le=100_000, title="Can lift")] = 200
+    max_lift: Annotated[int, Field(ge=1, le=100_000, title="Can lift"), Unit("lb")] = 200
     """The most pounds that they can lift."""
     ride: Bonus = 0
     """Their bonus to ride or drive."""
@@ -113,8 +114,8 @@ class Runner(Sheet):
     mount_hp: HitPoints = 19
     """The hit points of their horse or vehicle."""
     speed_bonus: Bonus | None = None
-    """A speed bonus of your own, in place of 1 for each 5 ft."""
-    pre_move: Annotated[int, Field(ge=0, le=500, multiple_of=FEET_PER_POINT, title="Already moved")] = 0
+    """A speed bonus of your own, in place of our house rule. With house rules off, a blank is 0."""
+    pre_move: Annotated[int, Field(ge=0, le=500, multiple_of=FEET_PER_POINT, title="Already moved"), FEET] = 0
     """Feet moved before the chase, in fives. Each 5 ft comes off the first score."""
     cornered: bool = False
     """Whether an evader starts in a dead end."""
@@ -133,17 +134,6 @@ class Runner(Sheet):
         """The evasion or pursuit bonus, by its parts."""
         parts = {"initiative": self.initiative, "skill": self.skill, "Running": self.running_bonus}
         return {name: amount for name, amount in parts.items() if amount}
-
-    @cached_property
-    def movement_bonus(self) -> dict[Travel, dict[str, int]]:
-        """The chase bonus and the speed bonus, for each way of getting about."""
-        bonuses: dict[Travel, dict[str, int]] = {}
-        for travel in ("foot", "horse", "vehicle", "flight"):
-            speed = int(((self.mount_speed if travel in MOUNTED else self.speed) - USUAL_SPEED) / FEET_PER_POINT)
-            if self.speed_bonus is not None and travel == self.travel:
-                speed = self.speed_bonus
-            bonuses[travel] = {**self.chase_bonus, "speed": speed}
-        return bonuses
 
 
 class Terrain(Model):
@@ -179,7 +169,7 @@ class TerrainTable(Model):
 class Stretch(Model):
     """A change of terrain along the route."""
 
-    at: Annotated[int, Field(ge=1, le=MAX_FEET, title="Starts at")] = 300
+    at: Annotated[int, Field(ge=1, le=MAX_FEET, title="Starts at"), FEET] = 300
     """Where it starts, in feet from the evaders' starting line."""
     terrain: TerrainName = "congested"
     """The terrain from there on."""
@@ -202,7 +192,7 @@ class Obstacle(Model):
     """The steps of terrain that clearing it gains."""
     mishap: Literal["none", "fall", "cornered"] = "none"
     """What else befalls someone who fails to clear it."""
-    weight: Annotated[int, Field(ge=0, le=1_000_000)] | None = 100
+    weight: Annotated[int, Field(ge=0, le=1_000_000), Unit("lb")] | None = 100
     """Its weight in pounds. With none, it cannot be moved."""
     strength_dc: Annotated[Rating, Field(title="DC to move it")] = 10
     """The DC to move it, for someone who finds it heavy."""
@@ -235,7 +225,7 @@ class EvasionSetup(Setup):
     """Feet between the two sides at the start."""
     terrain: TerrainName = "cluttered"
     """The terrain at the start."""
-    escape_distance: Annotated[int, Field(ge=5, le=MAX_FEET, title="Lead to escape")] = 500
+    escape_distance: Annotated[Distance, Field(title="Lead to escape")] = 500
     """The lead in feet that outpaces or outruns, before terrain adds to it. Try 100 for even runners."""
     head_start: Literal["together", "first runner", "announced"] = "together"
     """Who gets a head start: all who leave together, only the first to run, or nobody if the plan is known."""
@@ -243,13 +233,13 @@ class EvasionSetup(Setup):
     """Whether everyone is already running, and so has no standing start."""
     movable_scenery: Annotated[bool, Field(title="Things to pull down")] = False
     """Whether there are things that an evader can pull down to block the way."""
-    always_ask: Annotated[bool, Field(title="Always ask for a maneuver")] = False
+    always_ask: Annotated[bool, Field(title="Always ask for a maneuver")] = True
     """Whether players are asked for a maneuver even when they could only run, stop, rest or give up."""
     paths: Annotated[int, Field(ge=1, le=20, title="Possible routes")] = 1
     """The routes that an evader who is out of sight could have taken."""
     murk: Annotated[Rating, Field(title="Poor visibility")] = 0
-    """Poor visibility: added to hiding, and to a pursuer's shadowing."""
-    finish: Annotated[Annotated[int, Field(ge=5, le=MAX_FEET)] | None, Field(title="Finish line")] = None
+    """What darkness or fog is worth: added to hiding, and to a pursuer's shadowing."""
+    finish: Annotated[Distance | None, Field(title="Finish line")] = None
     """Makes it a race, to a prize this many feet from the evaders' starting line."""
     route: Annotated[tuple[Stretch, ...], Field(max_length=100, title="Changes of terrain")] = ()
     """Where the terrain changes."""
@@ -261,29 +251,29 @@ class EvasionSetup(Setup):
     )
     """The places that a hider picks from, and a searcher guesses at."""
     earshot: Feet = 100
-    """How near in feet a pursuer must be to hear a hider, or to join a search."""
+    """How near in feet a pursuer must be to hear a hider shift, or to join a search. The default is ours."""
     weather: Literal["fair", "poor", "very poor"] = "fair"
     """Wind and rain are poor for fliers; ice and snow are very poor."""
     roofed: Annotated[bool, Field(title="Low ceiling")] = False
     """Whether fliers are kept low, so that terrain and obstacles count for them."""
     sprinting: Annotated[Literal["every round", "starts only"], Field(title="Sprinting counts")] = "every round"
     """When the Sprinting proficiency gives its +5."""
-    patience: Annotated[int, Field(ge=2, le=1000, title="Give up after")] = 5
-    """Rounds that a whole side may gain no ground before it counts as unable to go on."""
+    patience: Annotated[int, Field(ge=2, le=1000, title="Give up after"), Unit("round")] = 5
+    """Rounds that a whole side may gain no ground before it counts as unable to go on. The default is ours."""
     exhaustion_penalty: Rating = 3
-    """Taken off an exhausted runner's rolls of strength and agility."""
+    """Taken off an exhausted runner's rolls of strength and agility. The default is ours."""
     poor_weather_penalty: Rating = 2
-    """Taken off a flier's checks in poor weather."""
+    """Taken off a flier's checks in poor weather. The default is ours."""
     very_poor_weather_penalty: Rating = 5
-    """Taken off a flier's checks in very poor weather."""
+    """Taken off a flier's checks in very poor weather. The default is ours."""
     ride_dc: Rating = 5
-    """The DC of a ride check, before the chase raises it."""
+    """The DC of a ride check, before the chase raises it. The default is ours."""
     ride_dc_rise: Annotated[int, Field(ge=10, le=100, title="Added to ride DCs")] = 10
     """What the chase adds to ride DCs."""
     collision_dice: Annotated[int, Field(ge=1, le=50)] = 2
-    """The d6s of damage in a minor collision. A major one has twice as many."""
-    wrong_turn: Annotated[Rating, Field(title="Cost of a wrong turn")] = 5
-    """The points of movement that a wrong turn loses."""
+    """The d6s of damage in a minor collision. A major one has twice as many. The default is ours."""
+    wrong_turn: Annotated[Rating, Field(title="Cost of a wrong turn"), Unit("point")] = 5
+    """The points of movement that a wrong turn loses. The default is ours."""
     terrains: TerrainTable = rule_table(TerrainTable())
     """The terrain table."""
 

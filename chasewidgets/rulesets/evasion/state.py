@@ -35,6 +35,8 @@ class Racer(Participant[Runner], kw_only=True):
     """Rounds run without rest, which is the DC of their next save against exhaustion."""
     stealth: int = 0
     """Their stealth total, while they hide."""
+    place: int | None = None
+    """The index of their hiding place, once a search has made them name it."""
     passed_over: bool = False
     times_heard: int = 0
 
@@ -62,6 +64,8 @@ class Hurdle(Struct, frozen=True):
     """Its place among the setup's obstacles, or `None` if a blocker left it."""
     damage: int = 0
     moved: bool = False
+    saved_against_by: tuple[int, ...] = ()
+    """The seats of pursuers who rolled against it as it fell, and so do not meet it again."""
 
 
 class EvasionState(State[EvasionSetup, Racer], kw_only=True):

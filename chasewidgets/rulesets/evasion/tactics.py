@@ -1,6 +1,6 @@
 """What the computer picks."""
 
-from ...engine import Tactic
+from ...engine import D20, Tactic, running
 from .rules.attacks import floor_chance, hit_chance
 from .rules.ground import apart, in_range, leads_by, nearest, stride
 from .rules.hiding import PASS_BY, Places, listeners, someone_runs, stealth, with_room
@@ -17,6 +17,10 @@ OUTCLASSED_BY = 40
 POOR_FACE = 10
 SMASH_WORTH = 0.7
 """An evader marks smashing down, since it opens the way for the pursuers too."""
+DISCOURAGED_AFTER = 5
+"""The rounds for which pursuers keep after evaders whom none of them can hit."""
+WORN_OUT_AFTER = 80
+"""The rounds for which they keep after anyone."""
 
 
 def maneuver(chase: EvasionState, who: Racer, rival: Racer) -> str:
@@ -43,8 +47,10 @@ def evade(chase: EvasionState, who: Racer, rival: Racer, gap: int) -> str:
 
 
 def pursue(chase: EvasionState, who: Racer, rival: Racer, gap: int) -> str:
+    if chase.round >= DISCOURAGED_AFTER and loses_heart(chase):
+        return "give up"
     if rival.hidden:
-        return "rest" if who.exhausted else RUN
+        return "rest" if who.exhausted and chase.setup.house_rules else RUN
     if who.exhausted and worth_resting(chase, who, rival, gap):
         return "rest"
     if chase.hurdles and barrier_ahead(chase, who):
@@ -55,6 +61,15 @@ def pursue(chase: EvasionState, who: Racer, rival: Racer, gap: int) -> str:
     if gap <= CLOSE_RANGE and not cannot_box_in(chase, who, rival):
         return "box in" if edge(boxing_save(chase, who), boxing_save(chase, rival)) >= 0 else RUN
     return RUN
+
+
+def loses_heart(chase: EvasionState) -> bool:
+    """Whether the pursuers would rather go home. The rules give them no other way out of a chase they cannot win."""
+    if chase.finish is not None:
+        return False
+    best_attack = max(who.sheet.attack for who in running(chase.chasing))
+    worst_ac = min(who.sheet.ac for who in running(chase.fleeing))
+    return D20.sides + best_attack < worst_ac or chase.round >= WORN_OUT_AFTER
 
 
 def next_move(chase: EvasionState, who: Racer) -> int:
@@ -73,11 +88,14 @@ def can_outrun(chase: EvasionState, who: Racer, rival: Racer) -> bool:
 
 def worth_resting(chase: EvasionState, who: Racer, rival: Racer, gap: int) -> bool:
     """Half speed loses in the long run, so they rest unless this round is likely to settle the chase."""
+    if not chase.setup.house_rules:  # As printed, no rest cures exhaustion.
+        return False
     if chase.finish is not None:
         return chase.finish - who.position > 3 * stride(chase, who)
     if who.side == "quarry":
         return gap > next_move(chase, rival)
-    return gap + next_move(chase, rival) > next_move(chase, who)
+    out_of_reach = gap + next_move(chase, rival) > next_move(chase, who)
+    return out_of_reach or hit_chance(chase, who, rival) == 0
 
 
 def barrier_ahead(chase: EvasionState, who: Racer) -> bool:
@@ -126,7 +144,7 @@ def break_away(chase: EvasionState, who: Racer, pursuer: Racer) -> str:
 def hidden(chase: EvasionState, who: Racer) -> str:
     if who.passed_over:
         # Pursuers with someone else to chase will soon be out of earshot.
-        return "still" if someone_runs(chase) else "sneak"
+        return "still" if someone_runs(chase) and listeners(chase, who) else "sneak"
     if who.out_of_sight and can_outrun(chase, who, nearest(chase, who)):
         return RUN
     poor = who.stealth - sum(stealth(chase, who).values()) <= POOR_FACE

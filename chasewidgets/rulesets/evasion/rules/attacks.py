@@ -73,6 +73,8 @@ def take_aim(chase: EvasionState, who: Racer, table: Table) -> None:
 
 def make_attacks(chase: EvasionState, who: Racer, table: Table) -> None:
     """Attacks follow the movement rolls, since a natural 20 doubles them."""
+    if who.prone:
+        return
     target, weapon = next(each for each in chase.rivals(who) if each.name == who.target), who.sheet.weapon
     if who.maneuver == "attack":
         for _ in doubled(who, 1):

@@ -2,52 +2,63 @@
 
 from collections.abc import Iterator
 
-from ....engine import D10, D20, Decision, Option, Table, chance_to_beat
+from ....engine import D10, D20, Decision, Option, Table, chance_to_beat, running
 from ..setup import MOUNTED
-from ..state import CAUGHT, GAVE_UP, EvasionState, Racer
+from ..state import CAUGHT, EvasionState, Racer
 from .attacks import attack, doubled, floor_chance, floors, hit_chance
 from .ground import hindrance
-from .maneuvers import boxing_save, margin, surround
+from .maneuvers import boxing_save, give_up, margin, surround
 
 
 def capture(chase: EvasionState, evader: Racer, pursuers: list[Racer], table: Table) -> None:
     if table.narrating:
         names = " and ".join(who.name for who in pursuers)
         table.tell(None, "evasion.capture", f"{names} {'is' if len(pursuers) == 1 else 'are'} upon {evader.name}.")
-    holder, waiting = None, pursuers[::-1]
-    while waiting and not holder and not evader.fate:
-        who = waiting.pop()
-        if seize(chase, who, evader, waiting, "evasion.capture", table):
-            holder = who
+    holders = []
+    waiting = list(pursuers)
+    while waiting and not evader.fate:
+        who = waiting.pop(0)
+        if seize(chase, who, evader, waiting, table, attacks=1, rule="evasion.capture"):
+            holders.append(who)
     if evader.fate:
         return
 
-    # Initiative follows even a grab that worked. It is then the holder's alone to win.
-    faster, slower = capture_initiative(evader, [holder] if holder else pursuers, table)
-    if holder and (faster or not breaks_free(chase, evader, holder, table)):
-        caught(evader, holder, table)
-    elif not holder and not close_in(chase, evader, faster, table) and slower:
-        response = table.choose(evader, BREAK_AWAY, slower[0])
-        if response == "give up":
-            evader.fate = GAVE_UP
-            table.tell(evader, "evasion.end-give-up", f"{evader.name} gives up.")
-        elif response == "fight":
-            fight(chase, evader, slower, table)
-        else:
-            table.tell(evader, "evasion.capture-evader-wins", f"{evader.name} runs again, with no head start.")
+    faster, slower = capture_initiative(evader, pursuers, table)
+    for who in faster:
+        if who in holders:
+            caught(evader, who, table)
+            return
+    close_in(chase, evader, faster, table)
+    if evader.fate:
+        return
+    if holders:
+        struggle(chase, evader, holders, table)
+    elif slower:
+        break_away(chase, evader, slower, table)
 
 
-def seize(chase: EvasionState, who: Racer, evader: Racer, others: list[Racer], rule: str, table: Table) -> bool:
-    """One pursuer's action, and whether it leaves the evader held. Boxing in takes one of `others` too."""
-    action = table.choose(who, SEIZE, evader, bool(others))
+def break_away(chase: EvasionState, evader: Racer, slower: list[Racer], table: Table) -> None:
+    response = table.choose(evader, BREAK_AWAY, slower[0])
+    if response == "give up":
+        give_up(chase, evader, slower[0], table)
+    elif response == "fight":
+        fight(chase, evader, slower, table)
+    else:
+        table.tell(evader, "evasion.capture-evader-wins", f"{evader.name} runs again, with no head start.")
+
+
+def seize(
+    chase: EvasionState, who: Racer, evader: Racer, waiting: list[Racer], table: Table, *, attacks: int, rule: str
+) -> bool:
+    """One pursuer's action, and whether it leaves the evader held. Boxing in uses up the next of `waiting` too."""
+    action = table.choose(who, SEIZE, evader, bool(waiting))
+    if action == "grab":
+        return any(rushing_grab(chase, who, evader, table) for _ in doubled(who, 1))
     if action == "box in":
-        surround(chase, [who, others.pop()] if others else [who], evader, table)
-        return False
-    for _ in doubled(who, 1):
-        if action != "grab":
+        surround(chase, [who, waiting.pop(0)] if waiting else [who], evader, table)
+    else:
+        for _ in doubled(who, attacks):
             attack(chase, who, evader, rule, table, at_mount=action == "disable")
-        elif rushing_grab(chase, who, evader, table):
-            return True
     return False
 
 
@@ -82,14 +93,14 @@ def capture_initiative(evader: Racer, pursuers: list[Racer], table: Table) -> tu
     return faster, slower
 
 
-def close_in(chase: EvasionState, evader: Racer, pursuers: list[Racer], table: Table) -> bool:
-    """These pursuers act again. Gives whether that is the end of the evader's chase."""
-    waiting = [who for who in reversed(pursuers) if not who.fate]
+def close_in(chase: EvasionState, evader: Racer, pursuers: list[Racer], table: Table) -> None:
+    """These pursuers take a whole turn, with all of their attacks. A grab that works now is a capture."""
+    rule = "evasion.capture-pursuer-wins"
+    waiting = running(pursuers)
     while waiting and not evader.fate:
-        who = waiting.pop()
-        if seize(chase, who, evader, waiting, "evasion.capture-pursuer-wins", table):
+        who = waiting.pop(0)
+        if seize(chase, who, evader, waiting, table, attacks=who.sheet.weapon.attacks, rule=rule):
             caught(evader, who, table)
-    return evader.fate is not None
 
 
 def fight(chase: EvasionState, evader: Racer, pursuers: list[Racer], table: Table) -> None:
@@ -105,14 +116,15 @@ def combat(chase: EvasionState, who: Racer) -> dict[str, int]:
     return {"attack": who.sheet.attack, **hindrance(chase, who)}
 
 
-def breaks_free(chase: EvasionState, evader: Racer, holder: Racer, table: Table) -> bool:
+def struggle(chase: EvasionState, evader: Racer, holders: list[Racer], table: Table) -> None:
     rule = "evasion.break-free"
-    [ahead_by] = table.opposed(evader, [holder], rule, "combat roll", lambda each: combat(chase, each), margin)
-    if ahead_by > 0:
-        table.tell(evader, rule, f"{evader.name} wrenches free.")
-    else:
-        table.tell(evader, rule, f"{evader.name} struggles, but cannot break the hold.")
-    return ahead_by > 0
+    margins = table.opposed(evader, holders, rule, "combat roll", lambda each: combat(chase, each), margin)
+    for holder, ahead_by in zip(holders, margins, strict=True):
+        if ahead_by <= 0:
+            table.tell(evader, rule, f"{evader.name} struggles, but cannot break the hold.")
+            caught(evader, holder, table)
+            return
+    table.tell(evader, rule, f"{evader.name} wrenches free.")
 
 
 def caught(evader: Racer, holder: Racer, table: Table) -> None:

@@ -3,7 +3,7 @@
 from operator import attrgetter
 
 from ....engine import running
-from ..setup import FEET_PER_POINT, MOUNTED, TERRAINS, Terrain, TerrainName
+from ..setup import FEET_PER_POINT, MOUNTED, TERRAINS, USUAL_SPEED, Terrain, TerrainName
 from ..state import EvasionState, Racer
 
 MOUNT_DISTANCE = 100
@@ -67,12 +67,27 @@ def hindmost(evaders: list[Racer]) -> Racer:
     return min([who for who in left if not who.passed_over] or left, key=POSITION)
 
 
+def hindmost_in_view(evaders: list[Racer]) -> Racer:
+    """The evader whom the pursuers follow. It is a hider only if all are hiding, or it would give one away."""
+    if len(evaders) == 1:
+        return evaders[0]
+    return hindmost([who for who in evaders if not who.fate and not who.hidden] or evaders)
+
+
+def at_end_of_trail(chase: EvasionState, who: Racer) -> bool:
+    """Whether this is a pursuer who has come to where someone hides, and so spends the round searching."""
+    if who.side == "quarry":
+        return False
+    rear = hindmost(chase.fleeing)
+    return rear.hidden and 0 <= who.position - rear.position <= chase.setup.earshot
+
+
 def nearest(chase: EvasionState, who: Racer) -> Racer:
     """Someone's nearest rival."""
     rivals = chase.rivals(who)
     if chase.finish is not None:
         return min(running(rivals) or rivals, key=lambda rival: apart(who, rival))
-    return foremost(rivals) if who.side == "quarry" else hindmost(rivals)
+    return foremost(rivals) if who.side == "quarry" else hindmost_in_view(rivals)
 
 
 def apart(one: Racer, other: Racer) -> int:
@@ -94,9 +109,20 @@ def in_range(chase: EvasionState, who: Racer) -> list[Racer]:
     ]
 
 
+def movement_bonus(chase: EvasionState, who: Racer) -> dict[str, int]:
+    """Someone's chase bonus and speed bonus, by their parts."""
+    sheet = who.sheet
+    if sheet.speed_bonus is not None and who.travel == sheet.travel:
+        return {**sheet.chase_bonus, "speed": sheet.speed_bonus}
+    speed = sheet.mount_speed if who.travel in MOUNTED else sheet.speed
+    if speed == USUAL_SPEED or not chase.setup.house_rules:
+        return {**sheet.chase_bonus}
+    return {**sheet.chase_bonus, "speed, by house rule": int((speed - USUAL_SPEED) / FEET_PER_POINT)}
+
+
 def stride(chase: EvasionState, who: Racer) -> int:
     """The feet that someone covers in an average round, which is their movement range."""
-    score = AVERAGE_FACE + sum(who.sheet.movement_bonus[who.travel].values()) + row(chase, who).movement
+    score = AVERAGE_FACE + sum(movement_bonus(chase, who).values()) + row(chase, who).movement
     return feet_for(who, score)
 
 

@@ -7,10 +7,10 @@ from ..state import DOWN, SCORE, Racer
 FALLEN = -20
 
 
-def fall(who: Racer, table: Table, how: str) -> None:
+def fall(who: Racer, rule: str, table: Table, how: str) -> None:
     who.prone = True
     who.next_roll("fall", FALLEN, SCORE)
-    table.tell(who, "evasion.fumble", f"{how}: next round they must get up, and roll at −{-FALLEN}.")
+    table.tell(who, rule, f"{how}: next round they must get up, and roll at −{-FALLEN}.")
 
 
 def wound(who: Racer, damage: int, rule: str, table: Table) -> None:

@@ -46,6 +46,7 @@ def go_to_ground(chase: EvasionState, who: Racer, table: Table) -> None:
 
 def emerge(who: Racer) -> None:
     who.hidden = who.passed_over = False
+    who.place = None
 
 
 def notices(chase: EvasionState, who: Racer, rule: str, dc: int, table: Table, **parts: int) -> bool:
@@ -77,17 +78,17 @@ def lie_hidden(chase: EvasionState, who: Racer, table: Table) -> None:
 
 
 def sneak_away(chase: EvasionState, who: Racer, table: Table) -> None:
-    rule, pursuers = "evasion.sneak-away", listeners(chase, who)
-    if pursuers:
-        parts = {"stealth": who.sheet.stealth, "sneaking away": SNEAKING, **hindrance(chase, who)}
-        total = table.check(who, rule, "stealth check", None, **parts).total
-        for pursuer in pursuers:
-            if notices(chase, pursuer, rule, total, table):
-                who.times_heard += 1
-                bonus = PER_TIME_HEARD * who.times_heard
-                table.tell(pursuer, "evasion.sneak-fail", f"{pursuer.name} hears something: +{bonus} to search.")
-                hide(chase, who, "evasion.sneak-fail", table)
-                return
+    rule = "evasion.sneak-away"
+    parts = {"stealth": who.sheet.stealth, "sneaking away": SNEAKING, **hindrance(chase, who)}
+    total = table.check(who, rule, "stealth check", None, **parts).total
+    for pursuer in running(chase.chasing):
+        if notices(chase, pursuer, rule, total, table):
+            who.times_heard += 1
+            bonus = PER_TIME_HEARD * who.times_heard
+            table.tell(pursuer, "evasion.sneak-fail", f"{pursuer.name} hears something: +{bonus} to search.")
+            who.place = None
+            hide(chase, who, "evasion.sneak-fail", table)
+            return
     emerge(who)
     who.fate, who.maneuver = ESCAPED, "sneak"
     table.tell(who, rule, f"{who.name} doubles back and sneaks away.")
@@ -101,8 +102,13 @@ def search(chase: EvasionState, first: Racer, table: Table) -> None:
 
     # Hiders name their places only now, so that nothing can give one away before the guesses are made.
     places: Places = {}
+    for who in hiders:
+        if who.place is not None:
+            places.setdefault(who.place, []).append(who)
     exposed = []
     for who in hiders:
+        if who.place is not None:
+            continue
         roomy = with_room(chase, places)
         if roomy:
             place = int(table.choose(who, HIDING_PLACE, places)) - 1 if len(roomy) > 1 else roomy[0]
@@ -126,6 +132,7 @@ def search(chase: EvasionState, first: Racer, table: Table) -> None:
     for place, group in places.items():
         for who in group:
             who.passed_over = True
+            who.place = place
             text = f"{who.name} is passed over in the {setup.hiding_places[place].name.lower()}, and may sneak away."
             table.tell(who, "evasion.passed-over", text, "quarry")
 

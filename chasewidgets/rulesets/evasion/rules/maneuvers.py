@@ -55,6 +55,7 @@ def knockdown(chase: EvasionState, who: Racer, pursuer: Racer, table: Table) -> 
     rule = "evasion.knockdown"
     if floors(chase, who, pursuer, rule, "knockdown", who.sheet.training.knockdown, table):
         who.cornered = False
+        pursuer.prone = pursuer.halted = True
         set_back(pursuer, "knocked down", rule, f"{who.name} bowls {pursuer.name} over", table)
     else:
         close_the_gap(chase, who, pursuer)
@@ -73,25 +74,27 @@ def swerve(chase: EvasionState, who: Racer, rival: Racer, table: Table) -> None:
 
 def block(chase: EvasionState, who: Racer, rival: Racer, table: Table) -> None:
     who.next_roll("blocking", BLOCKING, SCORE)
-    if apart(who, rival) > BLOCK_RANGE:
-        hurdles = (*chase.hurdles, Hurdle(who.position - FEET_PER_POINT))
-        chase.hurdles = tuple(sorted(hurdles, key=lambda each: each.at))
+    behind = [each for each in running(chase.chasing) if each.position <= who.position]
+    near = near_enough_to_block(who, behind)
+    if near:
+        rule = "evasion.blocking"
+        margins = table.opposed(who, near, rule, "blocking save", lambda each: will_or_reflex(chase, each), margin)
+        for pursuer, ahead_by in zip(near, margins, strict=True):
+            if ahead_by > 0:
+                set_back(pursuer, "blocked", rule, f"{who.name} topples some scenery onto {pursuer.name}", table)
+            else:
+                table.tell(pursuer, rule, f"{pursuer.name} dodges the scenery that {who.name} topples.")
+    if len(near) < len(behind):
+        hurdle = Hurdle(who.position - FEET_PER_POINT, saved_against_by=tuple(each.seat for each in near))
+        chase.hurdles = tuple(sorted((*chase.hurdles, hurdle), key=lambda each: each.at))
         table.tell(who, "evasion.blocking-far", f"{who.name} topples some scenery into the pursuers' path.")
-        return
-    rule, pursuers = "evasion.blocking", bunch(chase, rival)
-    margins = table.opposed(who, pursuers, rule, "blocking save", lambda each: will_or_reflex(chase, each), margin)
-    for pursuer, ahead_by in zip(pursuers, margins, strict=True):
-        if ahead_by > 0:
-            set_back(pursuer, "blocked", rule, f"{who.name} topples some scenery onto {pursuer.name}", table)
-        else:
-            table.tell(pursuer, rule, f"{pursuer.name} dodges the scenery that {who.name} topples.")
 
 
-def bunch(chase: EvasionState, first: Racer) -> list[Racer]:
-    """A pursuer, and those behind who are each within 5 ft of the one before."""
-    pack = [first]
-    for who in sorted(running(chase.chasing), key=POSITION, reverse=True):
-        if who is not first and 0 <= pack[-1].position - who.position <= BUNCHED:
+def near_enough_to_block(blocker: Racer, behind: list[Racer]) -> list[Racer]:
+    """The pursuers within 20 ft, and any who are bunched up behind them."""
+    pack: list[Racer] = []
+    for who in sorted(behind, key=POSITION, reverse=True):
+        if apart(who, blocker) <= BLOCK_RANGE or (pack and apart(who, pack[-1]) <= BUNCHED):
             pack.append(who)
     return pack
 
@@ -144,8 +147,14 @@ def stop(chase: EvasionState, who: Racer, rival: Racer, table: Table) -> None:
 
 
 def rest(chase: EvasionState, who: Racer, rival: Racer, table: Table) -> None:
-    who.halted, who.exhausted, who.strain = True, False, max(who.strain - REST, min(who.strain, 1))
-    table.tell(who, "evasion.rest", f"{who.name} stops for a round to get their breath back.")
+    who.halted = True
+    if who.strain > 1:
+        who.strain = max(who.strain - REST, 1)
+    if who.exhausted and chase.setup.house_rules:
+        who.exhausted = False
+        table.tell(who, "evasion.second-wind", f"{who.name} stops for a round, and is no longer exhausted.")
+    else:
+        table.tell(who, "evasion.rest", f"{who.name} stops for a round to get their breath back.")
 
 
 def give_up(chase: EvasionState, who: Racer, rival: Racer, table: Table) -> None:

@@ -3,7 +3,7 @@
 from ....engine import D20, Table
 from ..setup import FEET_PER_POINT, MOUNTED, RIDEABLE, TERRAINS, TerrainName
 from ..state import RUN, SCORE, EvasionState, Racer
-from .ground import aloft, feet_for, underfoot, weather
+from .ground import aloft, feet_for, movement_bonus, underfoot, weather
 from .harm import dismount, fall
 from .obstacles import meet_obstacles
 
@@ -38,7 +38,7 @@ def exhaustion(chase: EvasionState, who: Racer, table: Table) -> None:
 def movement_score(chase: EvasionState, who: Racer, rival: Racer, table: Table) -> None:
     setup, sheet, terrain = chase.setup, who.sheet, underfoot(chase, who)
     row = setup.rows[terrain]
-    parts = sheet.movement_bonus[who.travel].copy()
+    parts = movement_bonus(chase, who)
     parts[TERRAIN_LABELS[terrain]] = row.movement
     if who.stopped:
         parts["standing start"] = MOMENTUM
@@ -73,7 +73,7 @@ def movement_score(chase: EvasionState, who: Racer, rival: Racer, table: Table) 
     who.score = check.total
     if check.face == 1:
         who.halted = True
-        fall(who, table, f"{who.name} rolls a natural 1 and falls")
+        fall(who, "evasion.fumble", table, f"{who.name} rolls a natural 1 and falls")
     elif check.face == D20.sides:
         who.perfect = True
         who.next_roll("perfect roll", PERFECT, SCORE)
@@ -85,6 +85,9 @@ def cover_ground(chase: EvasionState, who: Racer, limit: int | None, table: Tabl
     start = who.position
     if who.halted:
         end = start
+    elif limit is not None and limit < start:
+        turn_back(who, limit, table)
+        return
     elif chase.hurdles or chase.setup.route or who.detours or chase.terrain != chase.last_terrain:
         end = across_country(chase, who, limit, table)
     else:
@@ -92,7 +95,7 @@ def cover_ground(chase: EvasionState, who: Racer, limit: int | None, table: Tabl
         if table.narrating:
             explain_feet(who, end - start, table)
     who.pace = end - start
-    who.position = end if limit is None or end < limit else limit
+    who.position = end if limit is None or not who.pace else min(end, limit)
     if who.pace and not who.halted:
         who.cornered = False
     who.stopped = (who.halted or not who.pace) and not who.prone
@@ -102,6 +105,15 @@ def cover_ground(chase: EvasionState, who: Racer, limit: int | None, table: Tabl
         dismount(
             who, table, "evasion.mount-terrain", f"{who.name}'s {who.travel} cannot go on in {who.terrain} terrain"
         )
+
+
+def turn_back(who: Racer, limit: int, table: Table) -> None:
+    """A pursuer who has run past the evaders goes back over ground that they have already dealt with."""
+    start = who.position
+    who.pace = feet_for(who, who.score)
+    who.position = max(start - who.pace, limit)
+    who.stopped = not who.pace
+    tell_move(who, start, table)
 
 
 def across_country(chase: EvasionState, who: Racer, limit: int | None, table: Table) -> int:
@@ -172,4 +184,4 @@ def tell_move(who: Racer, start: int, table: Table) -> None:
     elif feet:
         table.tell(who, "evasion.feet", f"{who.name} covers {feet} ft.")
     elif not who.halted and who.maneuver in (RUN, "stand"):
-        table.tell(who, "evasion.momentum", f"{who.name} gains no ground.")
+        table.tell(who, "evasion.feet", f"{who.name} gains no ground.")

@@ -22,7 +22,7 @@ def meet_obstacles(chase: EvasionState, who: Racer, reach: Callable[[], int], ta
     """Deals with each obstacle short of `reach()`. Gives how far they must have got, and where they were stopped."""
     start = passed = who.position
     for hurdle in chase.hurdles:
-        if hurdle.at < start:
+        if hurdle.at < start or who.seat in hurdle.saved_against_by:
             continue
         if hurdle.at >= max(reach(), passed):
             break
@@ -61,7 +61,7 @@ def go_round(chase: EvasionState, who: Racer, obstacle: Obstacle, table: Table) 
         table.tell(who, "evasion.obstacles", f"{who.name} is brought up short by the {obstacle.name}.")
     else:
         who.detour(f"going round the {obstacle.name}", stepped(chase, who, -1))
-        table.tell(who, "evasion.blocking-far", f"{who.name} goes round the {obstacle.name}.")
+        table.tell(who, "evasion.obstacles", f"{who.name} goes round the {obstacle.name}.")
 
 
 def clear_obstacle(chase: EvasionState, who: Racer, obstacle: Obstacle, table: Table) -> bool:
@@ -80,7 +80,7 @@ def clear_obstacle(chase: EvasionState, who: Racer, obstacle: Obstacle, table: T
     table.tell(who, "evasion.clear-obstacle-fail", text)
     if obstacle.mishap == "fall":
         who.halted = True
-        fall(who, table, f"{who.name} falls")
+        fall(who, "evasion.clear-obstacle-fail", table, f"{who.name} falls")
     elif obstacle.mishap == "cornered" and who.side == "quarry":
         who.cornered = who.halted = True
         table.tell(who, "evasion.cornered", f"{who.name} is cornered.")
@@ -181,7 +181,7 @@ def _options(chase: EvasionState, who: Racer, hurdle: Hurdle) -> Iterator[Option
     if obstacle.barrier:
         yield Option("round", "Pull up", "Stop in front of it.", rule="evasion.obstacles")
     else:
-        yield Option("round", "Go round", "Terrain is a step worse this round.", rule="evasion.blocking-far")
+        yield Option("round", "Go round", "Terrain is a step worse this round.", rule="evasion.obstacles")
     hint = "Better terrain this round. Failing is −5 next round."
     yield Option("clear", "Clear it", hint, None, clear_chance(chase, who, obstacle), "evasion.clear-obstacle")
     hint, chance = "Better terrain for all who follow, but −2 next round.", move_chance(chase, who, obstacle)

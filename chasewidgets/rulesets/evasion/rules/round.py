@@ -8,9 +8,9 @@ from ..state import RUN, EvasionState, Racer
 from .attacks import make_attacks
 from .capture import capture
 from .endings import outrun, race, standstill
-from .ground import POSITION, foremost, hindmost, leads_by, nearest
+from .ground import POSITION, at_end_of_trail, foremost, hindmost, hindmost_in_view, leads_by, nearest
 from .harm import go_down, lose_mount
-from .hiding import go_to_ground, listeners, search, sneak_away
+from .hiding import go_to_ground, listeners, search
 from .movement import cover_ground, exhaustion, movement_score
 from .turns import take_turn
 
@@ -29,7 +29,7 @@ def play_round(chase: EvasionState, table: Table) -> None:
         if who.hp < 0:
             go_down(who, table)
         elif who.mount_hp < 0 and who.travel in MOUNTED:
-            lose_mount(who, "evasion.ride-fail", table)
+            lose_mount(who, "evasion.mount-terrain", table)
 
     table.step("Maneuvers")
     pairs = survey(chase, order)
@@ -45,10 +45,11 @@ def play_round(chase: EvasionState, table: Table) -> None:
         pairs = survey(chase, order)
 
     table.step("Movement")
+    someone_hides = any(who.hidden for who in chase.fleeing)
     for who, rival in pairs:
         if rival.fate:
             return
-        if rival.hidden and who.position >= rival.position:
+        if someone_hides and at_end_of_trail(chase, who):
             who.halted = True
         if not who.halted:
             exhaustion(chase, who, table)
@@ -66,7 +67,7 @@ def survey(chase: EvasionState, order: list[Racer]) -> list[tuple[Racer, Racer]]
     """Everyone still in the chase with their nearest rival, noting who has lost sight of whom."""
     if chase.finish is not None:
         return [(who, nearest(chase, who)) for who in order if not who.fate]
-    front, rear, pairs = foremost(chase.chasing), hindmost(chase.fleeing), []
+    front, rear, pairs = foremost(chase.chasing), hindmost_in_view(chase.fleeing), []
     for who in order:
         if who.fate:
             continue
@@ -96,7 +97,7 @@ def move_everyone(chase: EvasionState, table: Table) -> tuple[bool, bool]:
     limit = rear.position if chase.finish is None and not rear.fate else None
     for who in pursuers:
         cover_ground(chase, who, limit, table)
-        if who.pace or who.position == limit:
+        if who.pace or who.position == limit or at_end_of_trail(chase, who):
             pursuers_moved = True
 
     if chase.terrain != chase.last_terrain:
@@ -124,11 +125,7 @@ def compare(chase: EvasionState, evaders_moved: bool, pursuers_moved: bool, tabl
             contact(chase, rear, table)
             front = foremost(chase.chasing)
         for who in chase.fleeing:
-            if who.fate or front.fate:
-                continue
-            if who.passed_over and not listeners(chase, who):
-                sneak_away(chase, who, table)
-            else:
+            if not who.fate and not front.fate:
                 outrun(chase, who, front, table)
     if not chase.outcome and not front.fate and running(chase.fleeing):
         standstill(chase, evaders_moved, pursuers_moved, table)

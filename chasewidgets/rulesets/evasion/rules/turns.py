@@ -6,7 +6,7 @@ from ....engine import Decision, Option, Table, chance_to_beat
 from ..setup import MOUNTED
 from ..state import RUN, EvasionState, Racer
 from .attacks import floor_chance, hit_chance, take_aim
-from .ground import aloft, apart, in_range, stride
+from .ground import aloft, apart, at_end_of_trail, in_range, stride
 from .hiding import lie_hidden, slip_out_of_view
 from .maneuvers import (
     BLOCK_RANGE,
@@ -26,6 +26,8 @@ def take_turn(chase: EvasionState, who: Racer, rival: Racer, table: Table) -> No
     if who.hidden:
         lie_hidden(chase, who, table)
         return
+    if who.prone and who.halted:  # They were knocked down earlier in this round.
+        return
     if who.prone:
         who.maneuver, who.prone = "stand", False
         table.tell(who, "evasion.fumble-stand", f"{who.name} gets up, which is their maneuver for the round.")
@@ -44,9 +46,13 @@ def take_turn(chase: EvasionState, who: Racer, rival: Racer, table: Table) -> No
 def worth_asking(chase: EvasionState, who: Racer, rival: Racer) -> bool:
     """Whether there is more to do than run or stand still."""
     sheet, gap = who.sheet, abs(who.position - rival.position)
-    if rival.hidden and who.position >= rival.position:  # They spend the round searching.
+    if at_end_of_trail(chase, who):
         return False
-    if who.exhausted or gap <= sheet.weapon.range or (chase.setup.always_ask and sheet.chooses == "person"):
+    if who.exhausted or (chase.setup.always_ask and sheet.chooses == "person"):
+        return True
+    if rival.hidden:
+        return False
+    if gap <= sheet.weapon.range:
         return True
     if who.side == "pursuit":
         return gap <= CLOSE_RANGE and not cannot_box_in(chase, who, rival)
@@ -101,7 +107,7 @@ def _evader_options(chase: EvasionState, who: Racer, rival: Racer) -> Iterator[O
     else:
         hint = "Take −2. Will against Reflex, to give pursuers −10."
         yield Option("block", "Block", hint, cannot_block(chase, who, rival), outwit, "evasion.blocking")
-    hint = "Give a pursuer −10, or end up in their arms."
+    hint = "Floor a pursuer for the round, or end up in their arms."
     chance = floor_chance(chase, who, rival, who.sheet.training.knockdown)
     yield Option("knockdown", "Knockdown", hint, cannot_knock_down(chase, who, rival), chance, "evasion.knockdown")
     if who.travel in MOUNTED:
@@ -125,7 +131,7 @@ def _options(chase: EvasionState, who: Racer, rival: Racer) -> Iterator[Option]:
     yield Option("attack", "Attack", hint, refusal, hit_chance(chase, who, rival), "evasion.attack")
     yield Option("stop", "Stop", "Stand and act or attack. −5 to set off again.", rule="evasion.stop")
     tiring = who.exhausted or who.strain > max(1, who.sheet.running_bonus * ROUNDS_PER_HOUR)
-    hint = "Lose a round, to recover and lower the exhaustion DC by 10."
+    hint = f"Lose a round, to {'recover and ' if chase.setup.house_rules else ''}lower the exhaustion DC by 10."
     yield Option("rest", "Rest", hint, None if tiring else "they are not tired yet.", rule="evasion.rest")
     yield Option("give up", "Give up", "Leave the chase.", rule="evasion.end-give-up")
 

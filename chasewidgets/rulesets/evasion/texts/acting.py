@@ -1,50 +1,48 @@
 """Capture, maneuvers, obstacles and mounts."""
 
-from ....engine import Rule
+from ....engine.rules import Rule, house, ruling
 
 ACTING = {
     "Capture": [
-        Rule(
+        ruling(
             "evasion.capture",
             "Contact",
             "When a round ends with a gap of 0, each pursuer there who is on their feet gets a free attack or "
             "maneuver. Starting level does not count until a round has been run.",
-            "ruling",
             core=True,
         ),
-        Rule(
+        ruling(
             "evasion.rushing-grab",
             "Rushing grab",
             "A pursuer at a gap of 0 rolls to hit, and the evader must then make a DC 10 Reflex save or be dragged "
             "down. Initiative follows either way. The source mislabels it as an evader's maneuver.",
-            "ruling",
             core=True,
         ),
-        Rule(
+        ruling(
             "evasion.capture-initiative",
             "Initiative at close quarters",
-            "After the free attacks, those on the spot roll initiative afresh, and each pursuer adds d10. It settles "
-            "this scuffle only.",
+            "After the free attacks, everyone on the spot rolls initiative afresh, and each pursuer adds d10. Ties "
+            "go to the higher modifier and then to another roll. It settles this scuffle only.",
             core=True,
         ),
-        Rule(
+        ruling(
             "evasion.capture-pursuer-wins",
             "The pursuer is quicker",
-            "A pursuer who beats the evader's initiative grabs or attacks again. A grab that works now is a capture.",
+            "A pursuer who beats the evader's initiative grabs again, or makes all of their attacks. We count a grab "
+            "that works now as a capture.",
         ),
-        Rule(
+        ruling(
             "evasion.capture-evader-wins",
             "The evader is quicker",
             "An evader who beats a pursuer's initiative may run before that pursuer acts again, with their one "
             "maneuver next round. Or they may stand and fight, and then the pursuer does act.",
-            "ruling",
         ),
-        Rule(
+        ruling(
             "evasion.break-free",
             "Held",
-            "An evader dragged down by the free grab is captured if the holder wins the initiative. If the evader "
-            "wins it, they break free by beating the holder on an opposed combat roll, and set off from a standstill.",
-            "ruling",
+            "The source does not say when a hold becomes a capture. An evader dragged down by a free grab is "
+            "captured if a holder wins the initiative. If not, any quicker pursuers act, and then the evader breaks "
+            "free by beating every holder on an opposed combat roll, to set off from a standstill.",
             core=True,
         ),
         Rule(
@@ -60,35 +58,34 @@ ACTING = {
             "Everyone may try one maneuver each round, as well as moving. The ordinary ones need no training.",
             core=True,
         ),
-        Rule(
+        ruling(
             "evasion.knockdown",
             "Evasive knockdown",
             "An evader charges a pursuer who is within an average move, with no barrier between. On a hit, the "
-            "pursuer makes a DC 10 Reflex save or is floored and takes −10 on their next roll.",
-            "ruling",
+            "pursuer makes a DC 10 Reflex save or is knocked down, with −10 on their next roll. We read being down "
+            "as no move, attack or grab in that round, and a maneuver spent getting up in the next.",
             core=True,
         ),
-        Rule(
+        ruling(
             "evasion.knockdown-fail",
             "A failed knockdown",
             "After a miss or a passed save the gap is 0. Neither of the two moves that round, and it ends in contact. "
             "In a race, the pursuer runs on.",
-            "ruling",
         ),
         Rule(
             "evasion.training-dc",
             "Trained grabs and knockdowns",
             "Two proficiencies in either maneuver raise its save DC to 15, and four raise it to 20.",
         ),
-        Rule(
+        ruling(
             "evasion.boxing-in",
             "Boxing in",
             "Two pursuers within 10 ft of an evader both spend their maneuver, and roll Reflex against the evader's "
-            "one Reflex roll. If either beats it, the evader takes −10 on their next roll.",
-            "ruling",
+            "one Reflex roll. If either beats it, the evader takes −10 on their next roll. The source swaps the two "
+            "sides' names midway.",
             core=True,
         ),
-        Rule(
+        ruling(
             "evasion.boxing-in-fail",
             "Out of position",
             "Each of the two who fails to beat the evader takes −10 on their own next roll.",
@@ -105,11 +102,11 @@ ACTING = {
             "Trained swerving and boxing in",
             "Two proficiencies in either maneuver give +5 on its roll, and four give +10.",
         ),
-        Rule(
+        ruling(
             "evasion.blocking",
             "Blocking",
-            "An evader pulls something down in front of a pursuer within 20 ft, and rolls Will. A pursuer whose "
-            "Reflex save falls short of it takes −10 on one roll.",
+            "An evader pulls something down, and rolls Will. Each pursuer within 20 ft whose Reflex save falls short "
+            "of it takes −10 on one roll. We give a tie to the pursuer.",
             core=True,
         ),
         Rule(
@@ -122,13 +119,13 @@ ACTING = {
             "Blocking a pack",
             "Pursuers who are each within 5 ft of the next must all save against the one block.",
         ),
-        Rule(
+        ruling(
             "evasion.blocking-far",
             "Blocking from afar",
-            "Beyond 20 ft there is no save, and the block becomes an obstacle. Whoever does not deal with it has "
-            "terrain one step worse for that round.",
+            "Pursuers beyond 20 ft have no save, and meet the block as an obstacle. Whoever does not deal with it "
+            "has terrain worse by 1 for that round, which we read as one step down the terrain table.",
         ),
-        Rule(
+        ruling(
             "evasion.attack",
             "Attacking on the run",
             "In place of a maneuver you may make one attack, at a cost of −10 on this round's movement score. Range "
@@ -138,15 +135,19 @@ ACTING = {
         Rule(
             "evasion.stop",
             "Stopping",
-            "Stand still for a round to act as usual, with all your attacks on someone in range and in sight. Setting "
-            "off again is −5. To be offered this in every round, turn on Always ask.",
+            "Stand still for a round to act as usual, with all your attacks on someone in range and in sight. "
+            "Setting off again is −5.",
         ),
-        Rule(
+        ruling(
             "evasion.rest",
             "Resting",
-            "Stand still for a round to lower your exhaustion DC by 10, to no less than 1. We let it end exhaustion "
-            "as well. Setting off again is −5.",
-            "ruling",
+            "Stand still for a round to gain 10 on your saves against exhaustion. We take it off the DC, to no less "
+            "than 1. Setting off again is −5.",
+        ),
+        house(
+            "evasion.second-wind",
+            "Second wind",
+            "A round of rest also ends exhaustion. With house rules off, it lasts for the whole chase.",
         ),
         Rule(
             "evasion.quickened",
@@ -156,15 +157,14 @@ ACTING = {
         ),
     ],
     "Obstacles": [
-        Rule(
+        house(
             "evasion.obstacles",
             "Meeting an obstacle",
             "You meet an obstacle when your roll would carry you past it, and may then spend your maneuver on it if "
             "you still have it. Otherwise you go round, with terrain a step worse. A barrier has no way round, and "
-            "stops you.",
-            "house",
+            "stops you. Obstacles cannot be played without this, so it holds even with house rules off.",
         ),
-        Rule(
+        ruling(
             "evasion.move-obstacle",
             "Moving an obstacle",
             "Shift something out of the way, and the terrain is a step better for you and all who follow, in the "
@@ -180,101 +180,91 @@ ACTING = {
             "The cost of moving it",
             "You take −2 on your next roll, whether it moved or not.",
         ),
-        Rule(
+        ruling(
             "evasion.clear-obstacle",
             "Clearing an obstacle",
             "Jump, climb or tumble past with a skill check at −5. Success makes your terrain a step better this "
             "round, or more for some obstacles.",
         ),
-        Rule(
+        ruling(
             "evasion.clear-obstacle-fail",
             "Failing to clear it",
             "You take −5 on your next roll, and are still on the wrong side of it. Some obstacles also leave you "
             "fallen or cornered.",
         ),
-        Rule(
+        ruling(
             "evasion.destroy-obstacle",
             "Smashing an obstacle",
             "Roll to hit it with your shoulder, and break through once its damage is more than its HP. We deal it d6 "
             "plus Strength, and you d4.",
-            "ruling",
         ),
         Rule(
             "evasion.destroy-obstacle-fail",
             "Bouncing off",
             "If it holds, you come to a stop and gain no ground that round.",
         ),
-        Rule(
+        ruling(
             "evasion.destroy-telegraph",
             "A trail of wreckage",
             "An evader who smashes through shows which way they went. Pursuers take no penalty for multiple paths "
             "until they are past the wreckage.",
-            "ruling",
         ),
     ],
     "Horses and vehicles": [
-        Rule(
+        ruling(
             "evasion.mount-terrain",
             "Where mounts can go",
             "Horses and wheeled vehicles need open or uncluttered terrain. A rider who reaches anything tighter, or "
             "loses their mount, goes on foot from a standing start.",
-            "ruling",
         ),
         Rule("evasion.mount-hide", "Hard to hide", "A horse or a wheeled vehicle is −10 to hide."),
-        Rule(
+        ruling(
             "evasion.mount-distance",
             "Seen from afar",
             "A mounted evader needs 100 ft more to outpace or to outrun.",
-            "ruling",
         ),
-        Rule(
+        ruling(
             "evasion.mount-ride-dc",
             "Ride checks",
             "A chase raises every ride DC by 10 or more, for both sides. Braking and barrelling through start from DC "
             "5 unless you change it, and a jump from the obstacle's DC.",
-            "ruling",
         ),
-        Rule(
+        ruling(
             "evasion.braking",
             "Braking",
             "A mounted evader with a pursuer within 20 ft makes a ride check, then rolls Will against their Reflex. A "
             "pursuer who falls short crashes into them and stops for the round, and both take collision damage. The "
             "evader has a standing start.",
-            "ruling",
         ),
         Rule(
             "evasion.braking-fail",
             "Braking in vain",
             "A pursuer who saves is at a gap of 0, and may try to capture the evader or disable their mount.",
         ),
-        Rule(
+        ruling(
             "evasion.barrel-through",
             "Barrelling through",
             "Make a ride check to ram an obstacle: we deal it 4d6, and your mount 2d6. Unless its damage is more than "
             "its HP, you stop and gain no ground that round.",
-            "ruling",
         ),
-        Rule(
+        ruling(
             "evasion.ride-fail",
             "A failed ride check",
             "Take 1 off this round's movement score for each point that you missed by. Bad misses are collisions in "
             "uncluttered terrain, and wrong turns in the open.",
-            "ruling",
         ),
         Rule("evasion.ride-fail-slow", "Missed by 1 to 4", "You make a slow turn, and lose only those points."),
-        Rule(
+        ruling(
             "evasion.ride-fail-minor",
             "Missed by 5 to 9",
             "You have a minor collision, or take a wrong turn. Unless you change them, the first deals 2d6 to your "
             "mount and the second loses 5 more points.",
-            "ruling",
         ),
-        Rule(
+        ruling(
             "evasion.ride-fail-major",
             "Missed by 10 or more",
             "You come to a halt, with a major collision or two wrong turns. The first deals twice the damage, and the "
             "second takes two wrong turns' points off your next roll.",
-            "ruling",
         ),
     ],
 }

@@ -1,22 +1,20 @@
 """Getting away, and the endings."""
 
-from ....engine import Rule
+from ....engine.rules import Rule, ruling
 
 ESCAPING = {
     "Getting away": [
-        Rule(
+        ruling(
             "evasion.pursuit-sight",
             "Sight and range",
             "A pursuer needs to see an evader to shadow, attack or box them in. One who is outpaced, or whose quarry "
             "is hiding, can only keep running.",
-            "ruling",
         ),
-        Rule(
+        ruling(
             "evasion.outpace",
             "Outpacing",
             "A lead of 500 ft over the nearest pursuer puts you out of sight. Terrain adds to it: 600 ft open, 575 "
             "uncluttered, 550 cluttered, 540 congested, 530 obstructed. The scenarios shorten the 500.",
-            "ruling",
             core=True,
         ),
         Rule(
@@ -24,103 +22,98 @@ ESCAPING = {
             "Going to ground",
             "While you are outpacing you may hide as your maneuver, and the chase becomes a search.",
         ),
-        Rule(
+        ruling(
             "evasion.outpace-sprint",
             "Pressing on",
             "In each round that you begin outpacing and do not hide, add 10 to your movement score.",
-            "ruling",
         ),
-        Rule(
+        ruling(
             "evasion.outrun",
             "Outrunning",
             "With a longer lead you turn off unseen and are gone for good: 700 ft open, 650 uncluttered, 600 "
             "cluttered, 580 congested, 560 obstructed.",
-            "ruling",
             core=True,
         ),
-        Rule(
+        ruling(
             "evasion.hide",
             "Hiding",
             "Make your move for the round, and hide at the end of it. Roll stealth, with the terrain's hide figure "
             "and any concealment.",
-            "ruling",
             core=True,
         ),
-        Rule(
+        ruling(
             "evasion.search",
             "Searching",
-            "When a pursuer reaches the end of the trail, everyone in earshot stops to search one place each, or runs "
-            "on. A searcher in the right place finds you if their perception meets your stealth. Hiders name their "
-            "places in secret, afresh for each search.",
-            "ruling",
+            "When a pursuer reaches the end of the trail, everyone in earshot stops to search one place each, or "
+            "runs on. A searcher in the right place finds you if their perception meets your stealth. Hiders name "
+            "their places in secret at the first search, and stay there until they have to hide again.",
             core=True,
         ),
-        Rule(
+        ruling(
             "evasion.hide-group",
             "Hiding together",
-            "A place must have room for all who hide in it. Only their worst stealth counts, and finding one finds "
-            "them all.",
+            "A place must have room for all who hide in it, and we count anyone left without one as found. Only the "
+            "worst stealth in a place counts, and finding one finds them all.",
         ),
-        Rule(
+        ruling(
             "evasion.hide-reroll",
             "Hiding better",
             "A hider may spend their maneuver on a new stealth check, and must keep it. Each pursuer in earshot gets "
             "a free perception check, and one who meets it has spotted them.",
-            "ruling",
         ),
-        Rule(
+        ruling(
             "evasion.passed-over",
             "Passed over",
             "If every searcher misses you or runs on, you may try to sneak away. If you stay, pursuers with nobody "
             "else to chase search again.",
-            "ruling",
         ),
-        Rule(
+        ruling(
             "evasion.sneak-away",
             "Sneaking away",
-            "Roll stealth at +10 against each pursuer's perception, and escape if none meets it. Only those in "
-            "earshot roll, which is 100 ft unless you change it. With none in earshot you simply go.",
-            "ruling",
+            "Roll stealth at +10 against every pursuer's perception, and escape if none meets it. The source has you "
+            "wait until they leave. We let you try as soon as you are passed over, since pursuers with nobody else "
+            "to chase would never go.",
             core=True,
         ),
         Rule(
             "evasion.sneak-fail",
             "Heard",
-            "If someone hears you, you must hide again. The pursuers search again at +5, and at 5 more for each "
-            "further time that you are heard.",
+            "If someone hears you, you must hide again. The pursuers come back and search at +5, and at 5 more for "
+            "each further time that you are heard.",
         ),
     ],
     "Endings": [
-        Rule(
+        ruling(
             "evasion.own-fate",
             "Each to their own fate",
             "Evaders are caught or get away one at a time, and the rest run on. A pursuer who makes a catch rejoins "
             "from a standing start. If some are caught and some get away, the result is a split.",
-            "ruling",
         ),
         Rule("evasion.end-disabled", "Down", "The chase ends when everyone on one side is dead or below 0 HP."),
-        Rule(
+        ruling(
             "evasion.end-unable",
             "Unable to go on",
             "The chase ends when a whole side cannot or will not move. We call it after 5 rounds in which none of "
             "them gains ground, hides or is in reach of their quarry.",
-            "ruling",
         ),
-        Rule(
+        ruling(
             "evasion.end-captured",
             "Captured",
             "The chase ends when every evader is taken. A gap of 0 is not enough: it takes a grab that holds.",
-            "ruling",
             core=True,
         ),
         Rule("evasion.end-outrun", "Clean away", "The chase ends when every evader has outrun the nearest pursuer."),
-        Rule("evasion.end-give-up", "Giving up", "Anyone may give up, and the chase ends when a whole side has."),
-        Rule(
+        ruling(
+            "evasion.end-give-up",
+            "Giving up",
+            "Anyone may give up, and the chase ends when a whole side has. Pursuers whom the computer plays give up "
+            "after 5 rounds if none of them can hit any evader, and after 80 rounds in any case.",
+        ),
+        ruling(
             "evasion.race",
             "Races",
             "In a race runners overtake, and nobody hides or is captured. Whoever is furthest past the line has a "
             "free try at the prize. Rivals who are level make opposed combat rolls to act first.",
-            "ruling",
         ),
     ],
 }
