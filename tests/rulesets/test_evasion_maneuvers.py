@@ -263,3 +263,10 @@ def test_there_is_no_knockdown_across_a_barrier():
 def test_exhaustion_tells_on_a_ride_check():
     game = change(chase({"travel": "horse"}, terrain="open", gap=20), "E", exhausted=True)
     assert dict(play(game, "brake").prompt.parts) == {"exhausted": -3}
+
+
+def test_an_evader_who_is_out_of_the_chase_keeps_the_lead_that_they_left_with():
+    game = play(chase([{}, {"further": 100}, {"further": 600}]), 2, 10, 10, 19, "grab", 12, 9, 5, 1, 5)
+    play(game, 10, 10)
+    leads = [game.ruleset.lead(game.state, who(game, name)) for name in ("E", "E2", "E3")]
+    assert leads == [0, 140 + 70 - 60, 600 + (10 + 4 + 10) * 5 - 30]

@@ -84,9 +84,19 @@ class Evasion(Ruleset[EvasionState, Racer]):
         state.evaders_still = state.pursuers_still = 0
         for who in running(state.everyone):
             who.hp = max(who.hp, 0)
+            who.escaped_by = None
             # A race that has been won goes on as a chase for the prize.
             if state.finish is not None and who.position >= state.finish:
                 state.finish = None
+
+    def gap(self, state: EvasionState, runner: Racer, pursuer: Racer) -> int:
+        """Pursuers run on past an evader who is out of the chase, which changes nothing between them."""
+        feet = runner.position - pursuer.position
+        if runner.fate is None or state.finish is not None:
+            return feet
+        if runner.fate == ESCAPED and runner.escaped_by is not None:
+            return runner.escaped_by
+        return max(feet, 0)
 
     def conditions(self, state: EvasionState, who: Racer) -> list[str]:
         return conditions(state, who)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from ...engine import Participant, State
+from ...engine import Participant, State, Unit
 from .setup import MAX_HP, EvasionSetup, Obstacle, Runner, TerrainName, Travel
 
 CAUGHT, ESCAPED, DOWN, GAVE_UP, HALTED = "caught", "escaped", "down", "gave up", "halted"
@@ -15,7 +15,7 @@ RUN = "run"
 DROPPED = Obstacle(name="toppled scenery", weight=40, hp=3)
 """What a blocker leaves behind."""
 
-Health = Annotated[int, Meta(ge=-MAX_HP, le=MAX_HP)]
+Health = Annotated[int, Meta(ge=-MAX_HP, le=MAX_HP), Unit("hp")]
 
 
 class Racer(Participant[Runner], kw_only=True):
@@ -25,13 +25,13 @@ class Racer(Participant[Runner], kw_only=True):
     """Their place in the initiative order."""
     hp: Health = 0
     mount_hp: Health = 0
-    travel: Travel = "foot"
+    travel: Annotated[Travel, Meta(title="Travels by")] = "foot"
     terrain: TerrainName = "cluttered"
-    stopped: bool = False
+    stopped: Annotated[bool, Meta(title="Standing start")] = False
     prone: bool = False
     cornered: bool = False
     exhausted: bool = False
-    strain: Annotated[int, Meta(ge=0, le=100_000)] = 0
+    strain: Annotated[int, Meta(ge=0, le=100_000, title="Rounds without rest"), Unit("round")] = 0
     """Rounds run without rest, which is the DC of their next save against exhaustion."""
     stealth: int = 0
     """Their stealth total, while they hide."""
@@ -39,6 +39,8 @@ class Racer(Participant[Runner], kw_only=True):
     """The index of their hiding place, once a search has made them name it."""
     passed_over: bool = False
     times_heard: int = 0
+    escaped_by: int | None = None
+    """How far off the nearest pursuer was when they got away."""
 
     # The rest lasts for one round.
     out_of_sight: bool = False

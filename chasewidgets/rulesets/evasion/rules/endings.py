@@ -17,6 +17,7 @@ def outrun(chase: EvasionState, who: Racer, pursuer: Racer, table: Table) -> Non
     gap = who.position - pursuer.position
     if not who.hidden and leads_by(chase, who, gap, "outrun"):
         who.fate = ESCAPED
+        who.escaped_by = gap
         if table.narrating:
             table.total(None, "evasion.outrun", "Lead needed to outrun", **lead_needed(chase, who, "outrun"))
             table.tell(who, "evasion.outrun", f"{who.name} is {gap} ft clear, turns off unseen and is gone.")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ....engine import D20, Decision, Option, Table, chance_of, running
 from ..setup import MOUNTED
 from ..state import ESCAPED, RUN, EvasionState, Racer
-from .ground import hindrance, weather, within
+from .ground import apart, hindrance, weather, within
 
 MOUNT_HIDE = -10
 SNEAKING = 10
@@ -90,7 +90,8 @@ def sneak_away(chase: EvasionState, who: Racer, table: Table) -> None:
             hide(chase, who, "evasion.sneak-fail", table)
             return
     emerge(who)
-    who.fate, who.maneuver = ESCAPED, "sneak"
+    who.fate = ESCAPED
+    who.escaped_by = min(apart(who, pursuer) for pursuer in running(chase.chasing))
     table.tell(who, rule, f"{who.name} doubles back and sneaks away.")
 
 
