@@ -9,6 +9,7 @@ from IPython.display import SVG, display
 from msgspec.structs import replace
 
 from benchmarks.sizes import go_on_from_the_start, long_game
+from chasewidgets.controller.live_odds import LiveOdds
 from chasewidgets.engine.viewer import GM_VIEW
 from chasewidgets.reports.lines import over_rounds
 from chasewidgets.reports.plots import all_points
@@ -31,7 +32,7 @@ def ours(name, rounds, odds):
     go_on_from_the_start(game)
     game.on_change.append(new_dice)
     chase = chase_class(name).of(game)
-    chase.board.live_odds = odds
+    chase.controller.feature(LiveOdds).enabled = odds
     return chase
 
 

@@ -57,7 +57,7 @@ def seconds(action, repeats=1):
 
 def measure(name, participants, rounds, path):
     chase = chase_class(name).of(long_game(name, rounds, participants))
-    chase.board.watched = True  # As when it is on screen, each action builds its message.
+    chase.controller.watched = True  # As when it is on screen, each action builds its message.
     plays = [(seconds(chase.play_round), seconds(chase.undo)) for _ in range(9)]
     times = [*map(median, zip(*plays, strict=True)), seconds(lambda: chase.save(path)), seconds(lambda: cw.load(path))]
     times.append(seconds(chase.odds))

@@ -1,5 +1,6 @@
 """Helpers for tests that read as table stories: these dice, then this result."""
 
+import asyncio
 from collections import Counter
 from statistics import median
 from types import SimpleNamespace
@@ -59,16 +60,28 @@ def duel(*faces, **fields):
 class Screen:
     """Stands in for a browser's view of a board: it sends intents, and keeps all that it is sent."""
 
-    def __init__(self, board):
-        self.board, self.received = board, []
-        board.send = self.received.append
+    def __init__(self, widget):
+        self.widget, self.received = widget, []
+        widget.send = self.received.append
         self.send("hello")
 
-    def send(self, kind, **content):
+    def send(self, kind, /, *buffers, **content):
         """The replies to an intent."""
         seen = len(self.received)
-        self.board._handle_custom_msg({"type": kind, **content}, [])
+        self.widget._handle_custom_msg({"type": kind, **content}, list(buffers))
         return self.received[seen:]
+
+    def wait_for(self, wanted, kind, /, **content):
+        """Sends an intent on an event loop, as a kernel does, and runs its jobs until a message is the `wanted` one."""
+
+        async def run():
+            seen = len(self.received)
+            self.send(kind, **content)
+            while not (found := [message for message in self.received[seen:] if wanted(message)]):
+                await asyncio.sleep(0.005)
+            return found[0]
+
+        return asyncio.run(asyncio.wait_for(run(), 120))
 
     @property
     def frames(self):

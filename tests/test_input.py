@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 
 import chasewidgets as cw
 from chasewidgets import rulesets
-from chasewidgets.engine import D10, D20, D100, FEET, Dice, Game, Model, overrides, requests
+from chasewidgets.controller import requests
+from chasewidgets.engine import D10, D20, D100, FEET, Dice, Game, Model, overrides
 from tests.stories import duel
 from tests.test_contract import check_picture, new_game, snapshot
 from tests.test_saved import places

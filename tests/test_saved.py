@@ -139,7 +139,7 @@ def test_an_edited_file_is_refused_or_plays_on(path, seed, junk):
     except cw.ChaseError:
         return
     chase = chase_class(game.ruleset.name).of(game)
-    screen = Screen(chase.board)
+    screen = Screen(chase)
     chase.play(3)
     assert screen.head["round"] == chase.round
     chase.close()
@@ -160,13 +160,13 @@ def disk_full(*_):
 
 def test_only_play_in_the_widget_is_kept_for_recovery():
     duel(13, 3)
-    Screen(duel(recovery=False).board).send("round")
+    Screen(duel(recovery=False)).send("round")
     assert recovery.recent() == []
 
 
 def test_recovery_follows_undo_and_python_and_survives_half_a_line():
     chase = duel(head_start=9, goal=50, seed=1)
-    screen = Screen(chase.board)
+    screen = Screen(chase)
     for intent in ("round", "round", "undo", "step"):
         screen.send(intent)
     chase.override("Adam", speed=40)
@@ -179,7 +179,7 @@ def test_recovery_follows_undo_and_python_and_survives_half_a_line():
 
 
 def test_a_reset_leaves_the_earlier_chase_to_resume():
-    screen = Screen(duel(head_start=9, goal=50).board)
+    screen = Screen(duel(head_start=9, goal=50))
     for intent in ("round", "round", "reset", "round"):
         screen.send(intent)
     assert sorted(cw.load(kept.path).round for kept in recovery.recent()) == [1, 2]
@@ -187,7 +187,7 @@ def test_a_reset_leaves_the_earlier_chase_to_resume():
 
 def test_a_full_disk_shows_in_the_widget_and_loses_nothing_once_it_clears(monkeypatch):
     chase = duel(head_start=20, goal=50)
-    screen = Screen(chase.board)
+    screen = Screen(chase)
     screen.send("round")
     with monkeypatch.context() as patch:
         patch.setattr(os, "open", disk_full)
@@ -211,7 +211,7 @@ def test_the_launcher_keeps_what_it_puts_aside_and_lists_a_resumed_chase_once():
 
 
 def test_a_recovery_file_with_a_bom_crlf_and_no_last_newline_keeps_every_action():
-    screen = Screen(duel(head_start=9, goal=50).board)
+    screen = Screen(duel(head_start=9, goal=50))
     for _ in range(2):
         screen.send("round")
     (kept,) = recovery.recent()

@@ -16,7 +16,7 @@ AWKWARD = '<b>Zoë</b> & "Co" 🐎'
 
 
 def watch(chase, side="players"):
-    return Screen(chase.player_view(side).children[0])
+    return Screen(chase.player_view(side))
 
 
 def test_notes_changes_seeds_and_the_other_sides_numbers_are_absent():
@@ -47,7 +47,7 @@ def test_the_player_view_takes_no_orders():
 def test_a_locked_in_maneuver_is_in_nobodys_data():
     def sent_after(pick):
         chase = cw.VehicleChase(seed=1)
-        screens = [Screen(chase.board), watch(chase, "predators"), watch(chase, "prey")]
+        screens = [Screen(chase), watch(chase, "predators"), watch(chase, "prey")]
         while chase.prompt.kind != "choice":
             chase.step()
         chase.answer(chase.prompt.options[pick])

@@ -1,4 +1,4 @@
-"""The widget's Python side, with no browser: traits, messages, forms and closing."""
+"""The widget's Python side, with no browser: traits, messages and closing."""
 
 import json
 
@@ -101,12 +101,12 @@ def test_the_boards_charts_are_valid_altair():
 
     for spec in board_charts().values():
         alt.LayerChart.validate(spec)
-    assert json.loads(cw.TrackChase().board.runtime.charts).keys() == board_charts().keys()
+    assert json.loads(cw.TrackChase().runtime.charts).keys() == board_charts().keys()
 
 
 def test_a_click_is_one_message_that_does_not_grow():
     chase = duel(goal=100_000, head_start=50_000, seed=1)
-    screen, sizes = Screen(chase.board), []
+    screen, sizes = Screen(chase), []
     for rounds in (9, 489):
         chase.play(rounds)
         (frame,) = screen.send("round")
@@ -116,7 +116,7 @@ def test_a_click_is_one_message_that_does_not_grow():
 
 
 def test_each_frame_says_what_can_be_undone_and_redone():
-    screen, offers = Screen(duel().board), []
+    screen, offers = Screen(duel()), []
     for intent in ("step", "undo", "redo"):
         screen.send(intent)
         offers.append((screen.head["undo"], screen.head["redo"]))
@@ -125,7 +125,7 @@ def test_each_frame_says_what_can_be_undone_and_redone():
 
 def test_next_round_waits_for_a_person_and_their_answer_finishes_the_round():
     chase = cw.TrackChase.scenario("wolves", seed=1)
-    screen = Screen(chase.board)
+    screen = Screen(chase)
     screen.send("control", name="Fang", field="rolls", person=True)
     screen.send("round")
     screen.send("round")
@@ -146,7 +146,7 @@ def test_handing_over_mid_chase_lasts_through_a_reset_with_no_notice():
 
 def test_a_late_answer_never_lands_on_the_next_prompt():
     chase = duel()
-    screen = Screen(chase.board)
+    screen = Screen(chase)
     turn = screen.head["turn"]
     screen.send("answer", value="14", turn=turn)
     (reply,) = screen.send("answer", value="14", turn=turn)
@@ -156,17 +156,15 @@ def test_a_late_answer_never_lands_on_the_next_prompt():
 
 def test_a_failing_tactic_shows_in_the_widget_and_changes_nothing():
     chase = cw.VehicleChase(seed=1, tactics=dict.fromkeys(cw.VehicleChase.ruleset.tactics, lambda *_: 1 / 0))
-    (reply,) = Screen(chase.board).send("round")
+    (reply,) = Screen(chase).send("round")
     assert "ZeroDivisionError" in reply["text"]
     assert chase.events == []
 
 
 @each_ruleset
-def test_the_setup_form_and_the_copied_python_give_back_each_scenario(name):
+def test_the_copied_python_gives_back_each_scenario(name):
     for scenario in chase_class(name).scenarios:
         chase = chase_class(name).scenario(scenario)
-        chase.panels.show("Setup")
-        assert chase.ruleset.setup_type(**chase.panels.built["Setup"].form.value) == chase.setup
         names = {}
         exec(chase.as_python(), names)
         assert names["chase"].setup == chase.setup
@@ -178,13 +176,12 @@ def test_close_frees_every_widget(name):
     Runtime.shared()
     before = set(w.widgets.widget._instances)
     chase = chase_class(name)(seed=1)
-    for title in chase.panels.titles:
-        chase.panels.show(title)
+    chase.controller.open_below(chase.controller.branch(), "A branch")
     chase.player_view()
     chase.setup = {"title": "Changed"}
     chase.play()
     lesson, launcher = type(chase).lesson(), cw.Launcher()
-    lesson.play_on()
+    Screen(lesson).send("free")
     launcher.start(name, chase.scenarios[1])
     for widget in (chase, lesson, launcher):
         widget.close()
@@ -194,16 +191,14 @@ def test_close_frees_every_widget(name):
 def test_chases_nest_and_have_a_stable_repr():
     chase = duel(13, 3)
     assert w.Tab([w.HBox([chase])]).children[0].children == (chase,)
-    assert chase._repr_mimebundle_()["text/plain"] == "<TrackChase: round 1, lead 3, under way>"
+    assert chase._repr_mimebundle_()[0]["text/plain"] == "<TrackChase: round 1, lead 3, under way>"
 
 
-def test_ticking_a_player_keeps_the_dice_and_what_was_typed_into_the_form():
+def test_ticking_a_player_keeps_the_dice():
     chase = cw.TrackChase()
-    chase.panels.show("Setup")
-    form, seed = chase.panels.built["Setup"], chase.game.origin.seed
-    form.form.parts["goal"].widget.value = "77"
+    seed = chase.game.origin.seed
     chase.hand_over("Vesper", "rolls", True)
-    assert (form.form.value["goal"], form.form.value["quarry"]["rolls"]) == ("77", "person")
+    assert chase.setup.quarry.rolls == "person"
     assert chase.game.origin.seed == seed
 
 
@@ -216,7 +211,7 @@ def test_a_waiting_setup_is_still_announced_after_undoing_to_the_start():
 
 def test_an_observer_that_raises_leaves_no_view_stale():
     chase = duel(13)
-    screen = Screen(chase.player_view().children[0])
+    screen = Screen(chase.player_view())
     chase.observe(lambda _: 1 / 0, "round")
     with pytest.raises(ZeroDivisionError):
         chase.answer(3)
@@ -232,7 +227,7 @@ def test_a_kept_choice_is_made_without_asking_until_it_is_taken_back():
     chase = cw.StanceChase(
         evaders={"name": "Ash", "chooses": "person"}, pursuers={"name": "Bo"}, escape_gap=999, seed=1
     )
-    screen = Screen(chase.board)
+    screen = Screen(chase)
     assert screen.head["waiting"]
     screen.send("answer", value="Evasive stance", habit=True, turn=screen.head["turn"])
     screen.send("round")
@@ -245,14 +240,6 @@ def test_a_kept_choice_is_made_without_asking_until_it_is_taken_back():
 
 
 def test_a_secret_choice_cannot_be_kept():
-    screen = Screen(cw.VehicleChase(prey={"name": "A", "chooses": "person"}, lead=10).board)
+    screen = Screen(cw.VehicleChase(prey={"name": "A", "chooses": "person"}, lead=10))
     screen.send("answer", value=screen.head["prompt"]["options"][0]["id"], habit=True, turn=screen.head["turn"])
     assert screen.head["habits"] == []
-
-
-def test_the_quarrys_form_leaves_out_what_is_only_for_pursuers():
-    chase = cw.FootChase()
-    chase.panels.show("Setup")
-    parts = chase.panels.built["Setup"].form.parts
-    quarry, pursuer = (getattr(parts[side], "form", parts[side]).parts for side in ("quarry", "pursuers"))
-    assert pursuer.keys() - quarry.keys() == {"behind", "can_block", "patience"}

@@ -1,6 +1,6 @@
 """The rows that the lead and speed charts plot, and the colours that participants keep everywhere."""
 
-from typing import Any
+from typing import NotRequired, TypedDict
 
 from ..engine.game import Game
 from ..engine.state import AnyParticipant
@@ -14,11 +14,23 @@ COLORS = (
 )  # fmt: skip
 
 
+class Point(TypedDict):
+    """One participant at the end of one round, or the chance of escape then."""
+
+    round: int
+    name: NotRequired[str]
+    color: NotRequired[str]
+    lead: NotRequired[int]
+    speed: NotRequired[int]
+    limit: NotRequired[int]
+    escaped: NotRequired[float]
+
+
 def color(who: AnyParticipant) -> str:
     return COLORS[who.seat % len(COLORS)]
 
 
-def points(game: Game, index: int, viewer: Viewer) -> list[dict[str, Any]]:
+def points(game: Game, index: int, viewer: Viewer) -> list[Point]:
     """One finished round's rows. Leads are plotted for the side that has several, so that no line is doubled."""
     ruleset, state = game.ruleset, viewer.state(game.rounds[index].state)
     if state is None:
@@ -28,11 +40,16 @@ def points(game: Game, index: int, viewer: Viewer) -> list[dict[str, Any]]:
     found = []
     for row in rows(ruleset, state, game.before(index).state):
         who = everyone[row["name"]]
-        point = {**row, "color": color(who), "limit": ruleset.speed_limit(state, who) if viewer.knows(who) else None}
-        point["lead"] = row["lead"] if who.side == plotted else None
-        found.append({key: value for key, value in point.items() if value is not None})
+        point = Point(round=row["round"], name=who.name, color=color(who))
+        if who.side == plotted:
+            point["lead"] = row["lead"]
+        if row["speed"] is not None:
+            point["speed"] = row["speed"]
+        if viewer.knows(who) and (limit := ruleset.speed_limit(state, who)) is not None:
+            point["limit"] = limit
+        found.append(point)
     return found
 
 
-def all_points(game: Game, viewer: Viewer) -> list[dict[str, Any]]:
+def all_points(game: Game, viewer: Viewer) -> list[Point]:
     return [point for index in range(len(game.rounds)) for point in points(game, index, viewer)]

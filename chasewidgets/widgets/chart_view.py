@@ -6,18 +6,16 @@ import traitlets
 
 from ..engine.errors import ChaseError, shown
 from ..odds import Sweep
-from .view import Frame, View
+from .view import View
 
 
-class ChartView(View):
+class Chart(View):
+    """What `show` gives."""
+
     spec: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
 
     def __init__(self, chart: Any) -> None:
         super().__init__("chart", spec=chart.to_dict())
-
-
-class Chart(Frame):
-    """What `show` gives."""
 
 
 def show(chart: object) -> Chart:
@@ -30,4 +28,4 @@ def show(chart: object) -> Chart:
         chart = sweep_chart(chart.fields, list(chart.rows))
     if not isinstance(chart, alt.TopLevelMixin):
         raise ChaseError(f"show takes an Altair chart or a sweep, not {shown(chart)}.")
-    return Chart(ChartView(chart))
+    return Chart(chart)

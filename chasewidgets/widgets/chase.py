@@ -1,4 +1,4 @@
-"""The chase widget that every ruleset shares."""
+"""The chase widget that every ruleset shares: its traits, and the methods that a notebook calls."""
 
 from collections.abc import Iterable, Mapping
 from concurrent.futures import Executor
@@ -9,28 +9,27 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 import traitlets
 
 from .. import odds as odds_of
+from ..controller import loading
+from ..controller.classroom import Classroom
+from ..controller.controller import Controller
+from ..controller.features import controller_for
 from ..engine.errors import ChaseError, shown
 from ..engine.events import Event
 from ..engine.game import Game
-from ..engine.journal import Change
 from ..engine.prompts import Tactic
-from ..engine.requests import override
 from ..engine.rules import Rule
 from ..engine.ruleset import AnyRuleset
-from ..engine.setup import SIDES, Setup
+from ..engine.setup import Setup
 from ..engine.state import AnyState
 from ..engine.viewer import GM_VIEW, Viewer
 from ..engine.words import match
+from ..learning.courses import DrillCourse, LessonCourse
 from ..reports import code, pages, recap
 from ..reports.history import Row, history
 from ..storage import files, saved
-from ..storage.recovery import Recorder
-from .board import Board, PlayerView
 from .calls import action, strict
-from .lesson import DrillWidget, LessonWidget
-from .panels import STANDARD, PanelMaker, Panels
-from .play_board import PlayBoard
-from .view import Frame, dispose
+from .lesson import LessonWidget
+from .view import ChannelView, PlayerView
 
 if TYPE_CHECKING:
     import altair as alt
@@ -39,7 +38,7 @@ CLASSES: dict[str, type["Chase"]] = {}
 """The widget class for each ruleset's name, so that a saved file finds its own."""
 
 
-class Chase(Frame):
+class Chase(ChannelView[Controller]):
     """A playable chase. A subclass names its `ruleset`; keywords are the fields of that ruleset's setup.
 
     `tactics` replaces what automatic participants choose, by decision. `recovery=False` keeps no recovery file.
@@ -48,7 +47,6 @@ class Chase(Frame):
     ruleset: ClassVar[AnyRuleset]
     rules: ClassVar[Mapping[str, Rule]]
     scenarios: ClassVar[tuple[str, ...]]
-    panel_makers: ClassVar[Mapping[str, PanelMaker]] = STANDARD
 
     prompt = traitlets.Any(read_only=True, help="What is asked now, or None at the end.")
     round = traitlets.Int(read_only=True, help="Rounds completed.")
@@ -62,11 +60,13 @@ class Chase(Frame):
         if "ruleset" in vars(cls):
             cls.rules, cls.scenarios = cls.ruleset.all_rules(), tuple(cls.ruleset.scenarios)
             CLASSES[cls.ruleset.name] = cls
+            loading.DEFINED[cls.ruleset.name] = cls.ruleset
 
     def __init__(self, *, tactics: Mapping[str, Tactic] | None = None, recovery: bool = True, **fields: Any) -> None:
         if not isinstance(recovery, bool):
             raise ChaseError(f"recovery must be True or False, not {shown(recovery)}.")
-        self._open(Game(self.ruleset, self.ruleset.setup(**fields), tactics), recovery)
+        game = Game(self.ruleset, self.ruleset.setup(**fields), tactics)
+        self._open(controller_for(game, recovery=recovery))
 
     @classmethod
     def scenario(cls, name: str, /, **changes: Any) -> Self:
@@ -75,28 +75,33 @@ class Chase(Frame):
         return cls(**cls.ruleset.setup(match("scenario", name, cls.scenarios), **changes).given(), **options)
 
     @classmethod
-    def of(cls, game: Game, notice: str | None = None, *, recovery: bool = True) -> Self:
+    def of(cls, game: Game, *, recovery: bool = True) -> Self:
         """The widget for a game that is already under way."""
+        return cls.showing(controller_for(game, recovery=recovery))
+
+    @classmethod
+    def showing(cls, controller: Controller) -> Self:
         chase = cls.__new__(cls)
-        chase._open(game, recovery)
-        chase.notice = notice
+        chase._open(controller)
         return chase
 
-    def _open(self, game: Game, recovery: bool) -> None:
-        self.game, self.lock, self.recovery = game, RLock(), recovery
-        self.notice: str | None = None
-        self.opened_from: str | None = None
-        self._waiting = False
-        self._recorder: Recorder | None = None
-        self._origin = game.origin
-        self._companions: list[Frame] = []
-        game.on_change.append(self._record)
-        self.panels = Panels(self)
-        self.board = PlayBoard(self)
-        super().__init__(self.board, self.panels)
-        self.setup = game.origin.setup
+    def _open(self, controller: Controller) -> None:
+        super().__init__(controller)
+        controller.class_name = type(self).__name__
+        controller.on_update.append(self._publish)
         self._publish()
-        game.on_change.append(self._publish)
+
+    @property
+    def controller(self) -> Controller:
+        return self.channel
+
+    @property
+    def game(self) -> Game:
+        return self.controller.game
+
+    @property
+    def lock(self) -> RLock:
+        return self.controller.lock
 
     # Playing
 
@@ -131,7 +136,7 @@ class Chase(Frame):
     @action
     def reset(self) -> None:
         """Starts again from `setup`. This too can be undone."""
-        self.game.restart(self.setup)
+        self.controller.reset()
 
     @action
     def rewind(self, round: int) -> None:
@@ -141,10 +146,7 @@ class Chase(Frame):
     @action
     def fork(self, round: int | None = None) -> Self:
         """A copy to play on, from now or from the end of an earlier round."""
-        twin = self.game.fork()
-        if round is not None:
-            twin.rewind(round)
-        return self.of(twin, recovery=self.recovery)
+        return self.showing(self.controller.branch(round))
 
     @action
     def override(self, who: str | None = None, /, **changes: Any) -> None:
@@ -155,16 +157,17 @@ class Chase(Frame):
         `override("Dog", remove=True)`, `override(allow="run")`, `override(note="...")`, `override(end="escaped")`,
         `override(reopen=True)`.
         """
-        override(self.game, who, changes)
+        self.controller.override(who, changes)
 
     @action
     def hand_over(self, who: object, field: str, person: bool) -> None:
         """Says whether a person `rolls` or `chooses` for someone, now and after a reset."""
-        runner, change = self.game.state.named(who), {field: "person" if person else "computer"}
-        if self.game.started:
-            self.override(runner.name, **change)
-        sheets = tuple(s.but(**change) if s.name == runner.name else s for s in self.setup.sheets(runner.side))
-        self.setup = self.setup.with_sheets(runner.side, sheets)
+        self.controller.hand_over(who, field, person)
+
+    @action
+    def keep_for_recovery(self) -> None:
+        """Starts a recovery file without waiting for a click in the widget."""
+        self.controller.keep_for_recovery()
 
     # Reading
 
@@ -204,12 +207,12 @@ class Chase(Frame):
     @action
     def player_view(self, side: str = "players") -> PlayerView:
         """A live, read-only view. Name the players' side to show them their own numbers and hidden runners."""
-        viewer = Viewer.named(side, self.setup)
-        if viewer.gm:
-            raise ChaseError("A player view is for 'players', or for a side such as 'pursuit'.")
-        view = PlayerView(Board(self.game, self.lock, viewer))
-        self._companions = [each for each in self._companions if each.comm] + [view]
-        return view
+        return PlayerView(self.controller.player_view(side))
+
+    @property
+    def notices(self) -> list[str]:
+        """What the board tells the game master under the prompt."""
+        return self.controller.notices
 
     # Odds
 
@@ -278,42 +281,19 @@ class Chase(Frame):
     @strict
     def lesson(cls, name: str | None = None) -> LessonWidget:
         """A guided lesson on these rules. Some rulesets have a second, by name."""
-        return LessonWidget(cls, name)
+        return LessonWidget(Classroom(LessonCourse(cls.ruleset, name)))
 
     @classmethod
     @strict
-    def drill(cls, seed: int | None = None) -> DrillWidget:
+    def drill(cls, seed: int | None = None) -> LessonWidget:
         """Fresh questions on these rules, checked and explained."""
-        return DrillWidget(cls, seed)
+        return LessonWidget(Classroom(DrillCourse(cls.ruleset, seed)))
 
     @classmethod
     @strict
     def crib_sheet(cls, path: files.PathLike) -> Path:
         """Writes the core rules as one HTML page, fit to print."""
         return files.write(path, pages.crib_sheet(cls.ruleset).encode())
-
-    # Keeping the traits, the board and the recovery file in step with the game
-
-    @property
-    def notices(self) -> list[str]:
-        found = [self.notice, self._recorder.problem if self._recorder else None]
-        if not self.game.started:
-            found += self.ruleset.warnings(self.game.origin.setup)
-        if self._waiting and self.game.origin is self._origin:
-            found.append("A changed setup is waiting. Reset starts it.")
-        return [each for each in found if each]
-
-    def keep_for_recovery(self) -> None:
-        """From now on, each action is appended to a recovery file. Call it before acting from the widget."""
-        if self.recovery and not self._recorder:
-            self._recorder = Recorder(self.game, self.opened_from)
-
-    def close(self) -> None:
-        if self.comm is not None:
-            for view in self._companions:
-                dispose(view)
-            self.game.on_change[:] = [self._publish]  # It can still be read, and played from Python.
-            super().close()
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}: round {self.round}, lead {self.lead}, {self.outcome or 'under way'}>"
@@ -322,12 +302,7 @@ class Chase(Frame):
         with self.lock:
             return odds_of.Position.of(self.game)
 
-    def _record(self, change: Change) -> None:
-        self.notice = None
-        if self._recorder:
-            self._recorder.record(change)
-
-    def _publish(self, _: Change | None = None) -> None:
+    def _publish(self) -> None:
         game = self.game
         with self.hold_trait_notifications():
             self.set_trait("prompt", game.prompt)
@@ -335,40 +310,19 @@ class Chase(Frame):
             self.set_trait("lead", self.ruleset.lead(game.state))
             self.set_trait("outcome", game.outcome)
             self.set_trait("speeds", {who.name: self.ruleset.speed(game.state, who) for who in game.state.everyone})
-            if game.origin is not self._origin:
-                self._origin, self._waiting, self.setup = game.origin, False, game.origin.setup
+            self.setup = self.controller.setup
 
     @traitlets.validate("setup")
-    def _validated(self, proposal: Any) -> Setup:
-        value = proposal["value"]
-        if value is self.game.origin.setup:
-            return self.game.origin.setup  # type: ignore[no-any-return]
-        if isinstance(value, self.ruleset.setup_type):
-            return value.but()
-        if isinstance(value, Mapping) and all(isinstance(key, str) for key in value):
-            setup: Setup = self.setup.but(**value)
-            return setup
-        raise ChaseError(
-            f"setup must be a {self.ruleset.setup_type.__name__} or a dict of changes, not {shown(value)}."
-        )
+    def _checked_setup(self, proposal: Any) -> Setup:
+        if proposal["value"] is self.controller.setup:
+            return self.controller.setup
+        return self.controller.checked_setup(proposal["value"])
 
     @traitlets.observe("setup")
-    def _take_effect(self, _: object) -> None:
+    def _pass_on_setup(self, _: object) -> None:
         with self.lock:
-            changed = self.setup != self.game.origin.setup
-            if changed and not self.game.started:
-                self.game.restart(self.setup, same_dice=True)
-                return
-            # Who rolls and who chooses is changed in the running chase too, so that alone leaves nothing waiting.
-            self._waiting = changed and _automatic(self.setup) != _automatic(self.game.origin.setup)
-            self.board.refresh()
-
-
-def _automatic(setup: Setup) -> Setup:
-    for side in SIDES:
-        sheets = tuple(sheet.but(rolls="computer", chooses="computer") for sheet in setup.sheets(side))
-        setup = setup.with_sheets(side, sheets)
-    return setup
+            if self.setup is not self.controller.setup:
+                self.controller.change_setup(self.setup)
 
 
 def _merged(ranges: object, fields: dict[str, Any]) -> dict[str, Any]:

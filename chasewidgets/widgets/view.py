@@ -1,19 +1,17 @@
 """The link to our front end: one hidden runtime for each kernel, and small views that borrow its code."""
 
-import logging
 from collections.abc import Callable
 from functools import cache
 from importlib.resources import files
-from typing import Any
+from typing import Any, ClassVar, Generic, TypeVar
 
 import anywidget
-import ipywidgets
-import msgspec
 import traitlets
 
-from ..engine.errors import ChaseError
+from ..controller.board import Board
+from ..controller.channel import Channel
 
-Message = dict[str, Any]
+ChannelT = TypeVar("ChannelT", bound=Channel)
 
 
 @cache
@@ -40,71 +38,79 @@ class Runtime(anywidget.AnyWidget):
 
 
 class View(anywidget.AnyWidget):
-    """Something that the runtime draws. A message of type `x` from the browser calls `on_x_sent`."""
+    """Something that the runtime draws. `kind` names the component."""
 
+    _anywidget_id = traitlets.Unicode("chasewidgets.View").tag(sync=True)
     _esm = traitlets.Unicode().tag(sync=True)
     runtime = anywidget.WidgetTrait().tag(sync=True)
     kind = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, kind: str, **traits: Any) -> None:
         super().__init__(_esm=_asset("view.js"), runtime=Runtime.shared(), kind=kind, **traits)
-        self.on_msg(self._receive)
 
-    def post(self, kind: str, /, **content: Any) -> None:
-        """Sends a message to every view of this widget, or with `to` to one."""
-        if self.comm is not None:
-            self.send(msgspec.to_builtins({"type": kind, **content}))
+    def add_traits(self, **traits: Any) -> None:
+        """Skips those that we declare, since adding any gives each widget a class of its own."""
+        if new := {name: trait for name, trait in traits.items() if not self.has_trait(name)}:
+            super().add_traits(**new)
 
     def close(self) -> None:
-        self.on_msg(self._receive, remove=True)
         if self.comm is not None:
             super().close()
             self.layout.close()
-
-    def _receive(self, _: object, message: Message, buffers: list[memoryview]) -> None:
-        if handler := getattr(self, f"on_{message.get('type')}_sent", None):
-            guarded(
-                lambda: handler({**message, "buffers": buffers}),
-                lambda text: self.post("error", text=text, to=message.get("view")),
-            )
-
-
-def guarded(action: Callable[[], object], report: Callable[[str], object]) -> None:
-    """Runs a callback. Its exception would appear in no cell, so it goes to `report`."""
-    try:
-        action()
-    except ChaseError as error:
-        report(str(error))
-    except Exception as error:
-        logging.getLogger("chasewidgets").exception("A widget's callback failed")
-        report(f"Something went wrong: {type(error).__name__}: {error}")
-
-
-def dispose(widget: ipywidgets.Widget) -> None:
-    """Closes a widget with its children, layout and style, which ipywidgets would leave open."""
-    if widget.comm is None:
-        return
-    parts = [*getattr(widget, "children", ()), getattr(widget, "layout", None), getattr(widget, "style", None)]
-    widget.close()
-    for part in parts:
-        if isinstance(part, ipywidgets.Widget):
-            dispose(part)
-
-
-class Frame(ipywidgets.VBox):
-    """The root of each of our widgets. Closing it closes all that it holds."""
-
-    def __init__(self, *children: ipywidgets.Widget) -> None:
-        super().__init__(children, _dom_classes=("chasewidgets",))
-
-    def close(self) -> None:
-        if self.comm is not None:
-            super().close()
-            for part in (*self.children, self.layout):
-                dispose(part)
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}>"
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         return super()._repr_mimebundle_(**options) if self.comm is not None else {"text/plain": repr(self)}
+
+
+class ChannelView(View, Generic[ChannelT]):
+    """Carries messages between a channel and the page, and shows the channel's companions."""
+
+    widget_for: ClassVar[Callable[[Channel], "ChannelView[Any]"]]
+    """Makes a companion's widget. The package sets it, once every kind of widget is defined."""
+
+    companions: "traitlets.List[dict[str, Any]]" = traitlets.List(read_only=True).tag(sync=True)
+
+    def __init__(self, channel: ChannelT, kind: str = "board") -> None:
+        self.channel = channel
+        self.nested: dict[int, ChannelView[Any]] = {}
+        """Each companion's widget, by its key."""
+        super().__init__(kind)
+        self.on_msg(self._receive)
+        channel.on_message.append(lambda message: self.send(message))
+        channel.on_companions.append(self._show_companions)
+        channel.on_close.append(self._close_widget)
+
+    def close(self) -> None:
+        if self.comm is not None:
+            self.channel.close()
+
+    def _close_widget(self) -> None:
+        self.on_msg(self._receive, remove=True)
+        super().close()
+
+    def _receive(self, _: object, message: dict[str, Any], buffers: list[memoryview]) -> None:
+        self.channel.receive({**message, "content": bytes(buffers[0])} if buffers else message)
+
+    def _show_companions(self) -> None:
+        companions = self.channel.companions
+        self.nested = {
+            each.key: self.nested.get(each.key) or ChannelView.widget_for(each.channel) for each in companions
+        }
+        described = [
+            {
+                "key": each.key,
+                "widget": f"anywidget:{self.nested[each.key].model_id}",
+                "title": each.title,
+                "wayBack": each.way_back,
+                "shown": each.shown,
+            }
+            for each in companions
+        ]
+        self.set_trait("companions", described)
+
+
+class PlayerView(ChannelView[Board]):
+    """What `player_view` gives."""

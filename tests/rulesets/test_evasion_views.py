@@ -3,11 +3,11 @@
 import pytest
 
 from chasewidgets import EvasionChase
+from chasewidgets.controller import frames
 from chasewidgets.engine import Game
 from chasewidgets.engine.viewer import GM_VIEW, Viewer
 from chasewidgets.reports import recap
 from chasewidgets.rulesets.evasion import RULESET
-from chasewidgets.widgets import frames
 from tests.rulesets.evasion_stories import change, chase, play
 
 OUTSIDERS = pytest.mark.parametrize("viewer", [Viewer(side="pursuit"), Viewer()])
@@ -29,7 +29,7 @@ def test_a_hider_is_unseen_while_a_friend_runs_on(viewer):
     fields = {"gap": 550, "route": [{"at": 80, "terrain": "obstructed"}]}
     near, far = (play(chase([{}, {}], **fields), "hide", "run", face, 2, 19, face) for face in (2, 19))
     assert shown(near, viewer) == shown(far, viewer)
-    assert [token["name"] for token in frames.head(near, viewer)["track"]["tokens"]] == ["E2", "P"]
+    assert [token.name for token in frames.head(near, viewer).track.tokens] == ["E2", "P"]
 
 
 @OUTSIDERS
@@ -43,7 +43,7 @@ def test_hit_points_are_unseen(viewer):
     archer = {"weapon": {"range": 60}}
     frail, tough = (play(chase({"hp": hp}, archer), "run", "attack", 10, 10, 19, 4) for hp in (10, 30))
     assert shown(frail, viewer) == shown(tough, viewer)
-    assert frames.head(frail, Viewer(side="quarry"))["track"]["tokens"][0]["meter"].value == 6
+    assert frames.head(frail, Viewer(side="quarry")).track.tokens[0].meter.value == 6
 
 
 @pytest.mark.parametrize("scenario", ["hounds", "jailbreak"])
@@ -53,15 +53,15 @@ def test_every_view_can_be_drawn_throughout(scenario):
         while game.prompt:
             game.step()
             hidden = {who.name for who in game.state.fleeing if who.hidden}
-            drawn = {token["name"] for token in frames.head(game, Viewer(side="pursuit"))["track"]["tokens"]}
+            drawn = {token.name for token in frames.head(game, Viewer(side="pursuit")).track.tokens}
             assert drawn == {who.name for who in game.state.everyone} - hidden
 
 
 def test_nothing_on_the_track_is_said_twice():
     game = play(chase(pursuers=[{}, {"further": 20}]), 20, 10, 10)
-    tokens = frames.head(game, GM_VIEW)["track"]["tokens"]
-    assert [token["caption"] for token in tokens] == ["", "", "85 ft behind"]
-    assert tokens[0]["tags"] == ["perfect roll +20"]
+    tokens = frames.head(game, GM_VIEW).track.tokens
+    assert [token.caption for token in tokens] == ["", "", "85 ft behind"]
+    assert tokens[0].tags == ["perfect roll +20"]
 
 
 def answers(lesson):

@@ -5,12 +5,12 @@ from random import Random
 import msgspec
 import pytest
 
+from chasewidgets.controller import frames
 from chasewidgets.engine.lessons import stage, stage_all
 from chasewidgets.engine.viewer import Viewer
 from chasewidgets.reports import recap
 from chasewidgets.rulesets.foot import RULESET
 from chasewidgets.rulesets.foot.lessons.drills import drill_obstacle
-from chasewidgets.widgets import frames
 from tests.rulesets.foot_table import CALM, JUMP, change, duel, party
 from tests.stories import answer
 

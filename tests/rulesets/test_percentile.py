@@ -5,13 +5,13 @@ from functools import cache
 import pytest
 
 from chasewidgets import odds
+from chasewidgets.controller import frames
 from chasewidgets.engine import ChaseError
 from chasewidgets.engine.journal import Override
 from chasewidgets.engine.lessons import stage_all
 from chasewidgets.engine.viewer import Viewer
 from chasewidgets.reports import recap
 from chasewidgets.rulesets.percentile import RULESET
-from chasewidgets.widgets import frames
 from tests.stories import answer, careless, last, lead, many, start
 
 CHECKLIST = """successes evade-fail pursue-success escape lose-sight trackable direction turn escape-target double-back

@@ -3,11 +3,11 @@
 from html import escape
 
 import pytest
+from chasewidgets.widgets.forms import ModelForm
 
 from chasewidgets import ChaseError, VehicleChase
 from chasewidgets.engine.viewer import Viewer
 from chasewidgets.rulesets.vehicle import MANEUVERS, Pilot, Transport
-from chasewidgets.widgets.forms import ModelForm
 from tests.rulesets.vehicle_stories import change, duel, gunfight, predator, prey, shoot, tie
 from tests.stories import answer
 

@@ -1,7 +1,6 @@
 """The vehicle chase's widget, which adds repairs and rematches to what every chase has."""
 
-from collections.abc import Mapping
-from typing import Any, ClassVar, Self
+from typing import Any, Self
 
 from ...engine.errors import ChaseError, shown
 from ...engine.words import plain, whole
@@ -11,15 +10,12 @@ from ...rulesets.vehicle.setup.chase import VehicleSetup
 from ...rulesets.vehicle.setup.transports import MAX_HP
 from ...rulesets.vehicle.state import VehicleState
 from ..chase import Chase
-from ..panels import STANDARD, PanelMaker
-from ..panels.workshop import WorkshopPanel
 
 
 class VehicleChase(Chase):
     """A vehicle chase in seven steps: `VehicleChase(prey={...}, predators=[{...}])`."""
 
     ruleset = RULESET
-    panel_makers: ClassVar[Mapping[str, PanelMaker]] = {**STANDARD, "Repairs": WorkshopPanel}
 
     @property
     def state(self) -> VehicleState:
@@ -46,7 +42,7 @@ class VehicleChase(Chase):
     def rematch(self, *workshops: Workshop, **changes: Any) -> Self:
         """A new chase with the transports as this one, or their `workshops`, have left them."""
         setup = self.rematch_setup(*workshops).but(**changes)
-        return type(self)(**setup.given(), tactics=self.game.tactics, recovery=self.recovery)
+        return type(self)(**setup.given(), tactics=self.game.tactics, recovery=self.controller.recovery)
 
     def rematch_setup(self, *workshops: Workshop) -> VehicleSetup:
         """What `rematch` would start from."""

@@ -5,12 +5,12 @@ from typing import Any
 
 import msgspec
 
-from .errors import ChaseError, shown
-from .game import Game
-from .journal import Override
-from .overrides import side_named
-from .setup import Model
-from .state import LEFT
+from ..engine.errors import ChaseError, shown
+from ..engine.game import Game
+from ..engine.journal import Override
+from ..engine.overrides import side_named
+from ..engine.setup import Model
+from ..engine.state import LEFT
 
 
 def override(game: Game, who: object, changes: Mapping[str, Any]) -> None:

@@ -1,0 +1,13 @@
+"""Everything that the game master's board can do. To add commands, add their `Feature` here."""
+
+from ..engine.game import Game
+from .controller import Controller, Feature
+from .live_odds import LiveOdds
+from .panels import PANELS
+from .play import Play
+
+FEATURES: tuple[type[Feature], ...] = (Play, LiveOdds, *PANELS)
+
+
+def controller_for(game: Game, *, recovery: bool = True) -> Controller:
+    return Controller(game, FEATURES, recovery=recovery)

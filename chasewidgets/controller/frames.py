@@ -1,0 +1,192 @@
+"""What a board is sent: an intro once, then a head, which is the present moment, and a page for each round."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from ..engine.events import Event
+from ..engine.game import Game
+from ..engine.prompts import Prompt
+from ..engine.rules import Rule
+from ..engine.ruleset import AnyRuleset
+from ..engine.scene import Mark, Meter, Scene, Token
+from ..engine.setup import Side
+from ..engine.state import LEFT, AnyParticipant, Outcome, running
+from ..engine.viewer import Viewer
+from ..engine.words import signed
+from ..learning.cards import Card
+from ..reports import recap
+from ..reports.plots import Point, color, points
+from .messages import Message
+
+Mode = Literal["play", "watch", "lesson"]
+
+
+class ChartTitles(Struct):
+    lead: str
+    speed: str
+    limited: bool
+    """Whether speed is drawn against a limit."""
+
+
+class Intro(Message, frozen=True):
+    """What stays the same for the whole chase."""
+
+    mode: Mode
+    rules: list[Rule]
+    steps: tuple[str, ...]
+    chooses: bool
+    charts: ChartTitles
+
+
+class Page(Struct):
+    """One round's log and chart rows."""
+
+    index: int
+    events: list[Event]
+    rows: list[Point]
+
+
+class ShownToken(Struct, omit_defaults=True):
+    """A participant on the track."""
+
+    name: str
+    side: Side
+    at: float
+    caption: str
+    color: str
+    figure: str
+    tags: list[str]
+    fate: bool = False
+    """Whether they are out of the chase."""
+    hidden: bool = False
+    rolls: bool = False
+    """Whether a person rolls for them."""
+    chooses: bool = False
+    meter: Meter | None = None
+
+
+class Gap(Struct):
+    """The nearest two of opposite sides."""
+
+    runner: str
+    pursuer: str
+    label: str
+
+
+class ShownScene(Struct, omit_defaults=True):
+    scenery: str
+    low: float
+    high: float
+    tokens: list[ShownToken]
+    marks: tuple[Mark, ...]
+    facts: tuple[str, ...]
+    coming: tuple[str, str] | None
+    ruler: bool
+    gap: Gap | None = None
+
+
+class Ending(Struct):
+    outcome: Outcome
+    text: str
+    cast: list[recap.Standing]
+
+
+class Head(Struct, omit_defaults=True):
+    """The present moment. Only the game master's board has the fields from `prompt` to `panels`."""
+
+    title: str
+    story: str
+    round: int
+    begun: bool
+    track: ShownScene
+    step: str
+    ending: Ending | None = None
+    prompt: Prompt | None = None
+    undo: bool | None = None
+    redo: bool | None = None
+    turn: int | None = None
+    waiting: bool | None = None
+    """Whether only a person can say what happens next."""
+    habits: list[tuple[str, str, str]] | None = None
+    """What people have asked to keep choosing: their name, the decision and the option's label."""
+    notices: list[str] | None = None
+    panels: list[str] | None = None
+    lesson: Card | None = None
+
+
+class Frame(Message, frozen=True):
+    keep: int
+    """The view keeps the pages that it has before this round, and drops the rest."""
+    pages: list[Page]
+    head: Head
+
+
+def intro(ruleset: AnyRuleset, mode: Mode) -> Intro:
+    charts = ChartTitles(*ruleset.chart_titles(), ruleset.limited)
+    return Intro(mode, list(ruleset.all_rules().values()), ruleset.steps, bool(ruleset.decisions), charts)
+
+
+def pages(game: Game, since: int, viewer: Viewer) -> list[Page]:
+    found = []
+    for index in range(max(since, 0), len(game.rounds) + 1):
+        finished = index < len(game.rounds)
+        played = game.rounds[index] if finished else game.open
+        rows = points(game, index, viewer) if finished else []
+        found.append(Page(index, viewer.events(played.events, played.state), rows))
+    return found
+
+
+def head(game: Game, viewer: Viewer) -> Head:
+    state = game.state
+    prompt = game.prompt if viewer.gm else None
+    return Head(
+        title=state.setup.title or game.ruleset.title,
+        story="" if game.started else state.setup.story,
+        round=state.round,
+        begun=state.begun,
+        track=_track(game, viewer),
+        step=prompt.step if prompt else "",
+        ending=Ending(game.outcome, recap.ending(game), recap.standings(game, viewer)) if game.outcome else None,
+        prompt=prompt,
+    )
+
+
+def _track(game: Game, viewer: Viewer) -> ShownScene:
+    ruleset, state = game.ruleset, viewer.state(game.state)
+    everyone = {who.name: who for who in game.state.everyone if viewer.sees(who) and who.fate != LEFT}
+    if state:
+        scene = ruleset.scene(state)
+    else:
+        lost = tuple(Token(name, 1) for name in everyone)
+        scene = Scene(scenery=ruleset.scene(game.state).scenery, low=0, high=2, tokens=lost, facts=("Out of sight",))
+    tokens = [_token(game, viewer, scene, each, everyone[each.name]) for each in scene.tokens if each.name in everyone]
+    track = ShownScene(
+        scene.scenery, scene.low, scene.high, tokens, scene.marks, scene.facts, scene.coming, scene.ruler
+    )
+    if state and state.begun and running(state.fleeing) and running(state.chasing):
+        pairs = [(runner, pursuer) for runner in running(state.fleeing) for pursuer in running(state.chasing)]
+        runner, pursuer = min(pairs, key=lambda pair: ruleset.gap(state, *pair))
+        track.gap = Gap(runner.name, pursuer.name, ruleset.describe_lead(state, ruleset.gap(state, runner, pursuer)))
+    return track
+
+
+def _token(game: Game, viewer: Viewer, scene: Scene, token: Token, who: AnyParticipant) -> ShownToken:
+    tags = [who.fate] if who.fate else []
+    tags += [each for each in game.ruleset.conditions(game.state, who) if each != who.fate]
+    if viewer.gm and not who.fate:
+        tags += [f"{each.name} {signed(each.amount)}" for each in who.modifiers]
+    return ShownToken(
+        name=who.name,
+        side=who.side,
+        at=scene.high if who.fate == "escaped" and not scene.ruler else token.at,
+        caption=token.caption,
+        color=color(who),
+        figure=who.sheet.figure,
+        tags=tags,
+        fate=bool(who.fate),
+        hidden=who.hidden,
+        rolls=viewer.gm and who.sheet.rolls == "person",
+        chooses=viewer.gm and who.sheet.chooses == "person",
+        meter=token.meter if viewer.knows(who) else None,
+    )

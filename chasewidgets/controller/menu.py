@@ -1,0 +1,130 @@
+"""The launcher's menu: pick a ruleset and a scenario or a lesson, or resume a chase."""
+
+from msgspec import Struct
+
+from .. import rulesets
+from ..engine.game import Game
+from ..engine.ruleset import AnyRuleset
+from ..engine.words import match
+from ..learning.courses import LessonCourse
+from ..storage import files, recovery
+from . import loading
+from .channel import Channel, ShowCompanion, handles
+from .classroom import Classroom
+from .controller import Controller
+from .features import controller_for
+from .loading import OpenFile
+from .messages import CatchUp, Command, Hello, Message
+
+WAY_BACK = "All chases"
+
+
+class Start(Command, frozen=True):
+    ruleset: str
+    scenario: str
+
+
+class Learn(Command, frozen=True, tag="lesson"):
+    ruleset: str
+    lesson: str
+
+
+class Resume(Command, frozen=True):
+    file: str
+
+
+class MenuScenario(Struct):
+    name: str
+    title: str
+    story: str
+    scenery: str
+    figures: list[str]
+
+
+class MenuLesson(Struct):
+    name: str
+    title: str
+
+
+class MenuRuleset(Struct):
+    name: str
+    title: str
+    blurb: str
+    scenarios: list[MenuScenario]
+    lessons: list[MenuLesson]
+
+
+class RecentChase(Struct):
+    file: str
+    when: str
+    status: str
+
+
+class MenuItems(Message, frozen=True, tag="menu"):
+    rulesets: list[MenuRuleset]
+    recent: list[RecentChase]
+
+
+class Menu(Channel):
+    """What is picked takes the menu's place. A chase that it replaces can be resumed from the menu."""
+
+    def start(self, ruleset: str, scenario: str) -> None:
+        rules = loading.ruleset_named(ruleset)
+        self._play(controller_for(Game(rules, rules.setup(scenario))))
+
+    def _play(self, controller: Controller) -> None:
+        controller.keep_for_recovery()
+        self.open_instead(controller, WAY_BACK)
+
+    @handles
+    def _hello(self, _: Hello) -> MenuItems:
+        return _items()
+
+    @handles
+    def _catch_up(self, _: CatchUp) -> MenuItems:
+        return _items()
+
+    @handles
+    def show_companion(self, command: ShowCompanion) -> None:
+        if not command.shown:  # The chase that was just left is now among those to resume.
+            self.emit(_items())
+        super().show_companion(command)
+
+    @handles
+    def _start(self, command: Start) -> None:
+        self.start(command.ruleset, command.scenario)
+
+    @handles
+    def _learn(self, command: Learn) -> None:
+        course = LessonCourse(loading.ruleset_named(command.ruleset), command.lesson)
+        self.open_instead(Classroom(course), WAY_BACK)
+
+    @handles
+    def _resume(self, command: Resume) -> None:
+        known = {each.path.name: each.path for each in recovery.recent(100)}
+        name = match("chase", command.file, known)
+        self._open_file(OpenFile(name, files.read(known[name])))
+
+    @handles
+    def _open_file(self, command: OpenFile) -> None:
+        self._play(loading.opened(command.content, command.name, controller_for))
+
+
+def _items() -> MenuItems:
+    recent = [RecentChase(each.path.name, f"{each.played:%d %b %H:%M}", each.status) for each in recovery.recent()]
+    return MenuItems([_entry(rulesets.named(name)) for name in rulesets.NAMES], recent)
+
+
+def _entry(ruleset: AnyRuleset) -> MenuRuleset:
+    scenarios = [
+        MenuScenario(
+            name=name,
+            title=setup.title or name,
+            story=setup.story,
+            scenery=ruleset.scene(ruleset.start(setup)).scenery,
+            figures=[setup.sheets("pursuit")[0].figure, setup.sheets("quarry")[0].figure],
+        )
+        for name, setup in ruleset.scenarios.items()
+    ]
+    lessons = [MenuLesson(name, lesson.title) for name, lesson in ruleset.lessons.items()]
+    return MenuRuleset(ruleset.name, ruleset.title, ruleset.blurb, scenarios, lessons)

@@ -1,0 +1,44 @@
+"""What crosses between Python and the page. `scripts/make_protocol.py` writes their TypeScript types."""
+
+import re
+
+from msgspec import Struct
+
+
+def _tag(class_name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", class_name).lower()
+
+
+class Command(Struct, frozen=True, tag=_tag):
+    """What a view asks for. `class CatchUp(Command)` is sent as `link.send("catch_up")`."""
+
+
+class Message(Struct, frozen=True, tag=_tag):
+    """What a view is told. `class Download(Message)` is heard by `link.on("download", ...)`."""
+
+
+class Hello(Command, frozen=True):
+    """A new view, or a reloaded page."""
+
+
+class CatchUp(Command, frozen=True):
+    """A view has missed a message, and needs the present state again."""
+
+
+class Check(Command, frozen=True):
+    """Asks for an empty reply, from which a view can tell whether it has missed a message."""
+
+
+class Done(Message, frozen=True):
+    """The reply to a command that has no other."""
+
+
+class Error(Message, frozen=True):
+    text: str
+
+
+class Download(Message, frozen=True):
+    """A file for the browser to save."""
+
+    name: str
+    text: str

@@ -1,0 +1,36 @@
+"""The ticks under Players: whether a person or the computer rolls, and chooses, for each participant."""
+
+from collections.abc import Iterable
+
+from ..engine.setup import SIDES, Setup, Sheet
+from ..engine.state import AnyState
+
+FIELDS = ("rolls", "chooses")
+Ticks = dict[tuple[str, str], str]
+"""`"person"` or `"computer"`, by a participant's name and one of `FIELDS`."""
+
+
+def in_setup(setup: Setup) -> Ticks:
+    return _on(sheet for side in SIDES for sheet in setup.sheets(side))
+
+
+def in_play(state: AnyState) -> Ticks:
+    return _on(who.sheet for who in state.everyone)
+
+
+def applied(setup: Setup, ticks: Ticks) -> Setup:
+    """The setup with these ticks, for those who are in it."""
+    for side in SIDES:
+        sheets = tuple(_ticked(sheet, ticks) for sheet in setup.sheets(side))
+        if sheets != setup.sheets(side):
+            setup = setup.with_sheets(side, sheets)
+    return setup
+
+
+def _on(sheets: Iterable[Sheet]) -> Ticks:
+    return {(sheet.name, field): getattr(sheet, field) for sheet in sheets for field in FIELDS}
+
+
+def _ticked(sheet: Sheet, ticks: Ticks) -> Sheet:
+    changes = {field: ticks[sheet.name, field] for field in FIELDS if (sheet.name, field) in ticks}
+    return sheet.but(**changes) if changes else sheet

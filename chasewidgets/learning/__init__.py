@@ -1,0 +1,1 @@
+"""Lessons and drills, as a learner goes through them."""

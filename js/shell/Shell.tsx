@@ -1,0 +1,79 @@
+/** What surrounds every view: word of a kernel that has gone, and the widgets that are shown with it. */
+import type { RenderProps } from "@anywidget/types";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { Link } from "../link";
+import { Button } from "../ui/Button";
+import type { KernelState } from "./kernel";
+import "./shell.css";
+
+export type Companion = { key: number; widget: string; title: string; wayBack: string; shown: boolean };
+export type Status = KernelState | "silent";
+export type View = (el: HTMLElement, link: Link) => void;
+
+const RESUME = "run cw.Launcher() in a cell and pick it under “Or resume a chase”";
+const WARNINGS: Record<Status, string> = {
+  live: "",
+  silent: `The kernel is not answering. If a cell is running, wait for it. If not, restart the kernel. To get a chase back, ${RESUME}.`,
+  offline: `The connection to the kernel is lost. This carries on by itself if it comes back. If not, start Jupyter again. To get a chase back, ${RESUME}.`,
+  gone: `The kernel has stopped, so these buttons no longer work. To get a chase back, ${RESUME}.`,
+};
+
+interface Props {
+  view: View;
+  link: Link;
+  host: RenderProps["host"];
+  status: Status;
+  companions: Companion[];
+  /** A nested widget leaves it to the outermost to say that the kernel has gone. */
+  nested: boolean;
+}
+
+export function Shell({ view, link, host, status, companions, nested }: Props) {
+  const own = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (own.current) view(own.current, link);
+  }, [view, link]);
+  const dead = !nested && (status === "gone" || status === "offline");
+  const warning = dead || status === "silent" ? WARNINGS[status] : "";
+  return (
+    <>
+      <div role="alert">{warning && <p class="cw-kernel-warning">{warning}</p>}</div>
+      <div class={dead ? "cw-dead" : undefined} inert={dead}>
+        <div ref={own} hidden={companions.some((each) => each.wayBack && each.shown)} />
+        {companions.map((each) => (
+          <CompanionView key={each.key} companion={each} link={link} host={host} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function CompanionView({ companion, link, host }: Pick<Props, "link" | "host"> & { companion: Companion }) {
+  const { key, widget, title, wayBack, shown } = companion;
+  const holder = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const closed = new AbortController();
+    host.getWidget(widget).then((child) => {
+      if (holder.current && !closed.signal.aborted) child.render({ el: holder.current, signal: closed.signal });
+    });
+    return () => closed.abort();
+  }, [host, widget]);
+  return (
+    <div class="cw-companion">
+      {!wayBack && (
+        <div class="cw-companion-bar">
+          <b>{title}</b>
+          <Button onClick={() => link.send("close_companion", { key })}>Close</Button>
+        </div>
+      )}
+      <div ref={holder} hidden={!shown} />
+      {wayBack && (
+        <div class="cw-companion-bar">
+          <Button onClick={() => link.send("show_companion", { key, shown: !shown })}>
+            {shown ? wayBack : "Back to where I was"}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+/** Puts one view of a widget on the page, and keeps its shell current. */
+import type { RenderProps } from "@anywidget/types";
+import { render } from "preact";
+import { ModelLink } from "../link";
+import { download } from "../ui/download";
+import { type KernelState, watchKernel } from "./kernel";
+import { Shell, type View } from "./Shell";
+
+export function mountView(view: View, { model, el, host, signal }: RenderProps): void {
+  const nested = Boolean(el.parentElement?.closest(".chasewidgets"));
+  let kernel: KernelState = "live";
+  let silent = false;
+
+  const link = new ModelLink(model, signal, (now) => {
+    if (now === silent) return;
+    silent = now;
+    draw();
+  });
+
+  function draw(): void {
+    if (signal.aborted) return;
+    const status = kernel === "live" && silent ? "silent" : kernel;
+    const companions = model.get("companions") ?? [];
+    render(<Shell view={view} link={link} host={host} status={status} companions={companions} nested={nested} />, el);
+  }
+
+  // A chart has no companions, and no channel either: it needs no kernel.
+  if (model.get("companions")) {
+    link.on("download", ({ name, text }) => download(name, text));
+    model.on("change:companions", draw);
+    watchKernel(model, signal, {
+      cellRan: () => link.check(),
+      state(now) {
+        kernel = now;
+        if (now === "gone") link.giveUp();
+        if (now === "live") link.check();
+        draw();
+      },
+    });
+  }
+  el.classList.add("chasewidgets");
+  el.dataset.lmSuppressShortcuts = "true";
+  signal.addEventListener("abort", () => render(null, el));
+  draw();
+}
