@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from .widgets.launcher import Launcher
     from .widgets.loading import load
 
+__version__ = "0.2.0"
+
 __all__ = [
     "Chase", "ChaseError", "EvasionChase", "FootChase", "Launcher", "Outcome", "PercentileChase", "StanceChase",
     "TrackChase", "VehicleChase", "load", "show",
@@ -34,4 +36,4 @@ def __getattr__(name: str) -> object:
 
 
 def __dir__() -> list[str]:
-    return __all__
+    return [*__all__, "__version__"]

@@ -1,5 +1,6 @@
 /** The hidden widget that brings Vega, our views and our styles to the page once. */
 import type { InitializeProps, RenderProps } from "@anywidget/types";
+import "./notices.js";
 import { board } from "./board";
 import { chartView, provideVega } from "./charts";
 import { menu } from "./menu";

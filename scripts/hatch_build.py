@@ -8,8 +8,6 @@ from typing import Any
 import vl_convert
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-NOTICE = "/*! Vega, Vega-Lite and Vega-Embed: (c) University of Washington Interactive Data Lab, BSD-3-Clause */\n"
-
 
 class Assets(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
@@ -17,7 +15,8 @@ class Assets(BuildHookInterface):
             return
         bundle = vl_convert.javascript_bundle("globalThis.chasewidgetsVegaEmbed = vegaEmbed;")
         package = Path(self.root, "chasewidgets")
-        (package / "static/vega.js").write_text(NOTICE + bundle, encoding="utf-8")
+        notices = Path(self.root, "scripts/vega-notices.js").read_text(encoding="utf-8")
+        (package / "static/vega.js").write_text(notices + bundle, encoding="utf-8")
         charts = run_path(str(package / "reports/lines.py"))["board_charts"]()
         compiled = {name: vl_convert.vegalite_to_vega(spec) for name, spec in charts.items()}
         (package / "static/charts.json").write_text(json.dumps(compiled), encoding="utf-8")

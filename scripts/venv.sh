@@ -12,7 +12,7 @@ use_venv() {
   fi
   source .venv/bin/activate
   # Installing needs the network, so it is done again only when what it depends on has changed.
-  local inputs=(pyproject.toml scripts/hatch_build.py chasewidgets/reports/lines.py)
+  local inputs=(pyproject.toml scripts/hatch_build.py scripts/vega-notices.js chasewidgets/reports/lines.py)
   if ! cat "${inputs[@]}" | cmp -s - ".venv/installed-$1" || [ ! -f chasewidgets/static/charts.json ]; then
     echo "Installing chasewidgets[$1] into .venv ..."
     pip install --quiet --editable ".[$1]"
