@@ -31,7 +31,7 @@ export interface ChartTitles {
 
 export interface ChaseEvent {
   round: number;
-  kind: "choice" | "end" | "gm" | "roll" | "story" | "sum";
+  kind: "choice" | "detail" | "end" | "gm" | "roll" | "story" | "sum";
   rule: string;
   text: string;
   actor?: string;
@@ -43,6 +43,8 @@ export interface ChaseEvent {
   passed?: boolean;
   audience?: "all" | "gm" | "pursuit" | "quarry";
   unseen?: string[];
+  values?: Record<string, string | number | Person | People | Private | InSight | Phrase>;
+  action?: number;
 }
 
 export interface Dice {
@@ -96,6 +98,11 @@ export interface Head {
   notices?: string[];
   panels?: string[];
   lesson?: Card;
+}
+
+export interface InSight {
+  value: string | number | Person | People | Private | InSight | Phrase;
+  names: string[];
 }
 
 export interface Intro {
@@ -164,12 +171,31 @@ export interface Option {
   refusal?: string;
   chance?: number;
   rule?: string;
+  told?: Phrase;
 }
 
 export interface Page {
   index: number;
   events: ChaseEvent[];
   rows: Row[];
+}
+
+export interface People {
+  names: string[];
+}
+
+export interface Person {
+  name: string;
+}
+
+export interface Phrase {
+  template: string;
+  values: Record<string, string | number | Person | People | Private | InSight | Phrase>;
+}
+
+export interface Private {
+  value: string | number | Person | People | Private | InSight | Phrase;
+  owner: string | null;
 }
 
 export interface Prompt {
@@ -187,6 +213,7 @@ export interface Prompt {
   refused?: Option[];
   decision?: string;
   secret?: boolean;
+  chooser?: string;
   low?: number;
   high?: number;
   default?: number;

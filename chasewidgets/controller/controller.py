@@ -158,7 +158,7 @@ class Controller(Board):
         head.redo = game.can_redo
         head.turn = self.turn
         head.waiting = game.waits_at(game.prompt)
-        head.habits = [(*key, option.label) for key, option in game.habits.items()]
+        head.habits = [(each.chooser, each.decision, each.label) for each in game.habits]
         head.notices = self.notices
         head.panels = [feature.title for feature in self.features if feature.title]
         return head

@@ -59,16 +59,13 @@ class Play(Feature):
         self.controller.check_turn(command.turn)
         self.controller.keep_for_recovery()
         game, prompt = self.game, self.game.prompt
-        if prompt and prompt.options and not prompt.secret and command.habit:
-            game.habits[prompt.actor, prompt.decision] = prompt.option(
-                prompt.read(command.value, allowed=command.allowed)
-            )
-        game.answer(command.value, allowed=command.allowed, carry_on=bool(prompt and prompt.person))
+        game.answer(
+            command.value, allowed=command.allowed, every_time=command.habit, carry_on=bool(prompt and prompt.person)
+        )
 
     @handles
     def forget(self, command: Forget) -> None:
-        self.game.habits.pop((command.name, command.decision), None)
-        self.controller.refresh()
+        self.game.forget(command.name, command.decision)
 
     @handles
     def step(self, command: Step) -> None:

@@ -8,7 +8,6 @@ import msgspec
 from ..engine.errors import ChaseError, shown
 from ..engine.game import Game
 from ..engine.journal import Override
-from ..engine.overrides import side_named
 from ..engine.setup import Model
 from ..engine.state import LEFT
 
@@ -40,7 +39,7 @@ def _entries(game: Game, who: str | None, changes: dict[str, Any]) -> list[Overr
         changes["modifier"] = {"name": changes["modifier"], **details}
     if "add" in changes:
         setup, sheet = game.state.setup, changes["add"]
-        side = side_named(setup, changes.pop("side", "pursuit"))
+        side = setup.side_named(changes.pop("side", "pursuit"))
         if not isinstance(sheet, Mapping | Model):
             raise ChaseError(f"add: give the newcomer's sheet, such as {{'name': 'Guard'}}, not {shown(sheet)}.")
         checked = setup.with_sheets(side, (*setup.sheets(side), sheet)).sheets(side)[-1]

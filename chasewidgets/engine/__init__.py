@@ -5,9 +5,11 @@ These names are what a ruleset is written with.
 
 from ..art import Figure, Scenery
 from .dice import D2, D3, D4, D6, D8, D10, D12, D20, D100, Dice, chance_of, chance_to_beat
+from .enumerator import chance_that
 from .errors import ChaseError
 from .events import Event
 from .game import Game
+from .phrases import Label, Person, Phrase, Private, in_sight, phrase
 from .prompts import Decision, Option, Prompt, Tactic, at_random
 from .rules import Rule, rulebook
 from .ruleset import Ruleset
@@ -18,9 +20,59 @@ from .table import Check, Table
 from .words import FEET, Unit, counted
 
 __all__ = [
-    "D2", "D3", "D4", "D6", "D8", "D10", "D12", "D20", "D100", "FEET", "LEFT",
-    "Bonus", "ChaseError", "Check", "Decision", "Dice", "Event", "Figure", "Game", "Mark", "Meter", "Model",
-    "Modifier", "Name", "Option", "Outcome", "Participant", "Prompt", "Rule", "Ruleset", "Scene", "Scenery",
-    "Setup", "Sheet", "Side", "State", "Table", "Tactic", "Team", "Token", "Unit",
-    "at_random", "chance_of", "chance_to_beat", "counted", "rule_table", "rulebook", "running",
+    "D2",
+    "D3",
+    "D4",
+    "D6",
+    "D8",
+    "D10",
+    "D12",
+    "D20",
+    "D100",
+    "FEET",
+    "LEFT",
+    "Bonus",
+    "ChaseError",
+    "Check",
+    "Decision",
+    "Dice",
+    "Event",
+    "Figure",
+    "Game",
+    "Label",
+    "Mark",
+    "Meter",
+    "Model",
+    "Modifier",
+    "Name",
+    "Option",
+    "Outcome",
+    "Participant",
+    "Person",
+    "Phrase",
+    "Private",
+    "Prompt",
+    "Rule",
+    "Ruleset",
+    "Scene",
+    "Scenery",
+    "Setup",
+    "Sheet",
+    "Side",
+    "State",
+    "Table",
+    "Tactic",
+    "Team",
+    "Token",
+    "Unit",
+    "at_random",
+    "chance_of",
+    "chance_that",
+    "chance_to_beat",
+    "counted",
+    "in_sight",
+    "phrase",
+    "rule_table",
+    "rulebook",
+    "running",
 ]  # fmt: skip

@@ -2,24 +2,27 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from .dice import Dice, Faces
+from .phrases import GAME_MASTER, Value
 from .setup import Side
 
 Audience = Literal["all", "gm"] | Side
-Kind = Literal["roll", "sum", "choice", "story", "end", "gm"]
+Kind = Literal["roll", "sum", "choice", "detail", "story", "end", "gm"]
+HEADLINES = ("story", "end")
+"""The kinds that close an action. The log shows them, with the action's other events folded beneath."""
 Parts = tuple[tuple[str, int], ...]
 
 
 class Event(Struct, frozen=True, omit_defaults=True, gc=False):
-    """One line of the log."""
+    """One thing that happened."""
 
     round: int
     kind: Kind
     rule: str
-    text: str
-    """A sentence; for a roll or a sum, the name of the number."""
+    template: str = field(name="text")
+    """The `text`, with places for its `values`."""
     actor: str | None = None
     dice: Dice | None = None
     faces: Faces = ()
@@ -32,6 +35,14 @@ class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     """Whose player view may show it."""
     unseen: tuple[str, ...] = ()
     """Who was hidden when it happened."""
+    values: dict[str, Value] = {}
+    action: int = 0
+    """Which of its round's actions it belongs to. A note of the game master's stands by itself, even within one."""
+
+    @property
+    def text(self) -> str:
+        """A sentence; for a roll or a sum, the name of the number. It keeps no secret."""
+        return GAME_MASTER.read(self.template, self.values) or ""
 
     @property
     def working(self) -> str:

@@ -1,27 +1,27 @@
 """One chase being played: its rounds, its pending prompt, and undo. It knows no widget."""
 
 import secrets
+from collections import Counter
 from collections.abc import Callable, Mapping
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
+from functools import partial
 from typing import Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from . import amending
 from .dice import uniform
 from .errors import MAX_ROUNDS, ChaseError, shown
 from .events import Event
 from .journal import Answer, Change, Entries, History, Origin, Override, Round
-from .play import Misfit, PlayTable
-from .prompts import Option, Prompt, Tactic, Value, weighted
+from .play import EntryRefused, PlayTable
+from .prompts import Prompt, Tactic, Value, weighted
 from .ruleset import AnyRuleset
 from .setup import Setup
-from .state import AnyState, Outcome
+from .state import AnyState, Habit, Outcome
 from .tactics import checked
 from .words import match, whole
-
-LOOK_BACK = 3
-"""The answers that a change may be put before, to reach the pending prompt."""
 
 
 class Autoplay(Struct):
@@ -34,20 +34,31 @@ class Autoplay(Struct):
 
 
 class _GameTable(PlayTable):
-    def __init__(self, game: "Game", last: Round, entries: Entries, seed: int, autoplay: Autoplay) -> None:
-        super().__init__(game.ruleset, checked(game.ruleset, game.tactics), last, entries)
-        self.game, self.seed, self.autoplay = game, seed, autoplay
+    """Past the journal's end, answers with the chase's own dice and tactics for as long as `autoplay` lets it."""
+
+    def __init__(
+        self,
+        ruleset: AnyRuleset,
+        tactics: Mapping[str, Tactic],
+        last: Round,
+        entries: Entries,
+        seed: int,
+        autoplay: Autoplay,
+    ) -> None:
+        super().__init__(ruleset, checked(ruleset, tactics), last, entries)
+        self.seed, self.autoplay = seed, autoplay
 
     def fresh_answer(self, prompt: Prompt, scene: tuple[object, ...]) -> Value:
-        auto = self.autoplay
-        if auto.answers < 1 or self.state.round >= auto.until or (not auto.for_people and self.game.waits_at(prompt)):
+        auto, habit = self.autoplay, _habitual(self.state, prompt)
+        needs_a_person = prompt.person and not habit and not auto.for_people
+        if auto.answers < 1 or self.state.round >= auto.until or needs_a_person:
             return super().fresh_answer(prompt, scene)
         auto.answers -= 1
         if prompt.dice:
             return prompt.read(prompt.dice.seeded(self.seed, self.dice))
         if prompt.kind == "number":
             return prompt.default
-        pick = self.game.habit_for(prompt) or self.tactics[prompt.decision](*scene)
+        pick = habit or self.tactics[prompt.decision](*scene)
         if isinstance(pick, Mapping):
             place = sum(isinstance(entry, Answer) for entry in self.entries)
             pick = weighted(pick, uniform(self.seed, f"choice {self.number_of_round} {place}"))
@@ -62,12 +73,10 @@ class Game:
         self.tactics = _with_defaults(ruleset, tactics)
         self.rounds: list[Round] = []
         """The finished rounds, from the opening rolls on. They are never played again."""
-        self.habits: dict[tuple[str, str], Option] = {}
-        """What a person has asked to keep choosing, by their name and the decision's."""
         self.on_change: list[Callable[[Change], None]] = []
         self.history = History()
         self.origin = _origin(setup)
-        finished, self.open = self._play(self.origin, 0, ())
+        finished, self.open = self._play(self.origin, self.before(0), ())
         self.rounds += finished
 
     @property
@@ -104,14 +113,13 @@ class Game:
     def can_redo(self) -> bool:
         return bool(self.history.redo)
 
-    def habit_for(self, prompt: Prompt) -> str | None:
-        """The option that a person keeps choosing here, while it is legal."""
-        habit = self.habits.get((prompt.actor, prompt.decision)) if prompt.person else None
-        return next((each.id for each in prompt.options if habit and each.id == habit.id), None)
+    @property
+    def habits(self) -> tuple[Habit, ...]:
+        return self.state.habits
 
     def waits_at(self, prompt: Prompt | None) -> bool:
         """Whether only a person can say what happens next."""
-        return bool(prompt and prompt.person and not self.habit_for(prompt))
+        return bool(prompt and prompt.person and not _habitual(self.state, prompt))
 
     def before(self, index: int, origin: Origin | None = None) -> Round:
         """What round `index` starts from."""
@@ -119,12 +127,13 @@ class Game:
             return self.rounds[index - 1]
         return Round((), (), self.ruleset.start((origin or self.origin).setup), 0)
 
-    def answer(self, value: object, *, allowed: bool = False, carry_on: bool = False) -> None:
+    def answer(self, value: object, *, allowed: bool = False, every_time: bool = False, carry_on: bool = False) -> None:
         """Answers the prompt. With `carry_on`, the computer then plays its own part of the round."""
         prompt = self.prompt
         if prompt is None:
             raise ChaseError("The chase is over, so there is nothing to answer. Undo, reopen or reset it.")
-        entry = Answer(prompt.rule, prompt.actor, prompt.read(value, allowed=allowed), allowed)
+        habit = every_time and prompt.kind == "choice" and not prompt.secret
+        entry = Answer(prompt.rule, prompt.actor, prompt.read(value, allowed=allowed), allowed, every_time=habit)
         autoplay = Autoplay(until=self.state.round + 1, for_people=False) if carry_on else None
         self._act(len(self.rounds), (*self.open.entries, entry), autoplay)
 
@@ -137,67 +146,49 @@ class Game:
     def play(self, max_rounds: int = 100) -> None:
         self._autoplay(Autoplay(until=self.state.round + whole("max_rounds", max_rounds, 0, MAX_ROUNDS)))
 
-    def override(self, *changes: Override) -> None:
-        keep, entries = len(self.rounds), self.open.entries
-        answers = [entry for entry in entries if isinstance(entry, Answer)]
-        acted = {entry.actor for entry in answers}
-        in_order = not any(isinstance(each, Override) and each.action in ("status", "add", "end") for each in entries)
-        if answers and in_order and all(each.action == "status" and each.who not in acted for each in changes):
-            # Someone who has not acted yet can be out from the start of the round, if the other answers still fit.
-            first = entries.index(answers[0])
-            with suppress(Misfit):
-                return self._act(keep, (*entries[:first], *changes, *entries[first:]))
-        return self._act(keep, self._in_time(changes) if answers and self.prompt else (*entries, *changes))
+    def forget(self, chooser: str, decision: str) -> None:
+        """Has a person asked again about a choice that they were making every time."""
+        self._act(len(self.rounds), (*self.open.entries, Override("ask_again", None, [chooser, decision])))
 
-    def _in_time(self, changes: Entries) -> Entries:
-        """The open round's journal with the changes, placed so that they reach the pending prompt.
+    def override(self, *changes: Override) -> str:
+        """Makes the game master's changes, and gives what the log says of them."""
+        keep, entries = len(self.rounds), amending.with_changes(self.open, changes, self.try_out)
+        return self._amend(keep, *self._play(self.origin, self.before(keep), entries))
 
-        The rules worked that prompt out before they stopped at it. So a change goes in before an earlier answer, if
-        that alters the prompt and nothing that has already happened.
-        """
-        keep, entries = len(self.rounds), self.open.entries
-        late = self._play(self.origin, keep, (*entries, *changes))[1]
-        for place in [place for place, entry in enumerate(entries) if isinstance(entry, Answer)][: -LOOK_BACK - 1 : -1]:
-            placed = (*entries[:place], *changes, *entries[place:])
-            with suppress(ChaseError):
-                early = self._play(self.origin, keep, placed)[1]
-                if early.prompt != late.prompt and _past(early) == _past(late):
-                    return placed
-        return (*entries, *changes)
-
-    def change_roll(self, faces: object, who: str | None = None) -> None:
-        """Changes the latest roll, or `who`'s latest. Later answers stand for as long as they still fit."""
-        index, later = len(self.rounds), tuple[Override, ...]()
-        if index and not any(isinstance(entry, Answer) for entry in self.open.entries):
-            index, later = index - 1, tuple(each for each in self.open.entries if isinstance(each, Override))
-        entries = [*self.rounds, self.open][index].entries
+    def change_roll(self, faces: object, who: str | None = None) -> str:
+        """Changes the latest roll, or `who`'s latest, in this round or the one before."""
         actor = None if who is None else self.state.named(who).name
-        rolls = [
-            (place, entry, entry.value)
-            for place, entry in enumerate(entries)
-            if isinstance(entry, Answer) and isinstance(entry.value, tuple) and actor in (None, entry.actor)
-        ]
-        if not rolls:
-            raise ChaseError(f"There is no roll{f' by {actor}' if actor else ''} in the latest round to change.")
-        place, entry, rolled = rolls[-1]
-        prompt = self._play(self.origin, index, entries[:place])[1].prompt
-        if prompt is None:
+        for index in range(len(self.rounds), max(len(self.rounds) - 2, -1), -1):
+            for place, entry in reversed(list(enumerate(self._round(index).entries))):
+                if isinstance(entry, Answer) and isinstance(entry.value, tuple) and actor in (None, entry.actor):
+                    return self.correct(index, place, faces)
+        raise ChaseError(f"There is no roll{f' by {actor}' if actor else ''} in this round or the last to change.")
+
+    def correct(self, index: int, place: int, faces: object) -> str:
+        """Changes the roll at a place in a round's journal. Later answers stand for as long as they still fit."""
+        entries = self._round(index).entries
+        entry = entries[place]
+        prompt = self._play(self.origin, self.before(index), entries[:place])[1].prompt
+        assert isinstance(entry, Answer)
+        assert isinstance(entry.value, tuple)
+        if prompt is None or (prompt.rule, prompt.actor) != (entry.rule, entry.actor):
             raise ChaseError("That roll no longer fits the rules.")
-        changed = replace(entry, value=prompt.read(faces), was=entry.was or rolled)
-        rest = entries[place + 1 :]
-        while True:
-            try:
-                return self._act(index, (*entries[:place], changed, *rest, *later))
-            except Misfit:
-                last = max(n for n, each in enumerate(rest) if isinstance(each, Answer))
-                rest = rest[:last] + rest[last + 1 :]
+        changed = replace(entry, value=prompt.read(faces), was=entry.was or entry.value)
+        journals = [(*entries[:place], changed, *entries[place + 1 :])]
+        journals += [played.entries for played in (*self.rounds, self.open)[index + 1 :]]
+        return self._amend(
+            index, *amending.played_again(self.before(index), journals, partial(self._play, self.origin))
+        )
+
+    def try_out(self, entries: Entries) -> Round:
+        """The round that would be open if the open one had this journal. Changes nothing."""
+        return self._play(self.origin, self.before(len(self.rounds)), entries)[1]
 
     def rewind(self, round: int) -> None:
         """Goes back to the end of a round."""
         self._act(min(whole("round", round, 0, self.state.round) + 1, len(self.rounds)), ())
 
     def restart(self, setup: Setup, *, same_dice: bool = False) -> None:
-        self.habits.clear()
         keeps_seed = same_dice and setup.seed == self.origin.setup.seed
         self._act(0, (), origin=Origin(setup, self.origin.seed) if keeps_seed else _origin(setup))
 
@@ -211,7 +202,7 @@ class Game:
             index = max(n for n, each in enumerate(played) if each.entries)
             try:
                 earlier = self._replayed(Change(index, (), played[index].entries[:-1], self.origin))
-            except Misfit:
+            except EntryRefused:
                 earlier = self._replayed(Change(index, (), (), self.origin))
             self._commit(*earlier, reverse_onto=self.history.redo)
 
@@ -228,12 +219,12 @@ class Game:
         return twin
 
     def apply(self, change: Change) -> None:
-        """Makes a recorded change, as no action of the user's."""
+        """Makes a change that was read from a file. It does not go on the undo list."""
         self._commit(*self._replayed(change), reverse_onto=[])
 
     def _replayed(self, change: Change) -> tuple[Change, Round]:
-        last = change.rounds[-1] if change.rounds else None
-        finished, opened = self._play(change.origin, change.keep, change.entries, last=last)
+        last = change.rounds[-1] if change.rounds else self.before(change.keep, change.origin)
+        finished, opened = self._play(change.origin, last, change.entries)
         return Change(change.keep, (*change.rounds, *finished), opened.entries, change.origin), opened
 
     def _autoplay(self, autoplay: Autoplay) -> None:
@@ -243,7 +234,9 @@ class Game:
 
     def _act(self, keep: int, entries: Entries, autoplay: Autoplay | None = None, origin: Origin | None = None) -> None:
         origin = origin or self.origin
-        finished, opened = self._play(origin, keep, entries, autoplay)
+        self._do(keep, origin, *self._play(origin, self.before(keep, origin), entries, autoplay))
+
+    def _do(self, keep: int, origin: Origin, finished: tuple[Round, ...], opened: Round) -> None:
         self.history.redo.clear()
         self._commit(Change(keep, finished, opened.entries, origin), opened, reverse_onto=self.history.undo)
 
@@ -260,32 +253,37 @@ class Game:
                 listeners.callback(listener, change)
 
     def _play(
-        self,
-        origin: Origin,
-        keep: int,
-        entries: Entries,
-        autoplay: Autoplay | None = None,
-        last: Round | None = None,
+        self, origin: Origin, last: Round, entries: Entries, autoplay: Autoplay | None = None
     ) -> tuple[tuple[Round, ...], Round]:
-        """The rounds that these entries finish, and the one that they leave open. Changes nothing."""
-        finished, last = list[Round](), last or self.before(keep, origin)
+        """The rounds after `last` that these entries finish, and the one that they leave open. Changes nothing."""
+        finished = list[Round]()
         autoplay = autoplay or Autoplay(answers=0)
         while True:
-            table = _GameTable(self, last, entries, origin.seed, autoplay)
+            table = _GameTable(self.ruleset, self.tactics, last, entries, origin.seed, autoplay)
             last, entries = table.play(), tuple(reversed(table.unread))
-            if any(isinstance(entry, Answer) for entry in entries):
-                raise Misfit("The round has more answers than the rules ask for.")
+            if unasked := [entry for entry in entries if isinstance(entry, Answer)]:
+                raise EntryRefused(unasked[0], ChaseError("The round has more answers than the rules ask for."))
             if not table.finished:
                 return tuple(finished), last
             finished.append(last)
 
+    def _round(self, index: int) -> Round:
+        return self.rounds[index] if index < len(self.rounds) else self.open
 
-def _past(played: Round) -> tuple[list[Event], set[str]]:
-    """A round's story, without the sums that lead up to its prompt; and apart from it, the game master's notes."""
-    story = [event for event in played.events if event.kind != "gm"]
-    while story and story[-1].kind == "sum":
-        story.pop()
-    return story, {event.text for event in played.events if event.kind == "gm"}
+    def _amend(self, keep: int, finished: tuple[Round, ...], opened: Round) -> str:
+        """Replaces the rounds from `keep` on, and gives the game master's notes that are new."""
+        before = Counter(note for played in (*self.rounds[keep:], self.open) for note in amending.notes(played))
+        after = Counter(note for played in (*finished, opened) for note in amending.notes(played))
+        self._do(keep, self.origin, finished, opened)
+        return " ".join(after - before)
+
+
+def _habitual(state: AnyState, prompt: Prompt) -> str | None:
+    """The option that a person makes every time here, while it is legal."""
+    for habit in state.habits if prompt.person else ():
+        if habit.covers(prompt.chooser, prompt.decision) and any(each.id == habit.option for each in prompt.options):
+            return habit.option
+    return None
 
 
 def _origin(setup: Setup) -> Origin:

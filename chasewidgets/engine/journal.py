@@ -20,6 +20,8 @@ class Answer(Struct, frozen=True, omit_defaults=True, tag="answer", gc=False):
     """The game master allowed an option that the rules refuse."""
     was: Faces | None = None
     """The faces before the game master changed them."""
+    every_time: bool = False
+    """The person will make this choice from now on without being asked."""
 
 
 class Override(Struct, frozen=True, omit_defaults=True, tag="override"):

@@ -1,18 +1,16 @@
-"""Lessons and drills: scripted dice on the real engine, which also supplies the right answers."""
+"""What lessons and drills are written in: scripted dice, and questions whose answers are read off the play."""
 
 from collections.abc import Callable, Mapping
 from enum import Enum
 from random import Random
+from typing import Any, Protocol
 
 from msgspec import Struct
 
 from .events import Event
-from .game import Game
-from .journal import Override
-from .ruleset import AnyRuleset
+from .prompts import Prompt
 from .setup import Setup
-from .state import AnyState
-from .words import match, whole
+from .state import AnyState, Outcome
 
 Reply = int | str | bool
 
@@ -28,11 +26,26 @@ Script = tuple[object, ...]
 """Answers in order: faces, option ids and numbers, or an `Auto` or `Override`."""
 
 
+class Moment(Protocol):
+    """A chase at one point in its play."""
+
+    ruleset: Any
+
+    @property
+    def state(self) -> AnyState: ...
+    @property
+    def prompt(self) -> Prompt | None: ...
+    @property
+    def outcome(self) -> Outcome | None: ...
+    @property
+    def events(self) -> list[Event]: ...
+
+
 class Played(Struct, frozen=True):
     """One step, played: what its question reads the right answer from."""
 
-    before: Game
-    after: Game
+    before: Moment
+    after: Moment
     events: tuple[Event, ...]
 
     @property
@@ -41,7 +54,8 @@ class Played(Struct, frozen=True):
 
     @property
     def lead(self) -> int:
-        return self.after.ruleset.lead(self.state)
+        lead: int = self.after.ruleset.lead(self.state)
+        return lead
 
     def number(self, rule: str, actor: str | None = None) -> Event:
         """The step's last roll or sum under a rule."""
@@ -100,60 +114,3 @@ class Lesson(Struct, frozen=True):
 
 Drill = Callable[[Random], Step]
 """Makes a fresh question."""
-
-
-class Staged(Struct, frozen=True):
-    """A step with its play done, ready to put to a learner."""
-
-    step: Step
-    played: Played
-    right: int | str
-    options: tuple[str, ...]
-
-    def read(self, reply: object) -> int | str:
-        if self.options:
-            return match("answer", _worded(reply), self.options)
-        return whole("The answer", reply, -(10**6), 10**6)
-
-    def trap(self, reply: int | str) -> str:
-        return {_worded(wrong): reason for wrong, reason in self.step.traps.items()}.get(reply, "")
-
-
-def stage(ruleset: AnyRuleset, step: Step, game: Game | None) -> Staged:
-    """Plays a step on from `game`, which it leaves as it is."""
-    if step.setup:
-        game = Game(ruleset, step.setup if step.setup.seed is not None else step.setup.but(seed=0))
-    assert game, "The first step needs a setup."
-    before = _played(game, step.lead_in)
-    after = _played(before, step.play)
-    played = Played(before, after, tuple(after.events[len(before.events) :]))
-    right = step.answer(played)
-    assert right is not None, f"The engine has no answer to: {step.question}"
-    if isinstance(right, bool):
-        return Staged(step, played, "Yes" if right else "No", ("Yes", "No"))
-    if step.options:
-        return Staged(step, played, match("answer", str(right), step.options), step.options)
-    return Staged(step, played, right, ())
-
-
-def stage_all(ruleset: AnyRuleset, lesson: Lesson) -> list[Staged]:
-    staged: list[Staged] = []
-    for step in lesson.steps:
-        staged.append(stage(ruleset, step, staged[-1].played.after if staged else None))
-    return staged
-
-
-def _played(game: Game, script: Script) -> Game:
-    game = game.fork()
-    for entry in script:
-        if isinstance(entry, Override):
-            game.override(entry)
-        elif isinstance(entry, Auto):
-            (game.step if entry is Auto.STEP else game.play_round)()
-        else:
-            game.answer(entry)
-    return game
-
-
-def _worded(reply: object) -> object:
-    return ("Yes" if reply else "No") if isinstance(reply, bool) else reply

@@ -1,18 +1,24 @@
 """The play table: answers come from the journal, and when it runs out the round stops at a prompt."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
+
+from msgspec.structs import replace
 
 from . import overrides
 from .dice import D20, Dice, Faces, chance_of
+from .enumerator import OutOfReach
 from .errors import MAX_ROUNDS, ChaseError
-from .events import Audience, Event, Kind, Parts
+from .events import HEADLINES, Audience, Event, Kind, Parts
 from .journal import Answer, Entries, Entry, Override, Round
-from .prompts import Decision, Prompt, Tactic, Value
+from .phrases import Label, Person, Phrase, Private, kept, phrase
+from .prompts import Decision, Option, Prompt, Tactic, Value
 from .rules import GM_RULE
 from .ruleset import AnyRuleset
-from .state import AnyParticipant, Outcome, ParticipantT
+from .state import AnyParticipant, Habit, Modifier, Outcome, ParticipantT
 from .table import Check, Result, Table, Who
+from .waiting import WAITS, Waiting
 from .words import as_typed, signed
 
 GM = "Game master"
@@ -25,8 +31,12 @@ class Paused(Exception):
         self.prompt = prompt
 
 
-class Misfit(ChaseError):
-    """A journal entry does not answer what the rules ask."""
+class EntryRefused(ChaseError):
+    """A journal entry cannot be used where it stands. If it is an answer, `prompt` is what the rules ask there."""
+
+    def __init__(self, entry: Entry, error: ChaseError, prompt: Prompt | None = None) -> None:
+        super().__init__(str(error), error.path, error.cause)
+        self.entry, self.prompt = entry, prompt
 
 
 class PlayTable(Table):
@@ -41,12 +51,15 @@ class PlayTable(Table):
         self.unread = list(reversed(entries))
         self.entries: list[Entry] = []
         self.events: list[Event] = []
-        self.deferred: list[Override] = []
+        self.action = 0
+        """The number of the action that the next event belongs to."""
         self.secrets: list[int] = []
         """The places in `entries` of choices that are not yet revealed."""
+        self.checks: set[tuple[str, str]] = set()
+        """Who has made a check in this round, and under which rule."""
+        self.waiting: Waiting | None = None
+        """Set while the rules are running."""
         self.current_step = ""
-        self.underway = False
-        self.called_off = False
         self.finished = False
 
     def play(self) -> Round:
@@ -55,45 +68,55 @@ class PlayTable(Table):
         try:
             self.take_overrides()
             if self.state.outcome is None and self.state.round < MAX_ROUNDS:
-                self.underway = True
+                self.waiting = Waiting(self.ruleset, self)
                 self.ruleset.advance(self.state, self)
-                self._make_deferred_changes()
                 self.finished = True
             elif self.state.outcome is None:
                 self.end(Outcome.STOPPED, GM_RULE, f"The chase stops at the limit of {MAX_ROUNDS:,} rounds.")
         except Paused as pause:
             prompt = pause.prompt
-            if self.called_off:
-                self._make_deferred_changes()
+        if self.waiting and not prompt:
+            self.checks.clear()
+            self.waiting.make()
         return Round(tuple(self.entries), tuple(self.events), self.state, self.dice, prompt)
 
-    def rehearsal(self) -> "PlayTable":
-        """A table on a copy of the state as it stands, as if between rounds."""
-        return PlayTable(self.ruleset, self.tactics, Round((), (), self.state, self.dice), ())
-
-    def _make_deferred_changes(self) -> None:
-        self.underway = False
-        for override in self.deferred:
-            overrides.apply(override, self)
+    def take_overrides(self) -> None:
+        """Makes the game master's changes that come next in the journal."""
+        while self.unread and isinstance(override := self.unread[-1], Override):
+            self.entries.append(self.unread.pop())
+            try:
+                if self.waiting and override.action in WAITS:
+                    self.waiting.add(override)
+                else:
+                    overrides.apply(self.ruleset, self, override)
+            except EntryRefused:
+                raise
+            except ChaseError as error:
+                raise EntryRefused(override, error) from None
+        if self.waiting and self.waiting.end_the_chase:
+            self.state.outcome = None  # The game master's ending replaces any that the rules have just given.
+            raise Paused(None)
 
     def fresh_answer(self, prompt: Prompt, scene: tuple[object, ...]) -> Value:
         """The answer to a prompt that the journal does not reach. `scene` is what a tactic would be given."""
         raise Paused(prompt)
 
-    def roll(self, who: Who, rule: str, label: str, dice: Dice, /, **parts: int) -> int:
+    # Dice
+
+    def roll(self, who: Who, rule: str, label: Label, dice: Dice, /, **parts: int) -> int:
         return self._roll(who, rule, label, dice, parts, None, check=False)[1]
 
     def contest(
-        self, who: AnyParticipant, rule: str, label: str, dice: Dice, dc: int | None = None, /, **parts: int
+        self, who: AnyParticipant, rule: str, label: Label, dice: Dice, dc: int | None = None, /, **parts: int
     ) -> int:
         return self._roll(who, rule, label, dice, parts, dc)[1]
 
-    def check(self, who: AnyParticipant, rule: str, label: str, dc: int | None, /, **parts: int) -> Check:
+    def check(self, who: AnyParticipant, rule: str, label: Label, dc: int | None, /, **parts: int) -> Check:
         faces, total = self._roll(who, rule, label, D20, parts, dc)
         margin = total - (dc or 0)
         return Check(faces[0], total, margin, margin >= 0)
 
-    def passes(self, who: AnyParticipant, rule: str, label: str, dc: int, dice: Dice, /, **parts: int) -> bool:
+    def passes(self, who: AnyParticipant, rule: str, label: Label, dc: int, dice: Dice, /, **parts: int) -> bool:
         bonus = _sum(_itemised(parts, who.pending(rule)))
         if dice.count < dc - bonus <= dice.count * dice.sides:
             who.rolled = self._roll(who, rule, label, dice, parts, dc)[1]
@@ -101,9 +124,10 @@ class PlayTable(Table):
         who.spend(rule)
         who.rolled = None
         passed = dc - bonus <= dice.count
+        working = Private(f"{dice}{signed(bonus) if bonus else ''} against {dc}".replace("-", "−"))
         verdict = "cannot fail" if passed else "cannot succeed"
-        roll = f"{dice}{signed(bonus) if bonus else ''} against {dc}".replace("-", "−")
-        self.tell(who, rule, f"{who.name}, {label}: {roll} {verdict}.", who.side)
+        text = "{who}, {label}: [{working} ]{verdict}."
+        self.explain(who, rule, text, who.side, label=label, working=working, verdict=verdict)
         return passed
 
     def opposed(
@@ -111,7 +135,7 @@ class PlayTable(Table):
         leader: ParticipantT,
         rivals: Sequence[ParticipantT],
         rule: str,
-        label: str,
+        label: Label,
         parts: Callable[[ParticipantT], Mapping[str, int]],
         judge: Callable[[int], Result],
         dice: Dice = D20,
@@ -122,6 +146,55 @@ class PlayTable(Table):
             who.rolled = self._roll(who, rule, label, dice, parts(who), None)[1]
             totals.append(who.rolled)
         return [judge(totals[0] - total) for total in totals[1:]]
+
+    def total(self, who: Who, rule: str, label: Label, /, **parts: int) -> int:
+        items = _itemised(parts, who.spend(rule, check=False) if who else [])
+        self.record("sum", who, rule, label, parts=items, total=_sum(items))
+        return _sum(items)
+
+    def has_rolled(self, who: AnyParticipant, rule: str) -> bool:
+        return self.state.begun and any(name == who.name and rule in ("", under) for name, under in self.checks)
+
+    def _roll(
+        self,
+        who: Who,
+        rule: str,
+        label: Label,
+        dice: Dice,
+        parts: Mapping[str, int],
+        dc: int | None,
+        check: bool = True,
+    ) -> tuple[Faces, int]:
+        self.take_overrides()
+        items = _itemised(parts, who.pending(rule, check=check) if who else [])
+        bonus = _sum(items)
+        if dice.count < 1:
+            return (), self.total(who, rule, label, **parts)
+        prompt = Prompt(
+            "roll",
+            who.name if who else GM,
+            str(label),
+            rule,
+            person=(who.sheet.rolls if who else self.state.setup.gm_rolls) == "person",
+            step=self.current_step,
+            dice=dice,
+            parts=items,
+            dc=dc,
+            chance=None if dc is None else chance_of(dc - bonus, dice),
+        )
+        faces = self._answer(prompt).value
+        assert isinstance(faces, tuple)
+        if who:
+            who.spend(rule, check=check)
+            if check:
+                self.checks.add((who.name, rule))
+        self.dice += dice.count
+        total = sum(faces) + bonus
+        passed = None if dc is None else total >= dc
+        self.record("roll", who, rule, label, dice=dice, faces=faces, parts=items, total=total, dc=dc, passed=passed)
+        return faces, total
+
+    # Choices
 
     def choose(self, who: AnyParticipant, decision: Decision, /, *about: object) -> str:
         self.take_overrides()
@@ -138,126 +211,117 @@ class PlayTable(Table):
             refused=tuple(each for each in options if each.refusal),
             decision=decision.name,
             secret=decision.secret,
+            chooser=decision.chooser(*scene) if decision.chooser else who.name,
         )
-        option = prompt.option(self._answer(prompt, scene))
-        if decision.secret:
-            self.secrets.append(len(self.entries) - 1)
-            self.record("choice", who, decision.rule, f"{who.name} locks in a choice.")
-        else:
-            self.record("choice", who, option.rule or decision.rule, f"{who.name} chooses: {option.label}.")
+        try:
+            answer = self._answer(prompt, scene)
+        except Paused:
+            raise Paused(_with_chances(prompt, decision, scene)) from None
+        option = prompt.option(answer.value)
+        if answer.every_time:
+            habit = Habit(prompt.chooser, decision.name, option.id, option.label)
+            others = [each for each in self.state.habits if not each.covers(prompt.chooser, decision.name)]
+            self.state.habits = (*others, habit)
         if option.refusal:
             what = "a refused choice" if decision.secret else f"{option.label} ({option.refusal})"
             self.note(f"Allowed for {who.name}: {what}")
+        self._record_choice(who, decision, prompt.chooser, option)
         return option.id
 
-    def number(self, who: Who, rule: str, text: str, low: int, high: int, default: int) -> int:
+    def _record_choice(self, who: AnyParticipant, decision: Decision, chooser: str, option: Option) -> None:
+        if decision.secret:
+            self.secrets.append(len(self.entries) - 1)
+            self.record("choice", who, decision.rule, phrase("{who} locks in a choice.", who=Person(chooser)))
+            return
+        names_someone = any(each.name == option.label for each in self.state.everyone)
+        label = option.told or (Person(option.label) if names_someone else option.label)
+        text = phrase("{who} chooses: {option}.", who=Person(chooser), option=label)
+        self.record("choice", who, option.rule or decision.rule, text, audience=who.side if decision.private else "all")
+
+    def number(self, who: Who, rule: str, text: Label, low: int, high: int, default: int) -> int:
         self.take_overrides()
         person = (who.sheet.chooses if who else self.state.setup.gm_rolls) == "person"
         actor = who.name if who else GM
-        prompt = Prompt("number", actor, text, rule, person, self.current_step, low=low, high=high, default=default)
-        value = self._answer(prompt)
+        prompt = Prompt(
+            "number", actor, str(text), rule, person, self.current_step, low=low, high=high, default=default
+        )
+        value = self._answer(prompt).value
         assert isinstance(value, int)
         self.record("sum", who, rule, text, total=value)
         return value
 
-    def total(self, who: Who, rule: str, label: str, /, **parts: int) -> int:
-        items = _itemised(parts, who.spend(rule, check=False) if who else [])
-        self.record("sum", who, rule, label, parts=items, total=_sum(items))
-        return _sum(items)
+    def reveal(self) -> None:
+        self.secrets.clear()
 
-    def tell(self, who: Who, rule: str, text: str, audience: Audience = "all") -> None:
-        self.record("story", who, rule, text, audience=audience)
+    def _answer(self, prompt: Prompt, scene: tuple[object, ...] = ()) -> Answer:
+        if self.unread:
+            entry = _fitted(self.unread.pop(), prompt)
+            if entry.was:
+                was, now = as_typed(entry.was), as_typed(entry.value)
+                self.note(f"{prompt.actor}, {prompt.text}: the roll of {was} is changed to {now}.")
+        else:
+            entry = Answer(prompt.rule, prompt.actor, self.fresh_answer(prompt, scene))
+        self.entries.append(entry)
+        return entry
+
+    # The log
+
+    def tell(self, who: Who, rule: str, text: str, audience: Audience = "all", **values: Any) -> None:
+        self.record("story", who, rule, _sentence(who, text, values), audience=audience)
+
+    def explain(self, who: Who, rule: str, text: str, audience: Audience = "all", **values: Any) -> None:
+        self.record("detail", who, rule, _sentence(who, text, values), audience=audience)
+
+    def end(self, outcome: Outcome, rule: str, text: str, /, **values: Any) -> None:
+        super().end(outcome, rule, text)
+        self.record("end", None, rule, _sentence(None, text, values))
 
     def note(self, text: str) -> None:
-        """Logs something that the game master did."""
         self.record("gm", None, GM_RULE, text, audience="gm")
 
     def step(self, name: str) -> None:
         self.current_step = name
+        self.action += 1
 
-    def reveal(self) -> None:
-        self.secrets.clear()
+    def record(self, kind: Kind, who: Who, rule: str, text: Label, **details: Any) -> None:
+        template, values = (text.template, kept(text.values)) if isinstance(text, Phrase) else (text, {})
+        details |= {"values": values, "action": self.action}
+        details["unseen"] = tuple([each.name for each in self.state.everyone if each.hidden])
+        self.events.append(Event(self.number_of_round, kind, rule, template, who.name if who else None, **details))
+        if kind in HEADLINES:
+            self.action += 1
 
-    def end(self, outcome: Outcome, rule: str, text: str) -> None:
-        super().end(outcome, rule, text)
-        self.record("end", None, rule, text)
 
-    def record(self, kind: Kind, who: Who, rule: str, text: str, **details: Any) -> None:
-        unseen = tuple([each.name for each in self.state.everyone if each.hidden])
-        actor = who.name if who else None
-        self.events.append(Event(self.number_of_round, kind, rule, text, actor, unseen=unseen, **details))
+def _sentence(who: Who, text: str, values: dict[str, Any]) -> Phrase:
+    if who and "{who" in text:
+        values = {"who": who, **values}
+    return Phrase(text, values)
 
-    def _roll(
-        self,
-        who: Who,
-        rule: str,
-        label: str,
-        dice: Dice,
-        parts: Mapping[str, int],
-        dc: int | None,
-        check: bool = True,
-    ) -> tuple[Faces, int]:
-        self.take_overrides()
-        items = _itemised(parts, who.pending(rule, check=check) if who else [])
-        bonus = _sum(items)
-        if dice.count < 1:
-            return (), self.total(who, rule, label, **parts)
-        prompt = Prompt(
-            "roll",
-            who.name if who else GM,
-            label,
-            rule,
-            person=(who.sheet.rolls if who else self.state.setup.gm_rolls) == "person",
-            step=self.current_step,
-            dice=dice,
-            parts=items,
-            dc=dc,
-            chance=None if dc is None else chance_of(dc - bonus, dice),
-        )
-        faces = self._answer(prompt)
-        assert isinstance(faces, tuple)
-        if who:
-            who.spend(rule, check=check)
-        self.dice += dice.count
-        total = sum(faces) + bonus
-        passed = None if dc is None else total >= dc
-        self.record("roll", who, rule, label, dice=dice, faces=faces, parts=items, total=total, dc=dc, passed=passed)
-        return faces, total
 
-    def _answer(self, prompt: Prompt, scene: tuple[object, ...] = ()) -> Value:
-        if self.unread:
-            entry = self.unread[-1]
-            assert isinstance(entry, Answer)
-            value = self._fit(entry, prompt)
-            self.unread.pop()
-            if entry.was:
-                self.note(
-                    f"{prompt.actor}, {prompt.text}: the roll of {as_typed(entry.was)} is changed to {as_typed(value)}."
-                )
-        else:
-            value = self.fresh_answer(prompt, scene)
-            entry = Answer(prompt.rule, prompt.actor, value)
-        self.entries.append(entry)
-        return value
-
-    def _fit(self, entry: Answer, prompt: Prompt) -> Value:
+def _fitted(entry: Entry, prompt: Prompt) -> Answer:
+    """The journal's next answer, if it is one that this prompt takes."""
+    assert isinstance(entry, Answer)
+    try:
         if (entry.rule, entry.actor) != (prompt.rule, prompt.actor):
-            raise Misfit(f"{entry.actor}'s answer under {entry.rule} is not what the rules now ask for.")
-        try:
-            return prompt.read(entry.value, allowed=entry.allowed)
-        except ChaseError as error:
-            raise Misfit(str(error)) from None
-
-    def take_overrides(self) -> None:
-        """Makes the game master's changes that come next in the journal."""
-        while self.unread and isinstance(override := self.unread[-1], Override):
-            self.entries.append(self.unread.pop())
-            overrides.apply(override, self)
-        if self.called_off:
-            raise Paused(None)
+            raise ChaseError(f"{entry.actor}'s answer under {entry.rule} is not what the rules now ask for.")
+        value = prompt.read(entry.value, allowed=entry.allowed)
+    except ChaseError as error:
+        raise EntryRefused(entry, error, prompt) from None
+    return entry if value == entry.value else replace(entry, value=value)
 
 
-def _itemised(parts: Mapping[str, int], modifiers: Sequence[Any]) -> Parts:
+def _with_chances(prompt: Prompt, decision: Decision, scene: tuple[object, ...]) -> Prompt:
+    """Chances take trying the rules every way, so only the prompt that play stops at gets them."""
+    if decision.chance is None:
+        return prompt
+    options = list(prompt.options)
+    for place, option in enumerate(options):
+        with suppress(OutOfReach):
+            options[place] = replace(option, chance=decision.chance(option.id, *scene))
+    return replace(prompt, options=tuple(options))
+
+
+def _itemised(parts: Mapping[str, int], modifiers: Sequence[Modifier]) -> Parts:
     named = [(name.replace("_", " ") if name.isidentifier() else name, amount) for name, amount in parts.items()]
     named += [(each.name, each.amount) for each in modifiers]
     return tuple([(name, amount) for name, amount in named if amount])

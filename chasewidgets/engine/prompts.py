@@ -9,6 +9,7 @@ from msgspec import Struct
 from .dice import Dice, Faces
 from .errors import ChaseError, unknown
 from .events import Parts
+from .phrases import Phrase
 from .words import match, whole
 
 Value = Faces | str | int
@@ -26,6 +27,8 @@ class Option(Struct, frozen=True, omit_defaults=True):
     chance: float | None = None
     """Its chance of success, where it has one."""
     rule: str | None = None
+    told: Phrase | None = None
+    """How the log words it, if the label has someone's name or a secret in it."""
 
 
 Tactic = Callable[..., str | Mapping[str, float]]
@@ -44,6 +47,12 @@ class Decision:
     """`options(state, who, *about)`: every option, the illegal ones with their refusal."""
     secret: bool = False
     """Kept from the log, the tactics and the odds until `table.reveal()`."""
+    private: bool = False
+    """Never told to the other side."""
+    chance: Callable[..., float | None] | None = None
+    """`chance(option_id, state, who, *about)`: an option's chance of success, found with `chance_that`."""
+    chooser: Callable[..., str] | None = None
+    """`chooser(state, who, *about)`: the name of whoever chooses, if that is someone who travels with `who`."""
 
 
 class Prompt(Struct, frozen=True, omit_defaults=True):
@@ -66,6 +75,8 @@ class Prompt(Struct, frozen=True, omit_defaults=True):
     """The others, each with its `refusal`."""
     decision: str = ""
     secret: bool = False
+    chooser: str = ""
+    """Whose choice it is: the actor, or someone who travels with them."""
     low: int = 0
     high: int = 0
     default: int = 0

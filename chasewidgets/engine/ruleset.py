@@ -1,21 +1,25 @@
 """What a ruleset gives the engine. A subclass with a setup and `play_round` gets everything else."""
 
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar, Generic, TypeVar
 
 from ..art import DEFAULT_SCENERY, Scenery
+from .lessons import Drill, Lesson
 from .prompts import Decision, Tactic
 from .rules import GM_RULE, TABLE_RULES, Rule
 from .scene import Mark, Scene, Token
 from .setup import SIDES, Setup, Sheet, Side
-from .state import LEFT, AnyState, Outcome, Participant, ParticipantT, State, running
-from .table import Table
-from .words import counted, match
-
-if TYPE_CHECKING:
-    from .lessons import Drill, Lesson
+from .state import LEFT, RUNNING, AnyState, Outcome, Participant, ParticipantT, State, running
+from .table import Table, Who
+from .words import match
 
 StateT = TypeVar("StateT", bound=AnyState)
+
+ENDINGS = {
+    Outcome.ESCAPED: "{free:gets/get} away.",
+    Outcome.SPLIT: "{free:gets/get} away, but {caught:is/are} caught.",
+    Outcome.CAUGHT: "{caught:is/are} caught.",
+}
 
 
 class Ruleset(Generic[StateT, ParticipantT]):
@@ -38,12 +42,16 @@ class Ruleset(Generic[StateT, ParticipantT]):
     decisions: ClassVar[tuple[Decision, ...]] = ()
     tactics: ClassVar[Mapping[str, Tactic]] = {}
     """The default tactic for each decision, by its name."""
-    lessons: ClassVar[Mapping[str, "Lesson"]] = {}
-    drills: ClassVar[tuple["Drill", ...]] = ()
+    lessons: ClassVar[Mapping[str, Lesson]] = {}
+    drills: ClassVar[tuple[Drill, ...]] = ()
     adjustable: ClassVar[tuple[str, ...]] = ()
     """What the game master may change: fields of the participant, their sheet, the state or the setup."""
     fates: ClassVar[tuple[str, ...]] = ("caught", "escaped", "gave up")
     """The ways to be out of the chase that the game master may choose from."""
+    pursuit_fates: ClassVar[tuple[str, ...]] = ()
+    """Those of the `fates` that mean nothing for someone who flees."""
+    actions: ClassVar[Mapping[str, Callable[[Table, Who, Any], None]]] = {}
+    """Overrides of its own, by verb: `action(table, who, value)` changes `table.state`, or raises `ChaseError`."""
     unit: ClassVar[str] = "ft"
     """The unit of lead."""
     lead_title: ClassVar[str] = ""
@@ -67,6 +75,13 @@ class Ruleset(Generic[StateT, ParticipantT]):
 
     def reopen(self, state: StateT) -> None:
         """Clears whatever, besides the outcome and fates, would keep a reopened chase from going on."""
+
+    def check_change(self, state: StateT, table: Table, who: ParticipantT | None, field: str) -> None:
+        """Refuses a field that the game master has just set, with a `ChaseError`, or plays out what follows from it."""
+
+    def read_override(self, state: StateT, who: object, changes: dict[str, Any]) -> tuple[object, dict[str, Any]]:
+        """The arguments of `override`, with any that are particular to these rules put in the engine's terms."""
+        return who, changes
 
     def enumerable(self, state: StateT) -> bool:
         """Whether few enough states follow this one for exact odds. If so, no rule may read `state.round`."""
@@ -120,15 +135,23 @@ class Ruleset(Generic[StateT, ParticipantT]):
             return
         runners = [who for who in state.fleeing if who.fate != LEFT]
         free = [who for who in runners if who.fate in (None, "escaped")]
-        if len(free) == len(runners):
-            table.end(Outcome.ESCAPED, rule, f"{_names(runners, 'gets', 'get')} away.")
-        elif free:
-            caught = counted(len(runners) - len(free), "runner")
-            table.end(Outcome.SPLIT, rule, f"{_names(free, 'gets', 'get')} away, leaving {caught} caught.")
-        else:
-            table.end(Outcome.CAUGHT, rule, f"{_names(runners, 'is', 'are')} caught.")
+        for who in free:
+            who.fate = "escaped"
+        caught = [who for who in runners if who not in free]
+        outcome = self.verdict(state)
+        table.end(outcome, rule, ENDINGS[outcome], free=free, caught=caught)
 
     # What follows is the engine's own use of the above.
+
+    def verdict(self, state: StateT) -> Outcome:
+        """How the chase would end if it ended now."""
+        free = [who.fate in (None, "escaped") for who in state.fleeing if who.fate != LEFT]
+        return Outcome.ESCAPED if all(free) else Outcome.SPLIT if any(free) else Outcome.CAUGHT
+
+    def statuses(self, who: ParticipantT) -> tuple[str, ...]:
+        """What the game master may say has become of someone."""
+        fates = [fate for fate in self.fates if who.side == "pursuit" or fate not in self.pursuit_fates]
+        return (RUNNING, *fates, LEFT)
 
     def chart_titles(self) -> tuple[str, str]:
         return self.lead_title or f"Lead ({self.unit})", self.speed_title or f"Speed ({self.unit} a round)"
@@ -187,8 +210,3 @@ AnyRuleset = Ruleset[Any, Any]
 
 def _contenders(team: list[ParticipantT]) -> list[ParticipantT]:
     return running(team) or [who for who in team if who.fate != LEFT] or team
-
-
-def _names(team: list[ParticipantT], one: str, many: str) -> str:
-    names = [who.name for who in team]
-    return f"{names[0]} {one}" if len(names) == 1 else f"{', '.join(names[:-1])} and {names[-1]} {many}"

@@ -20,6 +20,7 @@ from ..art import DEFAULT_FIGURE, Figure, Scenery
 from .allowed import in_words
 from .annotations import holds_several, kinds, tidied
 from .errors import MAX_NAME, MAX_PARTICIPANTS, MAX_TEXT, ChaseError, shown, unknown
+from .words import match
 
 T = TypeVar("T")
 
@@ -164,6 +165,12 @@ class Setup(Model):
     @classmethod
     def side_field(cls, side: Side) -> str:
         return cls.sides[SIDES.index(side)]
+
+    @classmethod
+    def side_named(cls, word: object) -> Side:
+        """A side, from its general name or from this ruleset's word for it."""
+        names: dict[str, Side] = dict(zip((*SIDES, *cls.sides), SIDES * 2, strict=True))
+        return names[match("side", word, names)]
 
     def sheets(self, side: Side) -> tuple[Any, ...]:
         """The sheets of one side."""

@@ -11,11 +11,14 @@ from typing import Annotated, Any, Generic, Self, TypeVar
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
+from .phrases import Private
 from .setup import Setup, SheetT, Side
 from .words import match
 
 LEFT = "left"
 """The fate of someone whom the game master has taken out of the chase."""
+RUNNING = "running"
+"""The status of someone who has no fate yet."""
 
 
 class Outcome(StrEnum):
@@ -26,14 +29,19 @@ class Outcome(StrEnum):
     SPLIT = "split"
     """Some were caught and some got away."""
     OUTRACED = "outraced"
-    """A pursuer won a race."""
+    """A pursuer got to the goal first."""
     WRECKED = "wrecked"
-    """Both sides crashed."""
+    """Neither side can go on."""
     STOPPED = "stopped"
     """It was called off with no winner."""
 
     def __repr__(self) -> str:
         return repr(self.value)
+
+    @classmethod
+    def by_fates(cls) -> tuple["Outcome", ...]:
+        """Those that follow from what became of each runner."""
+        return (cls.CAUGHT, cls.ESCAPED, cls.SPLIT)
 
 
 class Modifier(Struct, frozen=True):
@@ -47,6 +55,18 @@ class Modifier(Struct, frozen=True):
     """Spent by the first roll that it joins."""
     rounds: int | None = None
     """Round ends until it lapses; `None` for never."""
+
+
+class Habit(Struct, frozen=True):
+    """A choice that a person makes every time without being asked, while the rules allow it."""
+
+    chooser: str
+    decision: str
+    option: str
+    label: str
+
+    def covers(self, chooser: str, decision: str) -> bool:
+        return (self.chooser, self.decision) == (chooser, decision)
 
 
 class Participant(Struct, Generic[SheetT], kw_only=True, eq=False):
@@ -68,6 +88,10 @@ class Participant(Struct, Generic[SheetT], kw_only=True, eq=False):
     """Their latest speed, for the chart. Exact odds ignore it."""
     rolled: int | None = None
     """Their total in the latest `opposed` or `passes` roll, for narration. Exact odds ignore it."""
+
+    def private(self, value: Any) -> Private:
+        """A value for a sentence that only their own side may read."""
+        return Private(value, self.name)
 
     def next_roll(self, name: str, amount: int, on: str) -> None:
         """Gives a modifier to their next roll under the rule `on`."""
@@ -109,6 +133,7 @@ class State(Struct, Generic[SetupT, ParticipantT], kw_only=True, eq=False):
     round: int = 0
     """Rounds completed."""
     outcome: Outcome | None = None
+    habits: tuple[Habit, ...] = ()
 
     @property
     def everyone(self) -> list[ParticipantT]:

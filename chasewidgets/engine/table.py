@@ -6,13 +6,14 @@ spaces, zeros are left out, and `**{"Adam's help": 2}` gives any other name.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from msgspec import Struct
 
 from .dice import D20, Dice
 from .events import Audience
-from .prompts import Decision
+from .phrases import Label
+from .prompts import Decision, Tactic
 from .state import AnyParticipant, AnyState, Outcome, ParticipantT
 
 Result = TypeVar("Result")
@@ -38,22 +39,22 @@ class Table:
 
     state: AnyState
 
-    def roll(self, who: Who, rule: str, label: str, dice: Dice, /, **parts: int) -> int:
+    def roll(self, who: Who, rule: str, label: Label, dice: Dice, /, **parts: int) -> int:
         """The total of some dice and their modifiers."""
         raise NotImplementedError
 
     def contest(
-        self, who: AnyParticipant, rule: str, label: str, dice: Dice, dc: int | None = None, /, **parts: int
+        self, who: AnyParticipant, rule: str, label: Label, dice: Dice, dc: int | None = None, /, **parts: int
     ) -> int:
         """A `roll` that tests its roller, so that modifiers to all of their checks join it. `dc` is only shown."""
         total = self.roll(None, rule, label, dice, **parts)
         return total + sum([each.amount for each in who.spend(rule)]) if who.modifiers else total
 
-    def check(self, who: AnyParticipant, rule: str, label: str, dc: int | None, /, **parts: int) -> Check:
+    def check(self, who: AnyParticipant, rule: str, label: Label, dc: int | None, /, **parts: int) -> Check:
         """A d20 check, which passes on meeting `dc`. With no DC, the caller compares the total."""
         raise NotImplementedError
 
-    def passes(self, who: AnyParticipant, rule: str, label: str, dc: int, dice: Dice, /, **parts: int) -> bool:
+    def passes(self, who: AnyParticipant, rule: str, label: Label, dc: int, dice: Dice, /, **parts: int) -> bool:
         """A check where only passing matters. Nothing is rolled if the result is certain."""
         raise NotImplementedError
 
@@ -62,7 +63,7 @@ class Table:
         leader: ParticipantT,
         rivals: Sequence[ParticipantT],
         rule: str,
-        label: str,
+        label: Label,
         parts: Callable[[ParticipantT], Mapping[str, int]],
         judge: Callable[[int], Result],
         dice: Dice = D20,
@@ -77,21 +78,31 @@ class Table:
         """The id of the option chosen. The decision's options and tactic get `(state, who, *about)`."""
         raise NotImplementedError
 
-    def number(self, who: Who, rule: str, text: str, low: int, high: int, default: int) -> int:
+    def number(self, who: Who, rule: str, text: Label, low: int, high: int, default: int) -> int:
         """A number that the rules leave to the table. Automatic play takes the default."""
         return default
 
-    def total(self, who: Who, rule: str, label: str, /, **parts: int) -> int:
+    def total(self, who: Who, rule: str, label: Label, /, **parts: int) -> int:
         """A sum with no dice, such as a DC, itemised in the log. The other side's player view omits it."""
         if who is not None and who.modifiers:
             return sum(parts.values()) + sum([each.amount for each in who.spend(rule, check=False)])
         return sum(parts.values())
 
-    def tell(self, who: Who, rule: str, text: str, audience: Audience = "all") -> None:
-        """A sentence for the log. One that gives away a side's own numbers has that side as its audience.
+    def tell(self, who: Who, rule: str, text: str, audience: Audience = "all", **values: Any) -> None:
+        """The line that closes an action in the log. `text` is a template, as `phrases` describes, and has `{who}`.
 
-        So does one that a side must read even while the whole of the other side is hidden from it.
+        A sentence with no values is told as it stands. One that is all one side's business has it as its audience.
         """
+
+    def explain(self, who: Who, rule: str, text: str, audience: Audience = "all", **values: Any) -> None:
+        """As `tell`, for a detail that folds beneath the next line that is told."""
+
+    def note(self, text: str) -> None:
+        """Logs, for the game master alone, something that they did."""
+
+    def has_rolled(self, who: AnyParticipant, rule: str) -> bool:
+        """Whether they have made a check in this round under `rule`, or with none, under any."""
+        return False
 
     def step(self, name: str) -> None:
         """Starts one of the round's named steps."""
@@ -99,6 +110,29 @@ class Table:
     def reveal(self) -> None:
         """Makes the secret choices so far public. The rules then `tell` them."""
 
-    def end(self, outcome: Outcome, rule: str, text: str) -> None:
+    def end(self, outcome: Outcome, rule: str, text: str, /, **values: Any) -> None:
         """Ends the chase once this round's function returns."""
         self.state.outcome = outcome
+
+
+class DiceTable(Table):
+    """A table that needs no journal: it finds its own dice, and asks tactics for its choices."""
+
+    tactics: Mapping[str, Tactic]
+
+    def throw(self, dice: Dice) -> int:
+        """The total of the bare dice."""
+        raise NotImplementedError
+
+    def roll(self, who: Who, rule: str, label: Label, dice: Dice, /, **parts: int) -> int:
+        total = self.throw(dice)
+        if parts:
+            total += sum(parts.values())
+        if who is not None and who.modifiers:
+            total += sum([each.amount for each in who.spend(rule, check=False)])
+        return total
+
+
+def spent(who: AnyParticipant, rule: str) -> int:
+    """What the modifiers that join a check add to it."""
+    return sum([each.amount for each in who.spend(rule)])

@@ -1,7 +1,7 @@
 """Reading what people type: words in any case or spacing, and numbers with their signs and units."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from numbers import Real
 
@@ -89,6 +89,11 @@ def as_typed(value: object) -> str:
 
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
+
+
+def listed(words: Sequence[str]) -> str:
+    """`Ivy`, `Ivy and Pip`, `Ivy, Pip and Bo`."""
+    return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else "".join(words)
 
 
 def counted(count: float, noun: str) -> str:

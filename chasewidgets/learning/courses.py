@@ -5,10 +5,10 @@ from random import Random
 
 from ..engine.errors import ChaseError
 from ..engine.game import Game
-from ..engine.lessons import Staged, stage, stage_all
 from ..engine.ruleset import AnyRuleset
 from ..engine.words import match, whole
 from .cards import Card, Result
+from .staging import Staged, stage, stage_all
 
 MARKS_SHOWN = 30
 SUMS_SHOWN = 3
@@ -35,8 +35,8 @@ class Course:
     @property
     def game(self) -> Game:
         """The chase to show: before the step until its question is answered, and then after it."""
-        played = self.staged.played
-        return played.after if self.answered else played.before
+        staged = self.staged
+        return staged.after if self.answered else staged.before
 
     @property
     def score(self) -> int:

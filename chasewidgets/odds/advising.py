@@ -5,6 +5,7 @@ from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass
 
+from ..engine.enumerator import OutOfReach
 from ..engine.errors import MAX_ROUNDS, ChaseError
 from ..engine.journal import Answer
 from ..engine.play import PlayTable
@@ -13,7 +14,6 @@ from ..engine.setup import Side
 from ..engine.state import AnyParticipant
 from ..engine.tactics import assumed, checked
 from .arguments import read_samples, read_seed
-from .enumerator import OutOfReach
 from .exact import BUDGET, Chain
 from .jobs import Job, Steps, loading, paced
 from .position import REDRAWN, Position, Resumed, Start

@@ -1,135 +1,18 @@
-"""The enumerating table: a round is replayed until every die and choice has gone every way."""
+"""A user's own tactics, made fit for exact odds."""
 
-from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
-from functools import lru_cache
-from typing import Any, NoReturn, TypeVar
+from collections.abc import Mapping
+from typing import NoReturn
 
-from ..engine.dice import D20, Dice, chance_of, totals
-from ..engine.prompts import Decision, Tactic
+from ..engine.enumerator import OutOfReach
+from ..engine.prompts import Tactic
 from ..engine.ruleset import AnyRuleset
-from ..engine.state import AnyParticipant, AnyState, ParticipantT
-from ..engine.table import Check, Result
+from ..engine.state import AnyState
 from ..engine.tactics import checked, own
-from .sampler import DiceTable, spent
-
-T = TypeVar("T")
-Ways = Sequence[tuple[T, float]]
-"""The ways that something can go, each with its chance."""
-
-MAX_WAYS = 100_000
-"""The most ways that one round may go."""
 
 
-class OutOfReach(Exception):
-    """Exact odds would take too long, or would be wrong."""
-
-
-class Enumerator(DiceTable):
-    """Follows a script of earlier results. Past its end, takes the first way and notes the others as untried."""
-
-    def __init__(self, ruleset: AnyRuleset, tactics: Mapping[str, Tactic]) -> None:
-        self.tactics = checked(ruleset, tactics)
-        for name in own(ruleset, tactics):
-            self.tactics[name] = _steady(self.tactics[name])
-        self.script: list[Any] = []
-        """The results still to be replayed, with the next one last."""
-        self.path: tuple[Any, ...] = ()
-        """The results that lead to this replay's latest fork, in the script's order."""
-        self.chance = 1.0
-        self.untried: list[tuple[tuple[Any, ...], float]] = []
-        """Paths, with their chances."""
-        self.plain = True
-        """No opposed roll has yet had a modifier to spend or several rivals, so replaying one is a look-up."""
-
-    def fork(self, ways: Ways[T]) -> T:
-        if not self.script:
-            path, chance = self.path, self.chance
-            self.untried += [((result, *path), chance * share) for result, share in ways]
-            self.path, self.chance = self.untried.pop()
-            self.script.append(self.path[0])
-        taken: T = self.script.pop()
-        return taken
-
-    def throw(self, dice: Dice) -> int:
-        return self.fork(_throws(dice))
-
-    def check(self, who: AnyParticipant, rule: str, label: str, dc: int | None, /, **parts: int) -> Check:
-        face = self.throw(D20)
-        total = face + sum(parts.values()) + spent(who, rule)
-        margin = total - (dc or 0)
-        return Check(face, total, margin, margin >= 0)
-
-    def passes(self, who: AnyParticipant, rule: str, label: str, dc: int, dice: Dice, /, **parts: int) -> bool:
-        if who.modifiers:
-            dc -= spent(who, rule)
-        chance = chance_of(dc - sum(parts.values()), dice)
-        return self.fork(((True, chance), (False, 1 - chance))) if 0 < chance < 1 else chance > 0
-
-    def opposed(
-        self,
-        leader: ParticipantT,
-        rivals: Sequence[ParticipantT],
-        rule: str,
-        label: str,
-        parts: Callable[[ParticipantT], Mapping[str, int]],
-        judge: Callable[[int], Result],
-        dice: Dice = D20,
-    ) -> Sequence[Result]:
-        if self.script and self.plain:
-            results: Sequence[Result] = self.script.pop()
-            return results
-        bonuses = []
-        for who in (leader, *rivals):
-            bonuses.append(sum(parts(who).values()))
-            if who.modifiers:
-                self.plain = False
-                bonuses[-1] += spent(who, rule)
-        if len(rivals) == 1:
-            return self.fork(_duels(judge, bonuses[0] - bonuses[1], dice))
-        self.plain = False
-        if len(_throws(dice)) * len(_answers(judge, 0, dice)) ** len(rivals) > MAX_WAYS:
-            raise OutOfReach
-        target = bonuses[0] + self.throw(dice)
-        return [self.fork(_answers(judge, target - bonus, dice)) for bonus in bonuses[1:]]
-
-    def choose(self, who: AnyParticipant, decision: Decision, /, *about: object) -> str:
-        if self.script:
-            return self.fork(())
-        pick = self.tactics[decision.name](self.state, who, *about)
-        weights = {pick: 1.0} if isinstance(pick, str) else pick
-        whole = sum(weights.values())
-        return self.fork([(option, weight / whole) for option, weight in weights.items() if weight])
-
-
-@lru_cache(maxsize=64)
-def _throws(dice: Dice) -> Ways[int]:
-    return tuple(totals(dice).items())
-
-
-@lru_cache(maxsize=1024)
-def _answers(judge: Callable[[int], Result], target: int, dice: Dice) -> Ways[Result]:
-    """How one rival's roll against a known total can be judged."""
-    merged = defaultdict[Result, float](float)
-    for total, chance in _throws(dice):
-        merged[judge(target - total)] += chance
-    return tuple(merged.items())
-
-
-@lru_cache(maxsize=64)
-def _margins(dice: Dice) -> Ways[int]:
-    """One throw less another. Dice are symmetric, so that is twice the dice less a constant."""
-    middle = dice.count * (dice.sides + 1)
-    return [(total - middle, chance) for total, chance in _throws(Dice(2 * dice.count, dice.sides))]
-
-
-@lru_cache(maxsize=1024)
-def _duels(judge: Callable[[int], Result], edge: int, dice: Dice) -> Ways[tuple[Result]]:
-    """How a roll against one rival can be judged."""
-    merged = defaultdict[Result, float](float)
-    for margin, chance in _margins(dice):
-        merged[judge(margin + edge)] += chance
-    return [((result,), chance) for result, chance in merged.items()]
+def steady_tactics(ruleset: AnyRuleset, tactics: Mapping[str, Tactic]) -> dict[str, Tactic]:
+    guarded = checked(ruleset, tactics)
+    return guarded | {name: _steady(guarded[name]) for name in own(ruleset, tactics)}
 
 
 class _Unknown:

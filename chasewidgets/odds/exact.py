@@ -5,12 +5,13 @@ from operator import attrgetter
 
 from msgspec import Struct
 
+from ..engine.enumerator import Enumerator, OutOfReach
 from ..engine.prompts import Tactic
 from ..engine.ruleset import AnyRuleset
 from ..engine.state import AnyState, Outcome
 from ..engine.table import Table
 from ..engine.tactics import assumed
-from .enumerator import Enumerator, OutOfReach
+from .enumerator import steady_tactics
 from .jobs import Steps, loading
 from .position import Start
 from .results import Odds, summed_up
@@ -35,7 +36,7 @@ class Chain:
         self.ruleset, self.assumes = ruleset, assumed(ruleset, tactics)
         self.budget = budget
         """The most rounds to replay. It gives up as soon as it can see that they will not be enough."""
-        self.table = Enumerator(ruleset, tactics)
+        self.table = Enumerator(steady_tactics(ruleset, tactics))
         self.numbers: dict[Hashable, int] = {}
         self.waiting: list[tuple[int, AnyState]] = []
         """The states whose moves are not yet known."""

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from contextlib import suppress
 from time import perf_counter
 
+from ..engine.enumerator import OutOfReach
 from ..engine.errors import MAX_ROUNDS
 from ..engine.prompts import Tactic
 from ..engine.state import Outcome
 from ..engine.tactics import assumed, checked
 from .arguments import read_max_rounds, read_number, read_samples, read_seed
-from .enumerator import OutOfReach
 from .exact import BUDGET, Chain, budget_for
 from .jobs import Job, paced
 from .position import Position, Start

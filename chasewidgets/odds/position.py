@@ -9,13 +9,13 @@ from ..engine.dice import D20, Dice
 from ..engine.events import Kind
 from ..engine.game import Game
 from ..engine.journal import Answer, Entries, Override, Round
+from ..engine.phrases import Label
 from ..engine.play import PlayTable
 from ..engine.prompts import Decision, Prompt, Tactic, Value
 from ..engine.ruleset import AnyRuleset
 from ..engine.state import AnyParticipant, AnyState, ParticipantT
-from ..engine.table import Result, Who
+from ..engine.table import DiceTable, Result, Who
 from ..engine.words import whole
-from .sampler import DiceTable
 
 REDRAWN = ""
 """Stands in the journal for a secret choice. No option has this id."""
@@ -56,8 +56,6 @@ class Start:
         self.over = self.state.outcome is not None
         self.forced: Mapping[str, str] = {}
         """The secret choices to make in place of tactics, by name."""
-        self.overridden = False
-        """Whether the game master changed something partway. Rules look for that only at a narrating table."""
         if position.entries:
             self._read(position)
 
@@ -74,7 +72,6 @@ class Start:
             table = PlayTable(self.ruleset, position.tactics, position.last, position.entries)
             table.take_overrides()
             self.last, self.entries = Round((), (), table.state, 0), ()
-        self.overridden = any(isinstance(entry, Override) for entry in self.entries)
 
     def first(self, table: DiceTable) -> AnyState:
         """A fresh state to play on from: one between rounds, with any open round finished at `table`."""
@@ -90,17 +87,16 @@ class Resumed(PlayTable):
         super().__init__(start.ruleset, rest.tactics, start.last, start.entries)
         self.rest, rest.state = rest, self.state
         self.forced = dict(start.forced)
-        self.narrating = start.overridden
 
     def fresh_answer(self, prompt: Prompt, scene: tuple[object, ...]) -> Value:
         return (self.rest.throw(prompt.dice),) if prompt.dice else prompt.default
 
-    def roll(self, who: Who, rule: str, label: str, dice: Dice, /, **parts: int) -> int:
+    def roll(self, who: Who, rule: str, label: Label, dice: Dice, /, **parts: int) -> int:
         if self.unread:
             return super().roll(who, rule, label, dice, **parts)
         return self.rest.roll(who, rule, label, dice, **parts)
 
-    def passes(self, who: AnyParticipant, rule: str, label: str, dc: int, dice: Dice, /, **parts: int) -> bool:
+    def passes(self, who: AnyParticipant, rule: str, label: Label, dc: int, dice: Dice, /, **parts: int) -> bool:
         if self.unread:
             return super().passes(who, rule, label, dc, dice, **parts)
         return self.rest.passes(who, rule, label, dc, dice, **parts)
@@ -110,12 +106,12 @@ class Resumed(PlayTable):
         leader: ParticipantT,
         rivals: Sequence[ParticipantT],
         rule: str,
-        label: str,
+        label: Label,
         parts: Callable[[ParticipantT], Mapping[str, int]],
         judge: Callable[[int], Result],
         dice: Dice = D20,
     ) -> Sequence[Result]:
-        if self.unread or self.narrating:
+        if self.unread:
             return super().opposed(leader, rivals, rule, label, parts, judge, dice)
         return self.rest.opposed(leader, rivals, rule, label, parts, judge, dice)
 
@@ -134,18 +130,18 @@ class Resumed(PlayTable):
             return self.forced.pop(who.name)
         return self.rest.choose(who, decision, *about)
 
-    def total(self, who: Who, rule: str, label: str, /, **parts: int) -> int:
+    def total(self, who: Who, rule: str, label: Label, /, **parts: int) -> int:
         return self.rest.total(who, rule, label, **parts)
 
-    def record(self, kind: Kind, who: Who, rule: str, text: str, **details: Any) -> None:
+    def record(self, kind: Kind, who: Who, rule: str, text: Label, **details: Any) -> None:
         """Nobody reads this round's log."""
 
-    def _answer(self, prompt: Prompt, scene: tuple[object, ...] = ()) -> Value:
+    def _answer(self, prompt: Prompt, scene: tuple[object, ...] = ()) -> Answer:
         if not self._fits(prompt.rule, prompt.actor):
-            return self.fresh_answer(prompt, scene)
+            return Answer(prompt.rule, prompt.actor, self.fresh_answer(prompt, scene))
         entry = self.unread.pop()
         assert isinstance(entry, Answer)
-        return entry.value
+        return entry
 
     def _fits(self, rule: str, actor: str) -> bool:
         """Whether the journal answers this. A redrawn secret can change what is asked, and void the later answers."""

@@ -5,28 +5,11 @@ from math import floor
 from random import Random
 
 from ..engine.dice import D20, Dice
+from ..engine.phrases import Label
 from ..engine.prompts import Decision, Tactic, weighted
 from ..engine.ruleset import AnyRuleset
 from ..engine.state import AnyParticipant, AnyState, ParticipantT
-from ..engine.table import Check, Result, Table, Who
-
-
-class DiceTable(Table):
-    """A table that needs no journal: it finds its own dice, and asks tactics for its choices."""
-
-    tactics: Mapping[str, Tactic]
-
-    def throw(self, dice: Dice) -> int:
-        """The total of the bare dice."""
-        raise NotImplementedError
-
-    def roll(self, who: Who, rule: str, label: str, dice: Dice, /, **parts: int) -> int:
-        total = self.throw(dice)
-        if parts:
-            total += sum(parts.values())
-        if who is not None and who.modifiers:
-            total += sum([each.amount for each in who.spend(rule, check=False)])
-        return total
+from ..engine.table import Check, DiceTable, Result, spent
 
 
 class Sampler(DiceTable):
@@ -43,7 +26,7 @@ class Sampler(DiceTable):
             advance(state, self)
         return state
 
-    def check(self, who: AnyParticipant, rule: str, label: str, dc: int | None, /, **parts: int) -> Check:
+    def check(self, who: AnyParticipant, rule: str, label: Label, dc: int | None, /, **parts: int) -> Check:
         face = floor(self.random() * 20) + 1
         total = sum(parts.values(), face)
         if who.modifiers:
@@ -51,17 +34,18 @@ class Sampler(DiceTable):
         margin = total - dc if dc else total
         return Check(face, total, margin, margin >= 0)
 
-    def passes(self, who: AnyParticipant, rule: str, label: str, dc: int, dice: Dice, /, **parts: int) -> bool:
+    def passes(self, who: AnyParticipant, rule: str, label: Label, dc: int, dice: Dice, /, **parts: int) -> bool:
+        needed = dc - sum(parts.values())
         if who.modifiers:
-            dc -= spent(who, rule)
-        return sum(parts.values(), self.throw(dice)) >= dc
+            needed -= spent(who, rule)
+        return needed <= dice.count or (needed <= dice.count * dice.sides and self.throw(dice) >= needed)
 
     def opposed(
         self,
         leader: ParticipantT,
         rivals: Sequence[ParticipantT],
         rule: str,
-        label: str,
+        label: Label,
         parts: Callable[[ParticipantT], Mapping[str, int]],
         judge: Callable[[int], Result],
         dice: Dice = D20,
@@ -88,8 +72,3 @@ class Sampler(DiceTable):
         for _ in range(dice.count):
             total += floor(random() * sides) + 1
         return total
-
-
-def spent(who: AnyParticipant, rule: str) -> int:
-    """What the modifiers that join a check add to it."""
-    return sum([each.amount for each in who.spend(rule)])

@@ -14,7 +14,7 @@ from ..engine.errors import ChaseError, shown
 from ..engine.game import Game
 from ..engine.journal import Change, History, Origin
 from ..engine.ruleset import AnyRuleset
-from . import files, recovery, saved
+from . import files, migrations, recovery, saved
 from .recovery import ChangeLine, FirstLine
 
 
@@ -140,7 +140,8 @@ class _Reader:
         game.apply(Change(0, tuple(self.rounds), (), self.origin))
         self.ruleset.scene(game.state)
         try:
-            game.apply(Change(len(self.rounds), (), self.entries, self.origin))
+            entries = migrations.open_round_from_format_1(game, self.entries) if self.version == 1 else self.entries
+            game.apply(Change(len(self.rounds), (), entries, self.origin))
         except ChaseError as error:
             notice = f"Round {game.state.round + 1} no longer fits the rules, so it starts again. {error}"
         game.history = self.history

@@ -14,10 +14,11 @@ from ..engine.journal import Entries, Round
 from ..engine.ruleset import AnyRuleset
 from ..engine.setup import SIDES, Setup
 from ..engine.state import AnyState, running
+from . import migrations
 from .files import check_size
 
 FORMAT = "chasewidgets"
-VERSION = 1
+VERSION = 2
 TEAMS = dict(zip(SIDES, ("fleeing", "chasing"), strict=True))
 
 Document = dict[str, Any]
@@ -90,7 +91,8 @@ def read_rounds(
                 raise ChaseError("it is out of order.")
         except (msgspec.ValidationError, ChaseError) as error:
             raise ChaseError(f"round {number}: {error}") from None
-        rounds.append(Round(each.journal, each.events, state, each.dice))
+        played = Round(each.journal, each.events, state, each.dice)
+        rounds.append(migrations.round_from_format_1(played) if version == 1 else played)
     return tuple(rounds)
 
 

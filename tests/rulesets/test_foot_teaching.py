@@ -6,8 +6,8 @@ import msgspec
 import pytest
 
 from chasewidgets.controller import frames
-from chasewidgets.engine.lessons import stage, stage_all
 from chasewidgets.engine.viewer import Viewer
+from chasewidgets.learning.staging import stage, stage_all
 from chasewidgets.reports import recap
 from chasewidgets.rulesets.foot import RULESET
 from chasewidgets.rulesets.foot.lessons.drills import drill_obstacle

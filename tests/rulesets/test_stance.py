@@ -5,8 +5,8 @@ import pytest
 
 from chasewidgets.engine import ChaseError
 from chasewidgets.engine.journal import Override
-from chasewidgets.engine.lessons import stage_all
 from chasewidgets.engine.viewer import Viewer
+from chasewidgets.learning.staging import stage_all
 from chasewidgets.reports import recap
 from chasewidgets.rulesets.stance import RULESET
 from tests.stories import answer, careless, last, lead, many, start

@@ -12,7 +12,8 @@ FORGER, BRAMBLE = STREETS.evaders[0], HEATH.pursuers[0]
 
 
 def feet(played: Played) -> int | None:
-    return played.after.ruleset.speed(played.state, played.state.fleeing[0])
+    speed: int | None = played.after.ruleset.speed(played.state, played.state.fleeing[0])
+    return speed
 
 
 def armor(played: Played) -> int | None:

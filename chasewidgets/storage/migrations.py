@@ -1,0 +1,64 @@
+"""Bringing what an older release saved up to today's format."""
+
+import re
+
+from msgspec.structs import replace
+
+from ..engine.events import HEADLINES, Event
+from ..engine.game import Game
+from ..engine.journal import Answer, Entries, Round
+from ..engine.phrases import InSight, Person, Phrase, Private, Value
+from ..engine.play import EntryRefused
+
+NEW_CHOICES: dict[tuple[str, str], str] = {}
+"""Choices that format 1's rules did not always put, by ruleset and decision, with the option that they assumed."""
+
+CERTAIN_ROLL = re.compile(r"\d+d\d+\S* against \S+ (?=cannot (?:fail|succeed)\.$)")
+
+
+def round_from_format_1(played: Round) -> Round:
+    """Format 1 kept finished sentences. The names in them become values, and each event joins an action."""
+    state = played.state
+    longest_first = sorted((who.name for who in state.everyone), key=len, reverse=True)
+    names = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, longest_first))})(?!\w)")
+    teams = [{who.name for who in team if not who.fate} for team in (state.fleeing, state.chasing)]
+    events, action = [], 0
+    for event in played.events:
+        sentence = _with_values(event.template, names)
+        if event.kind == "story" and event.audience == "all" and any(team <= set(event.unseen) for team in teams):
+            # With a whole side out of sight, any number in a sentence might be the gap.
+            sentence = Phrase("{told}", {"told": InSight(sentence, event.unseen)}) if event.unseen else sentence
+        events.append(_as_data(event, sentence, action))
+        action += event.kind in HEADLINES
+    return replace(played, events=tuple(events))
+
+
+def open_round_from_format_1(game: Game, entries: Entries) -> Entries:
+    """The open round's journal, with an answer to each choice that the rules have since begun to ask."""
+    while True:
+        try:
+            game.try_out(entries)
+        except EntryRefused as refusal:
+            prompt = refusal.prompt
+            assumed = prompt and NEW_CHOICES.get((game.ruleset.name, prompt.decision))
+            if not prompt or not assumed or assumed not in [option.id for option in prompt.options]:
+                return entries
+            place = next(n for n, entry in enumerate(entries) if entry is refusal.entry)
+            entries = (*entries[:place], Answer(prompt.rule, prompt.actor, assumed), *entries[place:])
+        else:
+            return entries
+
+
+def _with_values(text: str, names: re.Pattern[str]) -> Phrase:
+    if certain := CERTAIN_ROLL.search(text):
+        start, end = _with_values(text[: certain.start()], names), text[certain.end() :]
+        return Phrase("{start}[{working}]{end}", {"start": start, "working": Private(certain[0]), "end": end})
+    pieces = names.split(text)
+    if len(pieces) == 1:
+        return Phrase(text, {})
+    values: dict[str, Value] = {f"v{n}": Person(piece) if n % 2 else piece for n, piece in enumerate(pieces) if piece}
+    return Phrase("".join(f"{{{key}}}" for key in values), values)
+
+
+def _as_data(event: Event, sentence: Phrase, action: int) -> Event:
+    return replace(event, template=sentence.template, values=sentence.values, action=action)
