@@ -2,6 +2,6 @@
 import type { ComponentType } from "preact";
 import type { Head, Link } from "../protocol";
 
-export type PanelProps = { link: Link; head: Head };
+export type PanelProps = { link: Link; head: Head; open: boolean; close(): void };
 
 export const panels: Record<string, ComponentType<PanelProps>> = {};

@@ -14,6 +14,9 @@ type Props = Omit<ComponentProps<"button">, "onClick" | "disabled" | "class" | "
  */
 export function Button({ onClick, disabled, repeats, class: classes = "cw-button", ...rest }: Props) {
   const click = (event: MouseEvent) => {
+    // Safari gives a clicked button no focus.
+    const button = event.currentTarget as HTMLElement;
+    if (button !== button.ownerDocument.activeElement) button.focus({ preventScroll: true });
     if (!disabled && (repeats || event.detail < 2)) onClick(event);
   };
   return <button type="button" class={classes} aria-disabled={disabled} onClick={click} {...rest} />;

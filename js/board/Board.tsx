@@ -1,0 +1,85 @@
+/** Lays out the parts of a board: for the game master, for the players to watch, or for a lesson. */
+import { useMemo, useRef, useState } from "preact/hooks";
+import { QuestionCard } from "../lesson/QuestionCard";
+import { Log } from "../log/Log";
+import { Recap } from "../prompt/Recap";
+import type { Intro, Link, Token } from "../protocol";
+import { type OpenTab, Tabs } from "../tabs/Tabs";
+import { Track } from "../track/Track";
+import { classes } from "../ui/classes";
+import { Lookups } from "../ui/lookups";
+import { Shell } from "../ui/Shell";
+import { Charts } from "./Charts";
+import { Desk } from "./Desk";
+import { Header } from "./Header";
+import { Messages } from "./Messages";
+import { Meter } from "./Meter";
+import { ScreenButtons } from "./ScreenButtons";
+import { useChase } from "./useChase";
+
+/** With more participants than this, the track takes room from what is under it. */
+const THRONG = 7;
+
+/** A new value draws every line of the log again, so there is one only when a rule or a colour changes. */
+function useLookups(intro: Intro | undefined, tokens: Token[], openTab: (tab: OpenTab) => void): Lookups {
+  const colors = new Map(tokens.map(({ name, color }) => [name, color]));
+  return useMemo(
+    () => ({
+      rule: (id) => intro?.rules.find((rule) => rule.id === id),
+      color: (name) => colors.get(name ?? ""),
+      openRule: (rule) => openTab({ name: "Rules", rule }),
+    }),
+    [intro, JSON.stringify([...colors])],
+  );
+}
+
+export function Board({ link }: { link: Link }) {
+  const { intro, head, pages, odds, pastOdds, error, frames, depth, fetchEarlier } = useChase(link);
+  const [tab, setTab] = useState<OpenTab>();
+  const [storyOnly, setStoryOnly] = useState(false);
+  const lookups = useLookups(intro, head?.track.tokens ?? [], setTab);
+  const root = useRef<HTMLDivElement>(null);
+  if (!intro || !head) return <Shell class="cw-board cw-waiting">Waiting for the kernel…</Shell>;
+
+  const { mode } = intro;
+  const log = <Log pages={pages} story={head.story} storyOnly={storyOnly} onEarlier={fetchEarlier} />;
+  const charts = <Charts intro={intro} pages={pages} pastOdds={pastOdds} depth={depth} />;
+  const messages = <Messages error={error} notices={head.notices} />;
+  const look = classes("cw-board", `cw-${mode}`, head.track.tokens.length > THRONG && "cw-thronged");
+  return (
+    <Shell key={mode} root={root} class={look} data-frame={frames}>
+      <Lookups.Provider value={lookups}>
+        <Header head={head}>
+          {mode === "play" && <Meter odds={odds} stale={odds?.turn !== head.turn} />}
+          {mode === "watch" && <ScreenButtons board={root} signal={link.signal} />}
+        </Header>
+        <Track head={head} />
+        <div class="cw-lower">
+          <div class="cw-desk">
+            {mode === "play" && <Desk link={link} head={head} steps={intro.steps} />}
+            {mode === "watch" && head.ending && <Recap ending={head.ending} />}
+            {head.lesson && <QuestionCard link={link} card={head.lesson} />}
+            {messages}
+            {mode !== "lesson" && log}
+          </div>
+          {mode === "lesson" ? (
+            <div class="cw-aside">
+              {log}
+              {charts}
+            </div>
+          ) : (
+            charts
+          )}
+        </div>
+        <Tabs link={link} intro={intro} head={head} open={tab} onOpen={setTab}>
+          {mode !== "lesson" && (
+            <label class="cw-filter">
+              <input type="checkbox" checked={storyOnly} onChange={() => setStoryOnly(!storyOnly)} />
+              Story only
+            </label>
+          )}
+        </Tabs>
+      </Lookups.Provider>
+    </Shell>
+  );
+}

@@ -1,0 +1,22 @@
+import { roundAxis } from "../charts/axes";
+import { LiveChart } from "../charts/LiveChart";
+import type { Intro, Page, Row } from "../protocol";
+
+type Props = { intro: Intro; pages: Page[]; pastOdds: Row[]; depth: number };
+
+export function Charts({ intro: { charts, mode }, pages, pastOdds, depth }: Props) {
+  const newest = pages.at(-1)?.index ?? 0;
+  const axis = roundAxis(newest, depth);
+  const onAxis = (row: Row) => row.round >= axis.first && row.round < newest;
+  const rows = pages.flatMap((page) => page.rows).filter(onAxis);
+  const speed = charts.limited ? "speed and limit" : "speed";
+  return (
+    <div class="cw-charts">
+      <LiveChart name="lead" title={charts.lead} fields={["lead"]} rows={rows} {...axis} />
+      <LiveChart name="speed" kind={speed} title={charts.speed} fields={["speed", "limit"]} rows={rows} {...axis} />
+      {mode === "play" && (
+        <LiveChart name="odds" title="Chance of escape" fields={[]} rows={pastOdds.filter(onAxis)} {...axis} late />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+/** What the game master plays with: the buttons, the round's steps, the prompt and the habits. */
+import { useRef } from "preact/hooks";
+import { focusPrompt, PromptBox } from "../prompt/PromptBox";
+import type { Head, Link } from "../protocol";
+import { holdsFocus, useChange } from "../ui/hooks";
+import { memo } from "../ui/memo";
+import { Controls, useNextRound } from "./Controls";
+import { Habits } from "./Habits";
+
+export const Desk = memo(({ link, head, steps }: { link: Link; head: Head; steps: string[] }) => {
+  const nextRound = useNextRound();
+  const prompt = useRef<HTMLDivElement>(null);
+
+  // The focus follows the turn: to the dice box for a person, and back to Next round for the computer.
+  const wasAnswering = holdsFocus(prompt);
+  useChange(Boolean(head.waiting), () => {
+    if (head.waiting && holdsFocus(nextRound.button)) focusPrompt(prompt.current);
+    if (!head.waiting && wasAnswering) nextRound.takeFocus();
+  });
+
+  return (
+    <>
+      <Controls link={link} head={head} nextRound={nextRound} />
+      <ol class="cw-steps" aria-label="Steps of the round">
+        {steps.map((name) => (
+          <li key={name} title={name} aria-current={name === head.step && "step"}>
+            {name}
+          </li>
+        ))}
+      </ol>
+      <PromptBox link={link} head={head} root={prompt} />
+      <Habits link={link} habits={head.habits ?? []} />
+    </>
+  );
+});

@@ -1,0 +1,7 @@
+import type { Link } from "../protocol";
+import { show } from "../ui/show";
+import { Board } from "./Board";
+
+export function board(el: HTMLElement, link: Link): void {
+  show(<Board link={link} />, el, link.signal);
+}

@@ -1,0 +1,64 @@
+/** A line's numbers: at a glance, and in full. */
+import { useContext } from "preact/hooks";
+import type { ChaseEvent } from "../protocol";
+import { Dot } from "../ui/Dot";
+import { diceName, signed } from "../ui/format";
+import { Lookups } from "../ui/lookups";
+import { words } from "./lines";
+
+/** More totals than this would crowd out the sentence. */
+const MOST_TOTALS = 5;
+
+const plain = (total = 0) => String(total).replace("-", "−");
+
+function Sum({ event }: { event: ChaseEvent }) {
+  const { faces, total = 0, dc, passed } = event;
+  const rolled = faces?.reduce((sum, face) => sum + face, 0);
+  const bonus = total - (rolled ?? total);
+  return (
+    <span class="cw-number" title={words(event)}>
+      {rolled !== undefined && <span class="cw-die">{rolled}</span>}
+      {bonus !== 0 && ` ${bonus < 0 ? "−" : "+"} ${Math.abs(bonus)} = `}
+      {rolled !== total && <b>{plain(total)}</b>}
+      {dc !== undefined && ` against ${dc}`}
+      {passed !== undefined && <span class={passed ? "cw-pass" : "cw-fail"}>{passed ? " ✓ pass" : " ✗ fail"}</span>}
+    </span>
+  );
+}
+
+function Totals({ rolls }: { rolls: ChaseEvent[] }) {
+  const { color } = useContext(Lookups);
+  const about = rolls.map((roll) => `${words(roll)} ${plain(roll.total)}`).join("; ");
+  return (
+    <span class="cw-number cw-opposed" title={about} role="img" aria-label={about}>
+      {rolls.slice(0, MOST_TOTALS).map((roll) => (
+        <b>
+          <Dot color={color(roll.actor)} />
+          {plain(roll.total)}
+        </b>
+      ))}
+      {rolls.length > MOST_TOTALS && "…"}
+    </span>
+  );
+}
+
+export function Glance({ numbers }: { numbers: ChaseEvent[] }) {
+  if (numbers.length > 1) return <Totals rolls={numbers} />;
+  return numbers[0] ? <Sum event={numbers[0]} /> : null;
+}
+
+export function Working({ event: { dice, faces, parts = [], total, text } }: { event: ChaseEvent }) {
+  const terms = parts.map(([name, amount]) => [signed(amount), name]);
+  if (dice && faces) terms.unshift([faces.join(" + "), `on ${diceName(dice)}`]);
+  if (!terms.length) return null;
+  return (
+    <div class="cw-working">
+      {[...terms, [`= ${plain(total)}`, text]].map(([amount, name]) => (
+        <span class="cw-term">
+          <b>{amount}</b>
+          {name}
+        </span>
+      ))}
+    </div>
+  );
+}

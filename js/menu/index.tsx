@@ -1,0 +1,7 @@
+import type { Link } from "../protocol";
+import { show } from "../ui/show";
+import { Menu } from "./Menu";
+
+export function menu(el: HTMLElement, link: Link): void {
+  show(<Menu link={link} />, el, link.signal);
+}

@@ -1,0 +1,65 @@
+import { useRef, useState } from "preact/hooks";
+import type { Link, Prompt } from "../protocol";
+import { diceName } from "../ui/format";
+import { useChange } from "../ui/hooks";
+import { useListener } from "../ui/messages";
+import { AnswerBox } from "./AnswerBox";
+import { carriesOver, TypedAhead } from "./typedAhead";
+
+interface Props {
+  /** An `error` on this link means that the answer on its way was refused. */
+  link: Link;
+  /** The box is hidden unless this asks for a roll or a number. */
+  prompt: Prompt | null | undefined;
+  /** A new value means that the last answer was taken. */
+  turn: number | undefined;
+  /** Called at most once a turn, unless that answer is refused. A promise that rejects is a refusal too. */
+  onAnswer(typed: string): unknown;
+}
+
+export function DiceBox({ link, prompt, turn, onAnswer }: Props) {
+  const input = useRef<HTMLInputElement>(null);
+  const [queue] = useState(() => new TypedAhead());
+  const asked = useRef(prompt);
+  const askedBefore = asked.current;
+  asked.current = prompt;
+
+  const write = (text: string) => {
+    if (input.current) input.current.value = text;
+  };
+  /** Puts a refused answer back in the box, ready to be typed over. */
+  const putBack = () => {
+    const refused = queue.clear();
+    if (!refused) return;
+    write(refused);
+    input.current?.select();
+  };
+  const send = (answer: string | undefined) => answer && Promise.resolve(onAnswer(answer)).catch(putBack);
+
+  useListener(link, "error", putBack);
+  useChange(turn, () => {
+    if (carriesOver(askedBefore, prompt)) {
+      send(queue.advance());
+    } else {
+      queue.clear();
+      write("");
+    }
+  });
+
+  const usual = String(prompt?.default ?? 0);
+  const enter = (typed: string) => {
+    const answer = typed || (prompt?.kind === "number" ? usual : "");
+    write("");
+    if (answer) send(queue.add(answer));
+  };
+  return (
+    <AnswerBox
+      input={input}
+      hidden={!prompt || prompt.kind === "choice"}
+      label={prompt?.kind === "number" ? "Your number" : "Your dice"}
+      placeholder={prompt?.dice ? `your ${diceName(prompt.dice)}` : usual}
+      title={(prompt?.dice?.count ?? 0) > 1 ? "Each face, such as 3 5 or 3+5, or their total" : ""}
+      onEnter={enter}
+    />
+  );
+}

@@ -1,0 +1,84 @@
+/** The row of tabs under the board, and the panel that is open. */
+import type { ComponentChild, ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import { panels } from "../panels";
+import type { Head, Intro, Link } from "../protocol";
+import { Reference } from "../rules/Reference";
+import { Button } from "../ui/Button";
+import { Players } from "./Players";
+
+/** The open tab, and for Rules, the rule to scroll to. */
+export type OpenTab = { name: string; rule?: string };
+
+interface Props {
+  link: Link;
+  intro: Intro;
+  head: Head;
+  open?: OpenTab;
+  onOpen(tab?: OpenTab): void;
+  /** What goes at the far end of the row. */
+  children: ComponentChildren;
+}
+
+/**
+ * A panel is built when it is first opened. After that it is only hidden, so that nothing typed in it is lost. It is
+ * drawn once more as it closes, and then left as it is, so that it costs a click nothing.
+ */
+function Kept({ open, children }: { open: boolean; children: ComponentChild }) {
+  const last = useRef<{ open: boolean; children: ComponentChild }>({ open, children: null });
+  if (open || last.current.open) last.current = { open, children };
+  return (
+    <div class="cw-holder" hidden={!open} tabIndex={-1}>
+      {last.current.children}
+    </div>
+  );
+}
+
+export function Tabs({ link, intro, head, open, onOpen, children }: Props) {
+  const row = useRef<HTMLDivElement>(null);
+  const names = head.panels?.length ? ["Players", ...head.panels, "Rules"] : ["Rules"];
+  const isOurs = (name: string) => name === "Players" || name === "Rules" || name in panels;
+  const current = open?.name ?? head.panel;
+
+  const toggle = (name: string) => {
+    const wanted = name === current ? undefined : name;
+    const theirs = wanted && !isOurs(wanted) ? wanted : null;
+    if (theirs !== (head.panel ?? null)) link.send("panel", { name: theirs });
+    onOpen(wanted && !theirs ? { name } : undefined);
+  };
+
+  // A panel that closes itself has started a chase, and the track may be out of view.
+  const close = () => {
+    onOpen(undefined);
+    const board = row.current?.closest<HTMLElement>(".cw-board");
+    board?.focus({ preventScroll: true });
+    requestAnimationFrame(() => board?.scrollIntoView({ block: "nearest" }));
+  };
+
+  const panel = (name: string) => {
+    if (name === "Players") return <Players link={link} tokens={head.track.tokens} chooses={intro.chooses} />;
+    if (name === "Rules") return name === open?.name && <Reference link={link} rules={intro.rules} opening={open} />;
+    const Panel = panels[name];
+    return Panel && <Panel link={link} head={head} open={name === current} close={close} />;
+  };
+
+  return (
+    <>
+      <div class="cw-tabs" ref={row}>
+        <div class="cw-tab-list" role="group" aria-label="Panels">
+          {names.map((name) => (
+            <Button key={name} class="cw-tab" aria-expanded={name === current} onClick={() => toggle(name)}>
+              {name}
+            </Button>
+          ))}
+        </div>
+        {children}
+      </div>
+      {names.map((name) => (
+        <Kept key={name} open={name === current}>
+          {panel(name)}
+        </Kept>
+      ))}
+    </>
+  );
+}
