@@ -1,14 +1,14 @@
 /** Lays out the parts of a board: for the game master, for the players to watch, or for a lesson. */
 import { useMemo, useRef, useState } from "preact/hooks";
 import { QuestionCard } from "../lesson/QuestionCard";
+import type { Link } from "../link";
 import { Log } from "../log/Log";
 import { Recap } from "../prompt/Recap";
-import type { Intro, Link, Token } from "../protocol";
+import type { Intro, Token } from "../protocol";
 import { type OpenTab, Tabs } from "../tabs/Tabs";
 import { Track } from "../track/Track";
 import { classes } from "../ui/classes";
 import { Lookups } from "../ui/lookups";
-import { Shell } from "../ui/Shell";
 import { Charts } from "./Charts";
 import { Desk } from "./Desk";
 import { Header } from "./Header";
@@ -39,7 +39,7 @@ export function Board({ link }: { link: Link }) {
   const [storyOnly, setStoryOnly] = useState(false);
   const lookups = useLookups(intro, head?.track.tokens ?? [], setTab);
   const root = useRef<HTMLDivElement>(null);
-  if (!intro || !head) return <Shell class="cw-board cw-waiting">Waiting for the kernel…</Shell>;
+  if (!intro || !head) return <div class="cw-board cw-waiting">Waiting for the kernel…</div>;
 
   const { mode } = intro;
   const log = <Log pages={pages} story={head.story} storyOnly={storyOnly} onEarlier={fetchEarlier} />;
@@ -47,7 +47,7 @@ export function Board({ link }: { link: Link }) {
   const messages = <Messages error={error} notices={head.notices} />;
   const look = classes("cw-board", `cw-${mode}`, head.track.tokens.length > THRONG && "cw-thronged");
   return (
-    <Shell key={mode} root={root} class={look} data-frame={frames}>
+    <div key={mode} ref={root} class={look} data-frame={frames}>
       <Lookups.Provider value={lookups}>
         <Header head={head}>
           {mode === "play" && <Meter odds={odds} stale={odds?.turn !== head.turn} />}
@@ -80,6 +80,6 @@ export function Board({ link }: { link: Link }) {
           )}
         </Tabs>
       </Lookups.Provider>
-    </Shell>
+    </div>
   );
 }

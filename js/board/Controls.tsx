@@ -1,6 +1,7 @@
 /** Next round, Step, auto-play, Undo, Redo and Reset. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Head, Link } from "../protocol";
+import type { Link } from "../link";
+import type { Head } from "../protocol";
 import { Button } from "../ui/Button";
 import { isDigit } from "../ui/keys";
 

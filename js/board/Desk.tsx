@@ -1,7 +1,8 @@
 /** What the game master plays with: the buttons, the round's steps, the prompt and the habits. */
 import { useRef } from "preact/hooks";
+import type { Link } from "../link";
 import { focusPrompt, PromptBox } from "../prompt/PromptBox";
-import type { Head, Link } from "../protocol";
+import type { Head } from "../protocol";
 import { holdsFocus, useChange } from "../ui/hooks";
 import { memo } from "../ui/memo";
 import { Controls, useNextRound } from "./Controls";

@@ -1,6 +1,7 @@
 import { Fragment } from "preact";
 import { useContext } from "preact/hooks";
-import type { Habit, Link } from "../protocol";
+import type { Link } from "../link";
+import type { Habit } from "../protocol";
 import { Button } from "../ui/Button";
 import { Dot } from "../ui/Dot";
 import { Lookups } from "../ui/lookups";

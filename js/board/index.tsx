@@ -1,4 +1,4 @@
-import type { Link } from "../protocol";
+import type { Link } from "../link";
 import { show } from "../ui/show";
 import { Board } from "./Board";
 

@@ -1,6 +1,6 @@
 /** The one place where a board hears about its chase. */
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Link } from "../protocol";
+import type { Link } from "../link";
 import { useListener, useMessage } from "../ui/messages";
 import { lacksPages, NO_CHASE, shownPages, withFrame, withOdds } from "./chase";
 

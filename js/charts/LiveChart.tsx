@@ -10,7 +10,7 @@ interface Props {
   kind?: string;
   title: string;
   /** The fields that the y axis must fit. */
-  fields: string[];
+  fields: (keyof Row)[];
   rows: Row[];
   first: number;
   last: number;

@@ -12,7 +12,7 @@ export function roundAxis(newest: number, depth: number): { first: number; last:
 }
 
 /** The y axis takes in zero. With nothing to plot, it has no numbers. */
-export function valueAxis(rows: Row[], fields: string[]): { low: number; high: number } {
+export function valueAxis(rows: Row[], fields: (keyof Row)[]): { low: number; high: number } {
   const values = rows.flatMap((row) => fields.map((field) => Number(row[field]))).filter(Number.isFinite);
   if (!values.length) return { low: Number.NaN, high: Number.NaN };
   const low = values.reduce((a, b) => Math.min(a, b), 0);

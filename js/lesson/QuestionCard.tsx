@@ -1,7 +1,8 @@
 /** A lesson's or a drill's question, and its explanation. */
 import { useContext, useRef } from "preact/hooks";
+import type { Link } from "../link";
 import { AnswerBox } from "../prompt/AnswerBox";
-import type { Card, Link } from "../protocol";
+import type { Card } from "../protocol";
 import { RuleText } from "../rules/RuleText";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";

@@ -13,8 +13,9 @@ export interface Line {
 export const isStory = ({ kind }: ChaseEvent): boolean => kind !== "roll" && kind !== "sum" && kind !== "choice";
 
 /** Runs of events that belong to one action. An ending or a game master's change always stands alone. */
-function actions(events: ChaseEvent[]): { place: number; events: ChaseEvent[] }[] {
-  const joins = ({ kind, action }: ChaseEvent) => action !== undefined && kind !== "end" && kind !== "gm";
+function actions(events: (ChaseEvent & { action?: number })[]): { place: number; events: ChaseEvent[] }[] {
+  const joins = ({ kind, action }: ChaseEvent & { action?: number }) =>
+    action !== undefined && kind !== "end" && kind !== "gm";
   const found: { place: number; events: ChaseEvent[] }[] = [];
   for (const [place, event] of events.entries()) {
     const before = events[place - 1];

@@ -1,12 +1,13 @@
 /** The launcher's menu: rulesets, their scenarios and lessons, and chases to resume. */
 import { useLayoutEffect, useState } from "preact/hooks";
 import { figures } from "../art/figures";
-import type { Link, MenuRuleset, Messages } from "../protocol";
+import type { Link } from "../link";
+import type { MenuRuleset, Messages } from "../protocol";
 import { ground, Sky } from "../track/Sky";
 import { Art } from "../ui/Art";
 import { Button } from "../ui/Button";
-import { useMessage } from "../ui/messages";
-import { Shell } from "../ui/Shell";
+import { useListener, useMessage } from "../ui/messages";
+import { OpenButton } from "../ui/OpenButton";
 
 function Scenes({ link, ruleset: { name: ruleset, scenarios, lessons } }: { link: Link; ruleset: MenuRuleset }) {
   return (
@@ -74,6 +75,8 @@ function Choices({ link, menu: { rulesets, recent } }: { link: Link; menu: Messa
       <div>
         {ruleset && <Scenes link={link} ruleset={ruleset} />}
         {recent.length > 0 && <Recent link={link} recent={recent} />}
+        <p class="cw-heading">Or open a file</p>
+        <OpenButton onFile={async (file) => link.send("open_file", { name: file.name }, [await file.arrayBuffer()])} />
       </div>
     </>
   );
@@ -81,15 +84,17 @@ function Choices({ link, menu: { rulesets, recent } }: { link: Link; menu: Messa
 
 export function Menu({ link }: { link: Link }) {
   const menu = useMessage(link, "menu");
-  const error = useMessage(link, "error");
+  const [error, setError] = useState("");
+  useListener(link, "error", ({ text }) => setError(text));
+  useListener(link, "menu", () => setError(""));
   useLayoutEffect(() => link.send("hello"), [link]);
   return (
-    <Shell class="cw-board">
+    <div class="cw-board">
       <div class="cw-header">
         <strong class="cw-title">Start a chase</strong>
       </div>
       <div class="cw-menu">{menu ? <Choices link={link} menu={menu} /> : "Waiting for the kernel…"}</div>
-      <div role="alert">{error && <p class="cw-error">{error.text}</p>}</div>
-    </Shell>
+      <div role="alert">{error && <p class="cw-error">{error}</p>}</div>
+    </div>
   );
 }

@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
-import type { Link, Prompt } from "../protocol";
+import type { Link } from "../link";
+import type { Prompt } from "../protocol";
 import { diceName } from "../ui/format";
 import { useChange } from "../ui/hooks";
 import { useListener } from "../ui/messages";

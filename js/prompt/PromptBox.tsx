@@ -1,7 +1,8 @@
 /** What is asked now, and the ways to answer it. */
 import type { RefObject } from "preact";
 import { useContext, useState } from "preact/hooks";
-import type { Advice, Head, Link, Prompt } from "../protocol";
+import type { Link } from "../link";
+import type { Advice, Head, Prompt } from "../protocol";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { holdsFocus, useChange } from "../ui/hooks";

@@ -1,6 +1,7 @@
 import { Fragment } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Link, Rule } from "../protocol";
+import type { Link } from "../link";
+import type { Rule } from "../protocol";
 import { Button } from "../ui/Button";
 import { memo } from "../ui/memo";
 import { RuleText } from "./RuleText";

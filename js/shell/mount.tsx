@@ -3,6 +3,7 @@ import type { RenderProps } from "@anywidget/types";
 import { render } from "preact";
 import { ModelLink } from "../link";
 import { download } from "../ui/download";
+import { keepKeys } from "../ui/keys";
 import { type KernelState, watchKernel } from "./kernel";
 import { Shell, type View } from "./Shell";
 
@@ -39,7 +40,7 @@ export function mountView(view: View, { model, el, host, signal }: RenderProps):
     });
   }
   el.classList.add("chasewidgets");
-  el.dataset.lmSuppressShortcuts = "true";
+  keepKeys(el, signal);
   signal.addEventListener("abort", () => render(null, el));
   draw();
 }

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Link, Token } from "../protocol";
+import type { Link } from "../link";
+import type { Token } from "../protocol";
 import { Dot } from "../ui/Dot";
 
 const DUTIES = { rolls: "rolls real dice", chooses: "makes the choices" };

@@ -1,8 +1,9 @@
 /** The row of tabs under the board, and the panel that is open. */
 import type { ComponentChild, ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import type { Link } from "../link";
 import { panels } from "../panels";
-import type { Head, Intro, Link } from "../protocol";
+import type { Head, Intro } from "../protocol";
 import { Reference } from "../rules/Reference";
 import { Button } from "../ui/Button";
 import { Players } from "./Players";
@@ -36,22 +37,15 @@ function Kept({ open, children }: { open: boolean; children: ComponentChild }) {
 
 export function Tabs({ link, intro, head, open, onOpen, children }: Props) {
   const row = useRef<HTMLDivElement>(null);
-  const names = head.panels?.length ? ["Players", ...head.panels, "Rules"] : ["Rules"];
-  const isOurs = (name: string) => name === "Players" || name === "Rules" || name in panels;
-  const current = open?.name ?? head.panel;
-
-  const toggle = (name: string) => {
-    const wanted = name === current ? undefined : name;
-    const theirs = wanted && !isOurs(wanted) ? wanted : null;
-    if (theirs !== (head.panel ?? null)) link.send("panel", { name: theirs });
-    onOpen(wanted && !theirs ? { name } : undefined);
-  };
+  const names = intro.mode === "play" ? ["Players", ...(head.panels ?? []), "Rules"] : ["Rules"];
+  const current = open?.name;
+  const toggle = (name: string) => onOpen(name === current ? undefined : { name });
 
   // A panel that closes itself has started a chase, and the track may be out of view.
   const close = () => {
     onOpen(undefined);
     const board = row.current?.closest<HTMLElement>(".cw-board");
-    board?.focus({ preventScroll: true });
+    board?.closest<HTMLElement>(".chasewidgets")?.focus({ preventScroll: true });
     requestAnimationFrame(() => board?.scrollIntoView({ block: "nearest" }));
   };
 

@@ -17,19 +17,22 @@ function focusNearestBox(start: Element, root: Element): void {
   }
 }
 
-/** A number typed outside any box is a die. Otherwise the Enter after it would press the last button again. */
-export function sendDigitToBox(event: KeyboardEvent): void {
-  const target = event.target as Element;
-  if (isDigit(event) && !target.matches(TAKES_TYPING)) focusNearestBox(target, event.currentTarget as Element);
-}
-
 /**
- * When a focused button is removed or hidden, the browser gives the next key to the page. This takes that key back.
- * Returns a function that stops it.
+ * Keeps the keys that are typed in a view from Jupyter's shortcuts, to which a digit means "make this cell a heading".
+ * A number typed outside any box is a die: otherwise the Enter after it would press the last button again.
  */
-export function catchStrayKeys(root: HTMLElement): () => void {
-  const listening = new AbortController();
-  const options = { capture: true, signal: listening.signal };
+export function keepKeys(root: HTMLElement, signal: AbortSignal): void {
+  root.dataset.lmSuppressShortcuts = "true";
+  // A click on something that takes no focus, such as a title, then focuses the view and not the cell around it.
+  root.tabIndex = -1;
+
+  const sendDigitToBox = (event: KeyboardEvent) => {
+    const target = event.target as Element;
+    if (isDigit(event) && !target.matches(TAKES_TYPING)) focusNearestBox(target, root);
+  };
+  root.addEventListener("keydown", sendDigitToBox, { signal });
+
+  // When a focused button is removed or hidden, the browser gives the next key to the page. This takes it back.
   let usedLast = false;
   const notePlace = ({ target }: Event) => {
     usedLast = root.contains(target as Node);
@@ -40,8 +43,7 @@ export function catchStrayKeys(root: HTMLElement): () => void {
     root.focus({ preventScroll: true });
     if (isDigit(event)) focusNearestBox(root, root);
   };
-  window.addEventListener("focusin", notePlace, options);
-  window.addEventListener("pointerdown", notePlace, options);
-  window.addEventListener("keydown", takeBack, options);
-  return () => listening.abort();
+  window.addEventListener("focusin", notePlace, { capture: true, signal });
+  window.addEventListener("pointerdown", notePlace, { capture: true, signal });
+  window.addEventListener("keydown", takeBack, { capture: true, signal });
 }

@@ -1,6 +1,7 @@
 /** Hooks that hear Python. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Link, Messages } from "../protocol";
+import type { Link } from "../link";
+import type { Messages } from "../protocol";
 
 /** Calls `handler` with every message of a type, from the component's first render to its last. */
 export function useListener<K extends keyof Messages>(link: Link, type: K, handler: (message: Messages[K]) => void) {
