@@ -1,6 +1,6 @@
 """What a chase is set up from. Validation, the setup form and the saved file all derive from these models."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar, get_args, get_origin
 
 from pydantic import (
@@ -148,6 +148,9 @@ class Setup(Model):
 
     sides: ClassVar[tuple[str, str]] = ("quarry", "pursuers")
     """The fields that hold the fleeing side and the chasing side: each a sheet, or a tuple of sheets."""
+    scene_ranges: ClassVar[Mapping[str, Sequence[Any]]] = {}
+    """What tuning changes unless told otherwise, and the values that it tries. These set the scene, and belong to
+    nobody's sheet. A field that is unset is left so, unless `None` is among its values."""
 
     title: Annotated[str, Field(max_length=MAX_NAME)] = ""
     """The heading above the track."""

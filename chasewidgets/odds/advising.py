@@ -15,7 +15,7 @@ from ..engine.state import AnyParticipant
 from ..engine.tactics import assumed, checked
 from .arguments import read_samples, read_seed
 from .exact import BUDGET, Chain
-from .jobs import Job, Steps, loading, paced
+from .jobs import Job, Steps, paced
 from .position import REDRAWN, Position, Resumed, Start
 from .sampler import Sampler
 from .trials import WINS, Trial, Verdict, judged
@@ -115,7 +115,6 @@ class _Adviser:
 
         pairing = [trial(reply, seed + n) for n, reply in enumerate(replies, 1)]
         usual = [] if self.outguessing else [trial({}, seed)]
-        yield from loading("scipy.optimize" if pairing else "numpy")
         if samples is None:
             yield from self._sharpening(usual, pairing)
             return

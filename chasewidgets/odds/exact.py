@@ -12,7 +12,7 @@ from ..engine.state import AnyState, Outcome
 from ..engine.table import Table
 from ..engine.tactics import assumed
 from .enumerator import steady_tactics
-from .jobs import Steps, loading
+from .jobs import Steps
 from .position import Start
 from .results import Odds, summed_up
 
@@ -67,7 +67,6 @@ class Chain:
             if not layer:
                 break
             yield from self._try([(number, state.copy) for number, state in layer], self.ruleset.advance)
-        yield from loading("numpy")
         found = []
         for root in roots:
             found.append((yield from self._propagate(root, played, until)))

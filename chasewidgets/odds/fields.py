@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import partial
 from typing import Any
 
 from pydantic.fields import FieldInfo
@@ -21,13 +20,35 @@ REACH = 4
 
 
 def tunable(setup: Setup) -> dict[str, list[Any]]:
-    """The paths that can be swept, each with a range round its present value. The most useful come first."""
+    """The paths that can be swept, each with values to try. The scene's come first, then numbers, then the rest."""
+    others = {path: _trimmed(setup, path, _around(model, name)) for path, model, name in _leaves(setup)}
+    numbers = {path: values for path, values in others.items() if is_number(value_at(setup, path))}
+    scene = {path: _trimmed(setup, path, values) for path, values in scene_of(setup).items()}
+    in_order = {path: scene.get(path) or others[path] for path in (*scene, *numbers, *others)}
+    return {path: values for path, values in in_order.items() if len(values) > 1}
+
+
+def scene_of(setup: Setup) -> dict[str, list[Any]]:
+    """The fields that set the scene, each with values to try. The present value is always among them."""
+    if not setup.scene_ranges:  # Where a ruleset declares none, the setup's own first two numbers will do.
+        names = [path for path, model, name in _leaves(setup) if model is setup and is_number(getattr(model, name))]
+        return {name: _around(setup, name) for name in names[:2]}
     found = {}
-    for path, model, name in sorted(_leaves(setup), key=partial(_usefulness, setup)):
-        values = _trimmed(setup, path, _around(model, name))
-        if len(values) > 1:
-            found[path] = values
+    for name, declared in setup.scene_ranges.items():
+        present = getattr(setup, name)
+        numbers = [value for value in declared if is_number(value)]
+        if present in declared:
+            found[name] = list(declared)
+        elif is_number(present):
+            within = min(numbers) < present < max(numbers)
+            found[name] = sorted([*numbers, present]) if within else _around(setup, name)
+        elif present is not None:
+            found[name] = [*declared, present]
     return found
+
+
+def is_number(value: object) -> bool:
+    return type(value) in (int, float)
 
 
 def spelled(setup: Setup, path: object) -> str:
@@ -101,15 +122,6 @@ def _leaves(
             yield prefix + name, model, name
 
 
-def _usefulness(setup: Setup, leaf: tuple[str, Model, str]) -> float:
-    """Models list their main fields first. One that is deep, unset, not a number or about the props comes later."""
-    path, model, name = leaf
-    value, parts = getattr(model, name), path.split(".")
-    place = [each for each in type(model).model_fields if each not in COSMETIC and each not in setup.sides].index(name)
-    aside = len(parts) > 1 and parts[0] not in setup.sides
-    return place + 1.5 * (len(parts) - 1) + 3 * (type(value) not in (int, float)) + 6 * aside + (value is None)
-
-
 def _around(model: Model, name: str) -> list[Any]:
     field: FieldInfo = type(model).model_fields[name]
     if words := choices(field.annotation):
@@ -126,7 +138,7 @@ def _around(model: Model, name: str) -> list[Any]:
 
 def _trimmed(setup: Setup, path: str, values: list[Any]) -> list[Any]:
     """The values that the setup accepts. Limits cut numbers off at the ends, so their middle is not tried."""
-    if type(values[0]) not in (int, float):
+    if not all(map(is_number, values)):
         return [value for value in values if _accepts(setup, path, value)]
     for end in (0, -1):
         while values and not _accepts(setup, path, values[end]):

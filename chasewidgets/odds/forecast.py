@@ -42,13 +42,14 @@ def odds(
     """How the chase is likely to go in the next `max_rounds`. `samples` forces sampling, of that many chases."""
     error = read_number("error", error, MIN_ERROR, 0.5)
     limits = read_samples(samples), read_seed(seed), read_max_rounds(max_rounds)
-    return paced(forecast(position, *limits, error, max(BUDGET, budget_for(error))))
+    budget = max(BUDGET, budget_for(error)) if samples is None else 0
+    return paced(forecast(position, *limits, error, budget))
 
 
 def forecast(
     position: Position, samples: int | None, seed: int, max_rounds: int, error: float, budget: float
 ) -> Job[Odds]:
-    """The work of `odds`, on arguments that are already checked."""
+    """The work of `odds`, on arguments that are already checked. `budget` is the replays that exact odds may take."""
     start, assumes = Start(position), assumed(position.ruleset, position.tactics)
     state = start.state
     until = min(state.round + max_rounds, MAX_ROUNDS)
@@ -60,14 +61,11 @@ def forecast(
         return
 
     poll = Poll(start, position.tactics, seed, until, assumes)
-    if samples is not None:
-        yield from poll.up_to(samples)
-        return
-    if position.ruleset.enumerable(state):
+    if budget and position.ruleset.enumerable(state):
         with suppress(OutOfReach):
             yield from _exact(Chain(position.ruleset, position.tactics, budget), poll, max(error, ROUGH))
             return
-    yield from poll.within(error)
+    yield from poll.within(error) if samples is None else poll.up_to(samples)
 
 
 def _exact(chain: Chain, poll: "Poll", error: float) -> Job[Odds]:

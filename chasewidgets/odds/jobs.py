@@ -1,10 +1,7 @@
 """Long work as a generator, so that a widget can run it between clicks and drop it at any moment."""
 
-import sys
 from collections.abc import Generator
 from contextlib import closing
-from importlib import import_module
-from threading import Thread
 from time import perf_counter
 from typing import TypeVar
 
@@ -38,13 +35,3 @@ def paced(work: Job[T]) -> Job[T]:
             if value is not None or perf_counter() >= due:
                 yield value
                 due = perf_counter() + SLICE
-
-
-def loading(module: str) -> Steps[None]:
-    """Imports a large library on a thread, since a first import takes as long as hundreds of slices."""
-    if module not in sys.modules:
-        thread = Thread(target=import_module, args=(module,))
-        thread.start()
-        while thread.is_alive():
-            thread.join(SLICE)
-            yield None

@@ -1,7 +1,8 @@
 """How a chase is likely to go."""
 
+from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import sqrt
 
 from ..engine.state import Outcome
@@ -85,6 +86,20 @@ def summed_up(
         samples=samples,
         error=max(half_width(count / samples, samples) for count in counts) if samples else 0.0,
     )
+
+
+def pooled(*polls: Odds) -> Odds:
+    """Sampled odds of one position, as if they were one longer sample."""
+    samples = sum(odds.samples for odds in polls)
+    endings, lengths = defaultdict[Outcome, float](float), defaultdict[int, float](float)
+    for odds in polls:
+        for ending, chance in odds.endings.items():
+            endings[ending] += chance * odds.samples
+        for rounds, chance in odds.lengths.items():
+            lengths[rounds] += chance * odds.samples
+    unfinished = sum(odds.unfinished * odds.samples for odds in polls)
+    mean_rounds = sum(odds.mean_rounds * odds.samples for odds in polls) / samples
+    return replace(summed_up(endings, lengths, unfinished, 0, polls[0].assumes, samples), mean_rounds=mean_rounds)
 
 
 def half_width(share: float, samples: float) -> float:

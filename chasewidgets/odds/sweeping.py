@@ -75,39 +75,40 @@ class Survey:
     samples: int | None
     seed: int
     max_rounds: int
-    error: float = ERROR
-    budget: float = BUDGET
+    budget: float
+    """The replays that exact odds may take."""
 
     def job(self, setup: Setup) -> Job[Odds]:
         position = Position(self.ruleset, self.tactics, Round((), (), self.ruleset.start(setup), 0))
-        return forecast(position, self.samples, self.seed, self.max_rounds, self.error, self.budget)
+        return forecast(position, self.samples, self.seed, self.max_rounds, ERROR, self.budget)
 
     def odds(self, setup: Setup) -> Odds:
         return finish(self.job(setup))
 
-    def each(self, setups: list[Setup], executor: Executor | None) -> Job[Odds]:
-        """Yields the final odds of each setup, in order."""
-        if executor is None:
-            for setup in setups:
-                found = None
-                for value in self.job(setup):
-                    found = value or found
-                    yield None
-                yield found
-            return
-        futures: list[Future[Odds]] = []
-        try:
-            for setup in setups:
-                futures.append(executor.submit(self.odds, setup))
+
+def odds_of_each(tasks: list[tuple[Survey, Setup]], executor: Executor | None) -> Job[Odds]:
+    """Yields the final odds of each setup, in order."""
+    if executor is None:
+        for survey, setup in tasks:
+            found = None
+            for value in survey.job(setup):
+                found = value or found
                 yield None
-            for future in futures:
-                while not future.done():
-                    wait([future], SLICE)
-                    yield None
-                yield future.result()
-        finally:
-            for future in futures:
-                future.cancel()
+            yield found
+        return
+    futures: list[Future[Odds]] = []
+    try:
+        for survey, setup in tasks:
+            futures.append(executor.submit(survey.odds, setup))
+            yield None
+        for future in futures:
+            while not future.done():
+                wait([future], SLICE)
+                yield None
+            yield future.result()
+    finally:
+        for future in futures:
+            future.cancel()
 
 
 def sweep(
@@ -130,7 +131,7 @@ def _sweep(survey: Survey, setup: Setup, ranges: Mapping[str, list[Any]], execut
     setups = yield from cells(setup, ranges)
     result = Sweep(setup, tuple(ranges), [], len(setups), prod(map(len, ranges.values())) - len(setups))
     yield result
-    with closing(survey.each(setups, executor)) as found:
+    with closing(odds_of_each([(survey, each) for each in setups], executor)) as found:
         for odds in found:
             if odds:
                 row = {path: value_at(setups[result.done], path) for path in ranges}
@@ -187,4 +188,5 @@ def read_survey(
             pickle.dumps(mine)
         except (pickle.PicklingError, AttributeError, TypeError):
             raise ChaseError("tactics: a process pool needs functions defined at the top of a module.") from None
-    return Survey(ruleset, mine, read_samples(samples), read_seed(seed), read_max_rounds(max_rounds))
+    budget = BUDGET if samples is None else 0
+    return Survey(ruleset, mine, read_samples(samples), read_seed(seed), read_max_rounds(max_rounds), budget)

@@ -7,6 +7,7 @@ from math import inf
 from random import Random
 from typing import Any
 
+from ..engine.equilibrium import best_mix
 from ..engine.prompts import Tactic
 from ..engine.setup import Side
 from ..engine.state import LEFT, AnyState, Outcome
@@ -109,7 +110,7 @@ def judged(usual: list[Trial], pairing: list[Trial]) -> Verdict:
     def wins(trials: list[Trial]) -> Any:
         return np.array([trial.sums / trial.samples for trial in trials]).T
 
-    mix, replies = equilibrium(wins(pairing)) if pairing else ([], [])
+    mix, replies = _mixes(wins(pairing)) if pairing else ([], [])
     trials, shares = (usual, [1.0]) if usual else (pairing, replies)
     payoffs = wins(trials)
     chances = np.clip(payoffs @ shares, 0, 1)
@@ -127,13 +128,6 @@ def judged(usual: list[Trial], pairing: list[Trial]) -> Verdict:
     return Verdict(chances.tolist(), errors, best, (chances[best] - chances <= doubt).tolist(), mix, replies)
 
 
-def equilibrium(payoffs: Any) -> tuple[list[float], list[float]]:
-    """The best mixes in a zero-sum game: of the rows, which win the payoffs, and of the columns."""
-    import numpy as np
-    from scipy.optimize import linprog
-
-    # With every payoff positive, the smallest weights that score 1 against every column are the best mix, unscaled.
-    rows, columns = payoffs.shape
-    solved = linprog(np.ones(rows), A_ub=-(payoffs.T + 1), b_ub=-np.ones(columns))
-    mine, theirs = np.abs(np.asarray(solved.x)), np.abs(solved["ineqlin"]["marginals"])
-    return (mine / mine.sum()).tolist(), (theirs / theirs.sum()).tolist()
+def _mixes(payoffs: Any) -> tuple[list[float], list[float]]:
+    """The best mix of the rows, which win the payoffs, and that of the columns, which lose them."""
+    return best_mix(payoffs.tolist()), best_mix((-payoffs.T).tolist())

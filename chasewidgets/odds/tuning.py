@@ -1,12 +1,14 @@
-"""Tuning: the setup that comes nearest to a wish such as "40% to escape, in about six rounds"."""
+"""Tuning: the setup that comes nearest to a wish such as "40% to escape, in about six rounds".
 
-from bisect import insort
+Every setup gets a few chases, and borrows from its neighbours. Then each heat samples fewer setups for longer.
+"""
+
 from collections.abc import Iterable, Mapping
 from concurrent.futures import Executor
 from contextlib import closing
 from dataclasses import dataclass, replace
-from itertools import combinations
-from math import prod
+from itertools import count
+from math import ceil, log, sqrt
 from typing import Any
 
 from ..engine.errors import MAX_ROUNDS, ChaseError
@@ -15,23 +17,30 @@ from ..engine.ruleset import AnyRuleset
 from ..engine.setup import Setup
 from .arguments import read_number
 from .exact import budget_for
-from .fields import tunable, value_at, values_at
-from .jobs import Job, paced
-from .results import Odds
-from .sweeping import Survey, cells, read_ranges, read_survey
+from .fields import scene_of, value_at, values_at
+from .jobs import Job, Steps, paced
+from .results import Odds, pooled
+from .smoothing import Estimate, smoothed
+from .sweeping import Survey, cells, odds_of_each, read_ranges, read_survey
 
-ROUGH, CLOSE, FINAL = 0.07, 0.03, 0.015
-"""The errors to which all setups, the shortlist and the finalists are sampled."""
-SHORTLIST, FINALISTS = 8, 3
+FIRST_LOOK = 1_300
+"""The chases that all the setups share at first."""
+FEWEST, MOST = 6, 200
+"""The limits on one setup's share of them."""
 FEW_STATES = 10_000
-"""The replays that exact odds are worth even in the first heat, since they then need no other."""
-FIELDS = 4
-"""With no ranges given: how many of the most useful fields to try, two at a time, until the wish is met."""
-ESCAPE_MISS = 0.05
-LENGTH_MISS = 0.2
-"""Missing the escape chance by 5 points is as bad as missing the length by a fifth."""
-NEAR = 0.5
-"""A miss that is small enough to stop at."""
+"""The replays that exact odds are worth at the first look, since they then need no other."""
+HEATS = ((16, 70), (8, 140), (4, 280), (2, 560))
+"""For each heat: the most setups in it, and the chases that each gets."""
+ERROR = 0.015
+"""The error to which the winner is sampled."""
+SMOOTHED_TOGETHER = 400
+"""The most setups in one fit, whose time grows with the cube of their number."""
+ESCAPE_SPREAD, LENGTH_SPREAD = 0.25, 0.5
+"""How much setups are expected to differ: in the chance of escape, and in the logarithm of their length."""
+ESCAPE_MISS, LENGTH_MISS = 0.05, 0.2
+"""A wish is met within 5 points of its chance and a fifth of its length. Those two misses count as equally bad."""
+COST_OF_A_THIRD_FIELD = 0.25
+"""The miss that changing a field beyond the first two, such as the terrain, must make up for."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -42,28 +51,19 @@ class Tuning:
     changes: Mapping[str, Any]
     """The new value of each field that differs from the setup given."""
     odds: Odds
+    met: bool
+    """Whether it is within 5 points of the chance that was wished for, and within a fifth of the length."""
+    fields: tuple[str, ...]
+    """The fields that were tried."""
     done: int
     total: int
 
     def __repr__(self) -> str:
         changes = ", ".join(f"{path}={value!r}" for path, value in self.changes.items()) or "no change"
-        return f"<Tuning: {changes}; escaped {self.odds.escaped:.1%} in {self.odds.mean_rounds:.1f} rounds>"
-
-
-@dataclass(frozen=True)
-class _Wish:
-    escape: float
-    rounds: float | None
-
-    def miss(self, odds: Odds) -> float:
-        # A chase that never ends is nobody's wish.
-        miss = ((odds.escaped - self.escape) ** 2 + odds.unfinished**2) / ESCAPE_MISS**2
-        if self.rounds:
-            miss += ((odds.mean_rounds / self.rounds - 1) / LENGTH_MISS) ** 2
-        return round(miss, 9)
-
-    def met(self, odds: Odds) -> bool:
-        return self.miss(odds) <= NEAR
+        result = f"{changes}; escaped {self.odds.escaped:.1%} in {self.odds.mean_rounds:.1f} rounds"
+        if self.done == self.total and not self.met:
+            result += f"; the wish is out of reach by changing only {', '.join(self.fields)}"
+        return f"<Tuning: {result}>"
 
 
 def tune(
@@ -79,17 +79,14 @@ def tune(
     max_rounds: int = 100,
     executor: Executor | None = None,
 ) -> Job[Tuning]:
-    """Searches `ranges`, or else the most useful fields, for that chance of escape and that mean length."""
+    """Searches `ranges`, or else the fields that set the scene, for that chance of escape and that mean length."""
     length = None if rounds is None else read_number("rounds", rounds, 1, MAX_ROUNDS)
     wish = _Wish(read_number("escape", escape, 0, 1), length)
     survey = read_survey(ruleset, tactics, samples, seed, max_rounds, executor)
-    if ranges is not None:
-        stages = [read_ranges(setup, ranges)]
-    elif fields := [each for each in tunable(setup).items() if type(value_at(setup, each[0])) in (int, float)]:
-        stages = [dict(pair) for pair in combinations(fields[:FIELDS], min(2, len(fields)))]
-    else:
-        raise ChaseError("This setup has no field to tune.")
-    return paced(_Search(survey, setup, wish, executor).run(stages))
+    wanted = scene_of(setup) if ranges is None else read_ranges(setup, ranges)
+    if not wanted:
+        raise ChaseError("This setup has no scene to tune. Give a range of values for a field.")
+    return paced(_Search(survey, setup, wanted, wish, executor).run())
 
 
 @dataclass(eq=False)
@@ -97,65 +94,131 @@ class _Candidate:
     setup: Setup
     changes: Mapping[str, Any]
     odds: Odds
+    """From its own chases alone."""
+    escape: Estimate
+    log_length: Estimate
+
+    def learn(self, more: Odds) -> None:
+        escape, log_length = _estimates(more)
+        self.escape, self.log_length = self.escape.joined(escape), self.log_length.joined(log_length)
+        self.odds = more if more.exact else pooled(self.odds, more)
+
+
+def _estimates(odds: Odds) -> tuple[Estimate, Estimate]:
+    """The chance of escape and the logarithm of the length. One chase has about the variances given here."""
+    share = 0 if odds.exact else 1 / odds.samples
+    return Estimate(odds.escaped, 0.25 * share), Estimate(log(max(odds.mean_rounds, 1)), 0.6 * share)
+
+
+@dataclass(frozen=True)
+class _Wish:
+    escape: float
+    rounds: float | None
+
+    def miss(self, candidate: _Candidate, luck: float = 0) -> float:
+        """How far off it is, given the benefit of `luck` standard errors of doubt. A miss of 1 is just tolerable."""
+
+        def off(estimate: Estimate, target: float) -> float:
+            return max(0, abs(estimate.value - target) - luck * sqrt(estimate.variance))
+
+        # A chase that never ends is nobody's wish.
+        miss = (off(candidate.escape, self.escape) ** 2 + candidate.odds.unfinished**2) / ESCAPE_MISS**2
+        if self.rounds:
+            miss += (off(candidate.log_length, log(self.rounds)) / LENGTH_MISS) ** 2
+        return round(miss, 9)
+
+    def met(self, odds: Odds) -> bool:
+        long_enough = not self.rounds or abs(odds.mean_rounds / self.rounds - 1) <= LENGTH_MISS
+        return long_enough and max(abs(odds.escaped - self.escape), odds.unfinished) <= ESCAPE_MISS
 
 
 class _Search:
-    """Heats of sharper and sharper odds, for fewer and fewer setups."""
-
-    def __init__(self, survey: Survey, setup: Setup, wish: _Wish, executor: Executor | None) -> None:
-        self.survey, self.setup, self.wish, self.executor = survey, setup, wish, executor
-        self.leaders: list[_Candidate] = []
-        """Those of the latest heat, nearest first."""
-        self.paths: list[str] = []
+    def __init__(
+        self, survey: Survey, setup: Setup, ranges: Mapping[str, list[Any]], wish: _Wish, executor: Executor | None
+    ) -> None:
+        self.survey, self.executor = survey, executor
+        self.setup, self.ranges, self.wish = setup, ranges, wish
+        self.candidates: list[_Candidate] = []
+        self.seeds = count(survey.seed)
         self.done = self.total = 0
 
-    def run(self, stages: list[dict[str, list[Any]]]) -> Job[Tuning]:
-        self.total = sum(prod(map(len, ranges.values())) + SHORTLIST for ranges in stages) + FINALISTS
-        for ranges in stages:
-            self.paths += [path for path in ranges if path not in self.paths]
-            setups = yield from cells(self.setup, ranges)
-            earlier = self.leaders[:FINALISTS]
-            self.leaders = list(earlier)
-            yield from self._heat([each for each in setups if all(each != old.setup for old in earlier)], ROUGH)
-            yield from self._again(SHORTLIST, CLOSE)
-            if self.wish.met(self.leaders[0].odds):
-                break
-        yield from self._again(FINALISTS, FINAL)
+    def run(self) -> Job[Tuning]:
+        setups = yield from cells(self.setup, self.ranges)
+        self.total = len(setups) + sum(places for places, _ in HEATS) + 1
+        yield from self._first_look(setups)
+        yield from self._smooth()
+        best = min(self.candidates, key=self._rank)
+        if self.survey.samples is None:
+            for places, samples in HEATS:
+                yield from self._sample(self._contenders(places), samples)
+                self.done += places
+                best = min(self.candidates, key=self._rank)
+                yield self._result(best)
+            yield from self._sharpen(best)
         self.done = self.total
-        yield self._so_far()
+        yield self._result(best)
 
-    def _again(self, places: int, error: float) -> Job[Tuning]:
-        """Keeps the nearest few, and samples afresh those whose odds are not that sharp."""
-        field = self.leaders[:places]
-        unsure = [each for each in field if each.odds.error > error and self.survey.samples is None]
-        self.leaders = [each for each in field if each not in unsure]
-        self.done += places - len(unsure)
-        yield from self._heat([each.setup for each in unsure], error)
+    def _first_look(self, setups: list[Setup]) -> Job[Tuning]:
+        samples = self.survey.samples or max(FEWEST, min(MOST, FIRST_LOOK // len(setups)))
+        best = None
+        with closing(self._odds(setups, samples, min(self.survey.budget, FEW_STATES))) as found:
+            for odds in found:
+                if odds is None:
+                    yield None
+                    continue
+                setup = setups[self.done]
+                candidate = _Candidate(setup, self._changes(setup), odds, *_estimates(odds))
+                self.candidates.append(candidate)
+                self.done += 1
+                best = min(best or candidate, candidate, key=self._rank)
+                yield self._result(best)
 
-    def _heat(self, setups: list[Setup], error: float) -> Job[Tuning]:
-        # Each heat has fresh dice, so that a setup cannot win on the luck that got it there.
-        self.survey = replace(
-            self.survey, error=error, budget=max(budget_for(error), FEW_STATES), seed=self.survey.seed + 1
-        )
-        waiting = iter(setups)
-        with closing(self.survey.each(setups, self.executor)) as found:
+    def _smooth(self) -> Steps[None]:
+        for start in range(0, len(self.candidates), SMOOTHED_TOGETHER):
+            group = self.candidates[start : start + SMOOTHED_TOGETHER]
+            values = [[value_at(each.setup, path) for path in self.ranges] for each in group]
+            escapes = smoothed(values, [each.escape for each in group], ESCAPE_SPREAD)
+            yield None
+            lengths = smoothed(values, [each.log_length for each in group], LENGTH_SPREAD)
+            for candidate, escape, log_length in zip(group, escapes, lengths, strict=True):
+                candidate.escape, candidate.log_length = escape, log_length
+            yield None
+
+    def _contenders(self, places: int) -> list[_Candidate]:
+        """Those most likely to be the nearest, of those that still could be."""
+        to_beat = min(self._rank(each) for each in self.candidates)
+        hopeful = [each for each in self.candidates if self._rank(each, luck=2) <= to_beat]
+        hopeful.sort(key=lambda each: (self._rank(each, luck=1)[0], self._rank(each)))
+        return [each for each in hopeful[:places] if not each.odds.exact]
+
+    def _sharpen(self, best: _Candidate) -> Steps[None]:
+        while best.odds.error > ERROR:
+            lacking = ceil(best.odds.samples * ((best.odds.error / ERROR) ** 2 - 1))
+            yield from self._sample([best], lacking, budget_for(ERROR))
+
+    def _sample(self, candidates: list[_Candidate], samples: int, budget: float = 0) -> Steps[None]:
+        waiting = iter(candidates)
+        with closing(self._odds([each.setup for each in candidates], samples, budget)) as found:
             for odds in found:
                 if odds:
-                    setup = next(waiting)
-                    insort(self.leaders, _Candidate(setup, self._changes(setup), odds), key=self._rank)
-                    self.done += 1
-                yield self._so_far() if odds else None
+                    next(waiting).learn(odds)
+                yield None
+
+    def _odds(self, setups: list[Setup], samples: int, budget: float) -> Job[Odds]:
+        # Each sample has dice of its own, since smoothing and pooling take them to be independent.
+        survey = replace(self.survey, samples=samples, budget=budget)
+        return odds_of_each([(replace(survey, seed=next(self.seeds)), setup) for setup in setups], self.executor)
 
     def _changes(self, setup: Setup) -> dict[str, Any]:
         return {
-            path: value_at(setup, path) for path in self.paths if values_at(setup, path) != values_at(self.setup, path)
+            path: value_at(setup, path) for path in self.ranges if values_at(setup, path) != values_at(self.setup, path)
         }
 
-    def _rank(self, candidate: _Candidate) -> tuple[float, int]:
-        # Changing a less useful field must do more good than luck could.
-        extra = len(candidate.changes.keys() - self.paths[:2])
-        return self.wish.miss(candidate.odds) + extra * NEAR / 2, len(candidate.changes)
+    def _rank(self, candidate: _Candidate, luck: float = 0) -> tuple[float, int]:
+        """The nearest comes first, and of two that are as near, the one with fewer changes."""
+        further_fields = len(candidate.changes.keys() - list(self.ranges)[:2])
+        return self.wish.miss(candidate, luck) + further_fields * COST_OF_A_THIRD_FIELD, len(candidate.changes)
 
-    def _so_far(self) -> Tuning:
-        best = self.leaders[0]
-        return Tuning(best.setup, best.changes, best.odds, self.done, self.total)
+    def _result(self, best: _Candidate) -> Tuning:
+        met = self.wish.met(best.odds)
+        return Tuning(best.setup, best.changes, best.odds, met, tuple(self.ranges), self.done, self.total)

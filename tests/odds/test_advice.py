@@ -3,13 +3,11 @@
 from itertools import count
 from math import sqrt
 
-import numpy as np
 import pytest
 
 from chasewidgets import rulesets
 from chasewidgets.engine import ChaseError, Decision, Game, Option, Outcome, Ruleset, Setup, Sheet, at_random
 from chasewidgets.odds import Position, advice, finish, odds
-from chasewidgets.odds.trials import equilibrium
 from tests.stories import answer, start
 
 WITH_CHOICES = [name for name in rulesets.NAMES if name != "track"]
@@ -69,12 +67,6 @@ def test_against_the_computer_the_chances_go_by_its_tactics_and_the_mix_stays_sa
 def test_a_revealed_choice_is_read():
     game = answer(Game(Fork(), ForkSetup()), "wood", "wood")
     assert finish(odds(Position.of(game), seed=1)).escaped == pytest.approx(0.5, abs=0.02)
-
-
-def test_the_mix_of_a_game_with_a_dominated_row():
-    mine, theirs = equilibrium(np.array([[0.5, 0, 1], [1, 0.5, 0], [0, 1, 0.5], [0.4, 0.4, 0.4]]))
-    assert mine == pytest.approx([1 / 3, 1 / 3, 1 / 3, 0])
-    assert theirs == pytest.approx([1 / 3] * 3)
 
 
 def test_advice_on_a_maneuver_does_not_read_the_one_locked_in():

@@ -6,6 +6,7 @@ import tracemalloc
 from collections import Counter
 from contextlib import suppress
 from math import sqrt
+from pathlib import Path
 from random import Random
 from statistics import fmean, pstdev
 
@@ -236,6 +237,18 @@ def test_a_job_can_pause_many_times_before_its_first_figure(fields, monkeypatch)
     assert [next(job) for _ in range(15)] == [None] * 15
 
 
-def test_importing_odds_leaves_numpy_and_scipy_alone():
-    code = "import sys, chasewidgets.odds; sys.exit('numpy' in sys.modules or 'scipy' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+def test_odds_advice_and_tuning_start_no_thread_and_need_no_scipy():
+    code = """
+import sys, threading, chasewidgets.odds
+assert "numpy" not in sys.modules
+sys.modules["scipy"] = threading.Thread.start = None
+from chasewidgets.odds import Position, advice, finish, odds, tune
+from tests.stories import start
+track, vehicle = start("track"), start("vehicle")
+assert finish(odds(Position.of(track))).exact
+finish(tune(track.ruleset, track.origin.setup, {"goal": [5, 6]}, escape=0.5))
+while not vehicle.prompt.secret:
+    vehicle.step()
+assert finish(advice(Position.of(vehicle), samples=20)).rival
+"""
+    subprocess.run([sys.executable, "-c", code], check=True, cwd=Path(__file__).parents[2])

@@ -1,8 +1,10 @@
 """Sweeps, and the search for a wished-for chase."""
 
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
-from itertools import count, islice
+from itertools import count, islice, product
+from math import dist, exp
 from multiprocessing import get_context
+from random import Random
 
 import numpy as np
 import pytest
@@ -10,6 +12,9 @@ import pytest
 from chasewidgets import rulesets
 from chasewidgets.engine import ChaseError, Game
 from chasewidgets.odds import Position, finish, odds, sweep, tunable, tune
+from chasewidgets.odds.fields import scene_of
+from chasewidgets.odds.results import pooled
+from chasewidgets.odds.smoothing import Estimate, smoothed
 
 TRACK = rulesets.named("track")
 AIRSHIP, WOLVES = TRACK.setup("airship"), TRACK.setup("wolves")
@@ -119,7 +124,7 @@ def test_a_bad_sweep_is_refused_at_the_call(ranges, options, message):
 
 def test_the_track_offers_its_goal_first_and_nothing_cosmetic():
     found = tunable(AIRSHIP)
-    assert list(found)[:4] == ["goal", "head_start", "quarry.speed", "pursuers.speed"]
+    assert list(found)[:3] == ["goal", "head_start", "quarry.speed"]
     assert min(found["goal"]) < 10 < max(found["goal"])
     assert not {"seed", "scenery", "quarry.figure", "quarry.rolls"} & set(found)
 
@@ -140,11 +145,45 @@ def test_tuning_finds_a_setup_from_its_own_odds():
     assert found.setup == AIRSHIP.but(goal=14, head_start=5)
 
 
-def test_tuning_tries_more_fields_when_the_first_two_cannot_meet_the_wish():
-    lopsided = AIRSHIP.but(quarry={"name": "Daggron", "speed": 120})
+def test_a_wish_that_the_scene_cannot_meet_is_said_to_be_out_of_reach():
+    lopsided = AIRSHIP.but(quarry={"name": "Daggron", "speed": 200})
     found = finish(tune(TRACK, lopsided, escape=0.2))
-    assert "quarry.speed" in found.changes
-    assert found.odds.escaped == pytest.approx(0.2, abs=0.04)
+    assert (found.met, found.setup.quarry.speed) == (False, 200)
+    assert "out of reach by changing only goal, head_start" in repr(found)
+    told = finish(tune(TRACK, lopsided, {"quarry.speed": range(20, 61, 10)}, escape=0.2))
+    assert (told.met, list(told.changes)) == (True, ["quarry.speed"])
+    assert "out of reach" not in repr(told)
+
+
+@pytest.mark.parametrize("name", rulesets.NAMES)
+def test_tuning_leaves_everyones_sheet_alone(name):
+    ruleset = rulesets.named(name)
+    setup = ruleset.setup()
+    found = finish(tune(ruleset, setup, escape=0.99, samples=1, max_rounds=3, seed=1))
+    assert set(found.fields) <= set(setup.scene_ranges) - set(setup.sides)
+    assert found.setup == setup.but(**found.changes)
+
+
+def test_a_scene_keeps_its_own_scale_and_what_it_leaves_unset():
+    assert "goal" not in scene_of(AIRSHIP.but(goal=None, escape_gap=8))
+    assert 11 in scene_of(AIRSHIP.but(goal=11))["goal"]
+    assert min(scene_of(AIRSHIP.but(goal=400))["goal"]) >= 100
+
+
+def test_smoothing_brings_noisy_figures_nearer_a_known_curve():
+    random, cells = Random(1), list(product(range(9), range(9)))
+    truth = [1 / (1 + exp((y - x) / 3)) for x, y in cells]
+    seen = [Estimate(sum(random.random() < chance for _ in range(16)) / 16, 0.25 / 16) for chance in truth]
+    before, after = (dist(truth, [each.value for each in found]) for found in (seen, smoothed(cells, seen, 0.25)))
+    assert after < before / 2
+
+
+def test_pooled_odds_weigh_each_poll_by_its_size():
+    few, many = (finish(odds(Position.of(Game(TRACK, WOLVES)), samples=n, seed=n, max_rounds=6)) for n in (10, 90))
+    both = pooled(few, many)
+    for figure in ("escaped", "unfinished", "mean_rounds"):
+        assert getattr(both, figure) == pytest.approx(0.1 * getattr(few, figure) + 0.9 * getattr(many, figure))
+    assert both.samples == 100
 
 
 def test_tuning_changes_nothing_that_need_not_change():
@@ -156,6 +195,7 @@ def test_sampled_tuning_comes_near_the_wish_and_shows_its_progress():
     steps = list(filter(None, tune(TRACK, WOLVES, {"head_start": range(1, 10)}, escape=0.7, seed=1)))
     assert [step.done for step in steps] == sorted(step.done for step in steps)
     assert steps[-1].done == steps[-1].total
+    assert steps[-1].odds.error <= 0.015
     check = finish(odds(Position.of(Game(TRACK, steps[-1].setup)), seed=2, error=0.02))
     assert check.escaped == pytest.approx(0.7, abs=0.08)
 

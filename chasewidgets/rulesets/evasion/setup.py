@@ -217,6 +217,11 @@ class EvasionSetup(Setup):
     """A movement-score chase."""
 
     basic = ("gap", "escape_distance", "terrain")
+    scene_ranges: ClassVar = {
+        "gap": range(20, 161, 20),
+        "escape_distance": range(40, 251, 30),
+        "terrain": ("open", "uncluttered", "cluttered", "congested"),
+    }
     sides: ClassVar[tuple[str, str]] = ("evaders", "pursuers")
 
     evaders: tuple[Runner, ...]

@@ -1,7 +1,7 @@
 """Who runs a foot chase, and where."""
 
 from functools import cached_property
-from typing import Annotated, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -196,6 +196,11 @@ class FootSetup(Setup):
     """A foot chase."""
 
     basic = ("lead", "escape_lead", "terrain")
+    scene_ranges: ClassVar = {
+        "lead": range(10, 151, 20),
+        "escape_lead": range(60, 271, 30),
+        "terrain": ("clear", "open", "close", "tight"),
+    }
 
     quarry: Runner
     pursuers: tuple[Runner, ...]

@@ -1,6 +1,6 @@
 """Who runs a percentile chase, and on what terms."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
@@ -65,6 +65,7 @@ class PercentileSetup(Setup):
     """A percentile chase."""
 
     basic = ("to_escape", "to_capture", "rolling")
+    scene_ranges: ClassVar = {"to_escape": range(2, 8), "to_capture": range(2, 8), "escape_terrain": (-15, 0, 15)}
     sides = ("evaders", "pursuers")
 
     evaders: tuple[Runner, ...]

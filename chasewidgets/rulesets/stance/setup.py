@@ -1,6 +1,6 @@
 """Who runs a stance chase, and on what terms."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
@@ -39,6 +39,7 @@ class StanceSetup(Setup):
     """A stance chase."""
 
     basic = ("gap", "escape_gap", "room")
+    scene_ranges: ClassVar = {"gap": range(20, 181, 20), "escape_gap": range(60, 301, 30)}
     sides = ("evaders", "pursuers")
 
     evaders: tuple[Runner, ...]

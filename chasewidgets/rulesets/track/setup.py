@@ -1,6 +1,6 @@
 """Who runs a movement-track chase, and on what terms."""
 
-from typing import Annotated, Self
+from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, model_validator
 
@@ -25,6 +25,7 @@ class TrackSetup(Setup):
     """A movement-track chase."""
 
     basic = ("goal", "head_start", "escape_gap", "race")
+    scene_ranges: ClassVar = {"goal": range(6, 21, 2), "head_start": range(10), "escape_gap": range(4, 17)}
 
     quarry: Runner
     pursuers: tuple[Runner, ...]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -115,6 +115,7 @@ class VehicleSetup(Setup):
     """A vehicle chase."""
 
     basic = ("terrain", "starter", "lead")
+    scene_ranges: ClassVar = {"lead": (None, *range(2, 29, 2)), "terrain": ("open", "close", "tight")}
     sides = ("prey", "predators")
 
     prey: Pilot
