@@ -26,6 +26,9 @@ export interface Link {
 /** How long a command may go unanswered before the user is told. */
 export const PATIENCE_MS = 5000;
 
+/** Jupyter drops the connection on a message over 10 MB, so a command's file goes ahead of it in pieces. */
+export const PIECE_BYTES = 4_000_000;
+
 export class ModelLink implements Link {
   private readonly view = Math.random().toString(36).slice(2);
   private readonly handlers = new Set<(message: Received) => void>();
@@ -56,7 +59,13 @@ export class ModelLink implements Link {
       this.onSilence(true);
       this.check();
     }, PATIENCE_MS);
-    this.model.send({ ...content, type, view: this.view }, undefined, buffers);
+    const { view } = this;
+    const [file] = buffers ?? [];
+    for (let start = 0; file && start < file.byteLength; start += PIECE_BYTES) {
+      const piece = { type: "piece", view, start };
+      this.model.send(piece, undefined, [file.slice(start, start + PIECE_BYTES)]);
+    }
+    this.model.send({ ...content, type, view, fileBytes: file?.byteLength });
   };
 
   request: Link["request"] = (type, content, buffers) =>

@@ -65,10 +65,14 @@ class Screen:
         widget.send = self.received.append
         self.send("hello")
 
-    def send(self, kind, /, *buffers, **content):
+    def send(self, kind, file=None, /, **content):
         """The replies to an intent."""
         seen = len(self.received)
-        self.widget._handle_custom_msg({"type": kind, **content}, list(buffers))
+        if file is not None:
+            for start in range(0, len(file), 1000):
+                self.widget._handle_custom_msg({"type": "piece", "start": start}, [file[start : start + 1000]])
+            content["fileBytes"] = len(file)
+        self.widget._handle_custom_msg({"type": kind, **content}, [])
         return self.received[seen:]
 
     def wait_for(self, wanted, kind, /, **content):
@@ -81,7 +85,7 @@ class Screen:
                 await asyncio.sleep(0.005)
             return found[0]
 
-        return asyncio.run(asyncio.wait_for(run(), 120))
+        return asyncio.run(asyncio.wait_for(run(), 60))
 
     @property
     def frames(self):

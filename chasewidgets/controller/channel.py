@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from ..engine.errors import ChaseError
+from ..storage import files
 from .background import Background, explained
 from .messages import Check, Command, Done, Error, Message
 
@@ -158,6 +159,7 @@ class Channel:
             listener()
 
     def _read(self, sent: Mapping[str, Any]) -> Command:
+        files.check_size(sent.get("fileBytes", 0))
         for command in self._handlers:
             if command.__struct_config__.tag == sent.get("type"):
                 try:

@@ -132,7 +132,9 @@ class Controller(Board):
         if setup != self.game.origin.setup and not self.game.started:
             self.game.restart(setup, same_dice=True)
             return
-        self.setup = setup
+        listed = ticks.in_setup(self.setup)
+        newcomers = {key: tick for key, tick in self._ticks.items() if key not in listed and tick == "person"}
+        self.setup = setup = ticks.applied(setup, newcomers)
         self._setup_waits = setup != ticks.applied(self.game.origin.setup, self._ticks)
         self.refresh()
         self._updated()

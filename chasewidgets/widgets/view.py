@@ -10,6 +10,7 @@ import traitlets
 
 from ..controller.board import Board
 from ..controller.channel import Channel
+from ..engine.errors import MAX_FILE_BYTES
 
 ChannelT = TypeVar("ChannelT", bound=Channel)
 
@@ -77,6 +78,7 @@ class ChannelView(View, Generic[ChannelT]):
         self.channel = channel
         self.nested: dict[int, ChannelView[Any]] = {}
         """Each companion's widget, by its key."""
+        self._uploads: dict[object, bytearray] = {}
         super().__init__(kind)
         self.on_msg(self._receive)
         channel.on_message.append(lambda message: self.send(message))
@@ -92,7 +94,16 @@ class ChannelView(View, Generic[ChannelT]):
         super().close()
 
     def _receive(self, _: object, message: dict[str, Any], buffers: list[memoryview]) -> None:
-        self.channel.receive({**message, "content": bytes(buffers[0])} if buffers else message)
+        """A command's file comes ahead of it in pieces, and is handed on as its `content`."""
+        view = message.get("view")
+        if message.get("type") == "piece":
+            file = self._uploads.setdefault(view, bytearray())
+            if message["start"] <= MAX_FILE_BYTES:  # A larger file is about to be refused.
+                file[message["start"] :] = buffers[0]
+        elif "fileBytes" in message:
+            self.channel.receive({**message, "content": bytes(self._uploads.pop(view, b""))})
+        else:
+            self.channel.receive(message)
 
     def _show_companions(self) -> None:
         companions = self.channel.companions
