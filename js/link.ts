@@ -6,7 +6,7 @@ import type { Commands, Messages, Replies } from "./protocol";
 type Tagged<M> = {
   [K in keyof Messages]: [Messages[K]] extends [M] ? Messages[K] & { type: K } : never;
 }[keyof Messages];
-type Received = { type: string; count: number; to?: string; request?: number; text?: string };
+type Received = { type: string; count: number; to?: string; request?: number; text?: string; path?: unknown };
 type Pending = { resolve(reply: never): void; reject(error: Error): void };
 
 export interface Link {
@@ -115,7 +115,7 @@ export class ModelLink implements Link {
       this.pending.delete(message.request);
       this.giveUp(message.request);
       if (asker && message.type === "error") {
-        asker.reject(new Error(message.text));
+        asker.reject(Object.assign(new Error(message.text), { path: message.path }));
         return;
       }
       asker?.resolve(message as never);

@@ -11,6 +11,15 @@ export interface Advice {
   done: boolean;
 }
 
+export interface Audiences {
+  choices: Choice[];
+}
+
+export interface Axis {
+  path: string;
+  values: string;
+}
+
 export interface Card {
   number: number;
   of: number | null;
@@ -47,6 +56,11 @@ export interface ChaseEvent {
   action?: number;
 }
 
+export interface Choice {
+  value: string;
+  label: string;
+}
+
 export interface Dice {
   count: number;
   sides: number;
@@ -67,6 +81,22 @@ export interface Ending {
 
 export interface ErrorMessage {
   text: string;
+  path: (string | number)[];
+}
+
+export interface FormField {
+  name: string;
+  label: string;
+  kind: "choice" | "group" | "list" | "number" | "paragraph" | "switch" | "text";
+  help: string;
+  basic: boolean;
+  default: unknown;
+  optional: boolean;
+  unit: string;
+  choices: Choice[];
+  fields: FormField[];
+  presets: Record<string, Record<string, unknown>>;
+  most: number | null;
 }
 
 export interface Frame {
@@ -263,6 +293,10 @@ export interface Rule {
   advice?: boolean;
 }
 
+export interface Said {
+  text: string;
+}
+
 export interface Scene {
   scenery: string;
   low: number;
@@ -273,6 +307,30 @@ export interface Scene {
   coming: [string, string] | null;
   ruler: boolean;
   gap?: Gap;
+}
+
+export interface Setting {
+  field: FormField;
+  value: unknown;
+}
+
+export interface Settings {
+  who: string | null;
+  settings: Setting[];
+  names: string[];
+  sides: Choice[];
+  endings: string[];
+  keys: string[];
+}
+
+export interface SetupForm {
+  fields: FormField[];
+  scenarios: Choice[];
+}
+
+export interface SetupValues {
+  values: Record<string, unknown>;
+  keys: string[];
 }
 
 export interface Standing {
@@ -296,8 +354,39 @@ export interface Token {
   meter?: Meter;
 }
 
+export interface Tunable {
+  path: string;
+  label: string;
+  help: string;
+  values: string;
+}
+
+export interface Tunables {
+  fields: Tunable[];
+  scene: string[];
+  keys: string[];
+}
+
+export interface TuneResult {
+  text: string;
+  progress: number | null;
+  chart: Record<string, unknown> | null;
+  found_for: Wish | null;
+}
+
+export interface UnderWay {
+  round: number;
+}
+
+export interface Wish {
+  axes: Axis[];
+  escape: string;
+  rounds: string;
+}
+
 export interface Messages {
   advice: Advice;
+  audiences: Audiences;
   done: Done;
   download: Download;
   error: ErrorMessage;
@@ -305,58 +394,111 @@ export interface Messages {
   intro: Intro;
   menu: MenuItems;
   odds: Odds;
+  said: Said;
+  settings: Settings;
+  setup_form: SetupForm;
+  setup_values: SetupValues;
+  tunables: Tunables;
+  tune_result: TuneResult;
+  under_way: UnderWay;
 }
 
 export interface Commands {
+  add_modifier: { who: string | null; modifier: string; amount: string; lasts: number | "next roll" | null };
+  add_note: { note: string };
   advice: object;
   answer: { value: unknown; turn?: number | null; allowed?: boolean; habit?: boolean };
   back: object;
+  bring_in: { who: string | null; newcomer: string };
   catch_up: object;
+  change_roll: { who: string | null; roll: string };
+  change_setting: { who: string | null; name: string; value: unknown };
+  chart_odds: { wish: Wish };
   check: object;
   close_companion: { key: number };
   control: { name: string; field: "chooses" | "rolls"; person: boolean };
   crib: object;
+  download_chase: object;
+  download_story: { audience: string; format: "html" | "md" };
+  end_chase: { ending: string };
+  find_nearest: { wish: Wish };
   forget: { name: string; decision: string };
   free: object;
+  get_audiences: object;
+  get_python: { values: Record<string, unknown>; scenario: string | null };
+  get_settings: { who: string | null };
+  get_setup: { scenario?: string | null };
+  get_setup_form: object;
+  get_tunables: object;
+  go_back: { round: string; branch?: boolean };
   hello: object;
   lesson: { ruleset: string; lesson: string };
   more: { depth: number };
   next: object;
   open_file: { name: string };
   redo: object;
+  reopen: object;
   reply: { number: number; value: unknown };
   reset: object;
   resume: { file: string };
   round: object;
   show_companion: { key: number; shown: boolean };
+  show_players: { side: string };
   start: { ruleset: string; scenario: string };
+  start_setup: { values: Record<string, unknown>; scenario: string | null; replace?: boolean };
+  start_tuned: { wish: Wish; replace?: boolean };
   step: { turn?: number | null };
+  stop_tuning: object;
+  take_out: { who: string | null };
   undo: object;
 }
 
 export interface Replies {
+  add_modifier: Said;
+  add_note: Said;
   advice: Done;
   answer: Done;
   back: Done;
-  catch_up: Frame | Done | MenuItems;
+  bring_in: Said;
+  catch_up: Frame | Done | MenuItems | TuneResult;
+  change_roll: Said;
+  change_setting: Said;
+  chart_odds: Done;
   check: Done;
   close_companion: Done;
   control: Done;
   crib: Download;
+  download_chase: Download;
+  download_story: Download;
+  end_chase: Said;
+  find_nearest: Done;
   forget: Done;
   free: Done;
+  get_audiences: Audiences;
+  get_python: Said;
+  get_settings: Settings;
+  get_setup: SetupValues;
+  get_setup_form: SetupForm;
+  get_tunables: Tunables;
+  go_back: Said;
   hello: Frame | Done | MenuItems;
   lesson: Done;
   more: Frame;
   next: Done;
   open_file: Done;
   redo: Done;
+  reopen: Said;
   reply: Done;
   reset: Done;
   resume: Done;
   round: Done;
   show_companion: Done;
+  show_players: Said;
   start: Done;
+  start_setup: Said | UnderWay;
+  start_tuned: Said | UnderWay;
   step: Done;
+  stop_tuning: Done;
+  take_out: Said;
   undo: Done;
 }

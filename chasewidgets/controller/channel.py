@@ -96,7 +96,7 @@ class Channel:
             try:
                 replies = self.handle(self._read(sent))
             except Exception as error:
-                replies = [Error(explained(error))]
+                replies = [Error(explained(error), error.path if isinstance(error, ChaseError) else ())]
             request = sent.get("request")
             if not replies and (request is not None or emitted == self._emitted):
                 replies = [Done()]

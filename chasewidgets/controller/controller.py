@@ -103,8 +103,8 @@ class Controller(Board):
     def reset(self) -> None:
         self.game.restart(self.setup)
 
-    def override(self, who: object, changes: Mapping[str, Any]) -> None:
-        requests.override(self.game, who, changes)
+    def override(self, who: object, changes: Mapping[str, Any]) -> str:
+        return requests.override(self.game, who, changes)
 
     def hand_over(self, who: object, field: object, person: object) -> None:
         """Says whether a person `rolls` or `chooses` for someone, now and after a reset."""

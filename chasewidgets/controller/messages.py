@@ -35,6 +35,8 @@ class Done(Message, frozen=True):
 
 class Error(Message, frozen=True):
     text: str
+    path: tuple[str | int, ...] = ()
+    """The box of a form that is at fault."""
 
 
 class Download(Message, frozen=True):

@@ -10,22 +10,25 @@ from ..engine.game import Game
 from ..engine.journal import Override
 from ..engine.setup import Model
 from ..engine.state import LEFT
+from ..engine.words import yes_or_no
 
 
-def override(game: Game, who: object, changes: Mapping[str, Any]) -> None:
+def override(game: Game, who: object, changes: Mapping[str, Any]) -> str:
+    """Makes the changes, and gives what the log says of them."""
+    who, changes = game.ruleset.read_override(game.state, who, dict(changes))
     name = None if who is None else game.state.named(who).name
     if not changes:
         raise ChaseError("override needs a change, such as lead=5 or note='...'.")
     if len(changes) > 1 and (alone := changes.keys() & {"roll", "allow"}):
         raise ChaseError(f"{alone.pop()} cannot be combined with other changes: make them one after the other.")
     if "roll" in changes:
-        game.change_roll(changes["roll"], name)
-    elif "allow" in changes:
+        return game.change_roll(changes["roll"], name)
+    if "allow" in changes:
         if not game.prompt or game.prompt.kind != "choice" or name not in (None, game.prompt.actor):
             raise ChaseError(f"allow needs a pending choice{f' by {name}' if name else ''}.")
         game.answer(changes["allow"], allowed=True)
-    else:
-        game.override(*_entries(game, name, dict(changes)))
+        return "Allowed."
+    return game.override(*_entries(game, name, dict(changes)))
 
 
 def _entries(game: Game, who: str | None, changes: dict[str, Any]) -> list[Override]:
@@ -43,7 +46,8 @@ def _entries(game: Game, who: str | None, changes: dict[str, Any]) -> list[Overr
         if not isinstance(sheet, Mapping | Model):
             raise ChaseError(f"add: give the newcomer's sheet, such as {{'name': 'Guard'}}, not {shown(sheet)}.")
         checked = setup.with_sheets(side, (*setup.sheets(side), sheet)).sheets(side)[-1]
-        changes["add"] = {"side": side, "sheet": checked, "lead": changes.pop("lead", None)}
+        hidden = yes_or_no(changes.pop("hidden", False))
+        changes["add"] = {"side": side, "sheet": checked, "lead": changes.pop("lead", None), "hidden": hidden}
     return [Override(action, who, _as_data(action, value)) for action, value in changes.items()]
 
 

@@ -17,6 +17,7 @@ from .state import LEFT, RUNNING, AnyParticipant, AnyState, Modifier, Outcome, r
 from .table import Table, Who
 from .words import Unit, as_typed, counted, match, plain, whole
 
+MAX_MODIFIER = 1_000
 Owner = Literal["participant", "sheet", "state", "setup"]
 NEXT_ROLL = "next roll"
 
@@ -153,7 +154,7 @@ def _modifier(ruleset: AnyRuleset, table: Table, who: Who, value: object) -> Non
     if not isinstance(value, Mapping):
         raise ChaseError("modifier: needs a name and an amount.")
     name = _text("modifier", value.get("name"), MAX_NAME)
-    amount = whole("A modifier's amount", value.get("amount"), -1000, 1000)
+    amount = whole("A modifier's amount", value.get("amount"), -MAX_MODIFIER, MAX_MODIFIER)
     on = match("rule", value["on"], ruleset.rules) if value.get("on") else ""
     rounds = value.get("rounds")
     if isinstance(rounds, str) and plain(rounds).removeprefix("the ") == NEXT_ROLL:

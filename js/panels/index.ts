@@ -1,7 +1,16 @@
 /** The panels that open from the board's tabs, by the tab's name. */
 import type { ComponentType } from "preact";
 import type { Head, Link } from "../protocol";
+import { GameMasterPanel } from "./GameMasterPanel";
+import { SavePanel } from "./SavePanel";
+import { SetupPanel } from "./SetupPanel";
+import { TunePanel } from "./TunePanel";
 
 export type PanelProps = { link: Link; head: Head; open: boolean; close(): void };
 
-export const panels: Record<string, ComponentType<PanelProps>> = {};
+export const panels: Record<string, ComponentType<PanelProps>> = {
+  Setup: SetupPanel,
+  "Game master": GameMasterPanel,
+  Tune: TunePanel,
+  Save: SavePanel,
+};

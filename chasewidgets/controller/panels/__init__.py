@@ -1,5 +1,9 @@
 """The tabs under the game master's board."""
 
 from ..controller import Feature
+from .game_master import GameMasterPanel
+from .save import SavePanel
+from .setup import SetupPanel
+from .tuning import TuningPanel
 
-PANELS: tuple[type[Feature], ...] = ()
+PANELS: tuple[type[Feature], ...] = (SetupPanel, GameMasterPanel, TuningPanel, SavePanel)

@@ -1,0 +1,46 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { FormField } from "../protocol";
+import { type Fault, textOf } from "./values";
+
+export type InputProps = {
+  field: FormField;
+  value: unknown;
+  onChange: (value: unknown) => void;
+  /** Marks the box, and takes the focus there. */
+  fault?: Fault;
+};
+
+type Props = InputProps & { id?: string; "aria-label"?: string; "aria-describedby"?: string; onFocus?: () => void };
+
+/** The bare control for one plain value. Numbers are typed as text, so that a bad one is refused and not clamped. */
+export function Input({ field, value, onChange, fault, ...rest }: Props) {
+  const element = useRef<HTMLInputElement & HTMLSelectElement & HTMLTextAreaElement>(null);
+  useLayoutEffect(() => {
+    if (fault) element.current?.focus();
+  }, [fault?.text]);
+  const shared = { ...rest, ref: element, "aria-invalid": fault ? true : undefined };
+  const meant = value === undefined ? field.default : value;
+
+  if (field.kind === "switch") {
+    const tick = (event: { currentTarget: HTMLInputElement }) => onChange(event.currentTarget.checked);
+    return <input {...shared} type="checkbox" checked={meant === true} onChange={tick} />;
+  }
+  const type = (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value);
+  if (field.kind === "choice") {
+    return (
+      <select {...shared} class="cw-input" value={textOf(meant)} onChange={type}>
+        {field.optional && <option value="">none</option>}
+        {field.choices.map((choice) => (
+          <option key={choice.value} value={choice.value}>
+            {choice.label}
+          </option>
+        ))}
+      </select>
+    );
+  }
+  const none = field.optional && (value !== undefined || field.default === null);
+  const typing = { ...shared, class: "cw-input", value: textOf(value), onInput: type };
+  const placeholder = none ? "none" : textOf(field.default);
+  if (field.kind === "paragraph") return <textarea {...typing} rows={2} placeholder={placeholder} />;
+  return <input {...typing} type="text" autocomplete="off" spellcheck={false} placeholder={placeholder} />;
+}
