@@ -12,7 +12,7 @@ function shares(chances: number[], exact: boolean): string[] {
     const points = Math.round((total + chance) * 100) - Math.round(total * 100);
     total += chance;
     if (points === 0 && (!exact || chance > 1e-9)) return "<1%";
-    return points === 100 ? ">99%" : `${points}%`;
+    return points === 100 && (!exact || chance < 1 - 1e-9) ? ">99%" : `${points}%`;
   });
 }
 

@@ -84,7 +84,7 @@ export function QuestionCard({ link, card }: { link: Link; card: Card }) {
           Take over from here
         </Button>
       </div>
-      <div class="cw-card" ref={body} tabIndex={0} role="group" aria-label="Question" aria-live="polite">
+      <div class="cw-question-card" ref={body} tabIndex={0} role="group" aria-label="Question" aria-live="polite">
         <p class="cw-scene">{scene}</p>
         {!isDrill && !result && quoted}
         <p class="cw-question">

@@ -36,7 +36,7 @@ export const Log = memo(({ pages, heading = roundHeading, story, storyOnly = fal
   useResize(box, ({ height }) => setFilling(Math.ceil(height / LEAST_LINE_HEIGHT) + 1));
 
   useChange(pages, (before) => {
-    const fresh = linesSince(pages, endOf(before)).filter((line) => !storyOnly || line.told.some(isStory));
+    const fresh = linesSince(pages, endOf(before)).filter((line) => !storyOnly || isStory(line));
     setFurther(scrolledBack.current ? further + fresh.length : 0);
     const readOut = () => {
       const sentences = fresh.slice(-MORE_LINES).map((line) => spoken(line, !storyOnly));

@@ -8,25 +8,23 @@ import { Lookups } from "../ui/lookups";
 import { keyNumbers, type Line, words } from "./lines";
 import { Glance, Working } from "./Numbers";
 
-/** What is folded under a line, each of which opens in turn, and the rules behind its words. */
-function Opened({ line: { told, folded } }: { line: Line }) {
-  const { rule, openRule } = useContext(Lookups);
-  const rules = [...new Set(told.map((event) => event.rule))].flatMap((id) => rule(id) ?? []);
+/** What is folded under a line, each of which opens in turn; the parts of its number; and its rule. */
+function Opened({ line: { event, folded } }: { line: Line }) {
+  const lookups = useContext(Lookups);
+  const rule = lookups.rule(event.rule);
   return (
     <div class="cw-opened">
-      {folded.map((event, place) => (
-        <LogLine line={{ place, told: [event], folded: [] }} />
+      {folded.map((each, place) => (
+        <LogLine line={{ place, event: each, folded: [] }} />
       ))}
-      {told.map((event) => (
-        <Working event={event} />
-      ))}
-      {rules.map((each) => (
-        <RuleText key={each.id} rule={each}>
-          <Button class="cw-link" onClick={() => openRule(each.id)}>
+      <Working event={event} />
+      {rule && (
+        <RuleText rule={rule}>
+          <Button class="cw-link" onClick={() => lookups.openRule(rule.id)}>
             Find in the rules
           </Button>
         </RuleText>
-      ))}
+      )}
     </div>
   );
 }
@@ -37,12 +35,12 @@ export function LogLine({ line, storyOnly }: { line: Line; storyOnly?: boolean }
   const [open, setOpen] = useState(false);
   const root = useRef<HTMLDivElement>(null);
   useChange(open, () => open && root.current?.scrollIntoView({ block: "nearest" }));
-  const { told } = line;
+  const { event } = line;
   return (
-    <div class={classes("cw-line", `cw-${told[0]?.kind}`, open && "cw-open")} ref={root}>
+    <div class={classes("cw-line", `cw-${event.kind}`, open && "cw-open")} ref={root}>
       <Button class="cw-summary" aria-expanded={open} repeats onClick={() => setOpen(!open)}>
-        <Dot color={color(told.find((event) => event.actor)?.actor)} />
-        <span class="cw-words">{told.map(words).join(" ")}</span>
+        <Dot color={color(event.actor)} />
+        <span class="cw-words">{words(event)}</span>
         {!storyOnly && <Glance numbers={keyNumbers(line)} />}
       </Button>
       {open && <Opened line={line} />}

@@ -11,14 +11,16 @@ interface Props {
   /** An `error` on this link means that the answer on its way was refused. */
   link: Link;
   /** The box is hidden unless this asks for a roll or a number. */
-  prompt: Prompt | null | undefined;
+  prompt: Pick<Prompt, "kind" | "person" | "dice" | "default"> | undefined;
+  /** The grey text in the box, if not the name of the dice. */
+  placeholder?: string;
   /** A new value means that the last answer was taken. */
   turn: number | undefined;
   /** Called at most once a turn, unless that answer is refused. A promise that rejects is a refusal too. */
   onAnswer(typed: string): unknown;
 }
 
-export function DiceBox({ link, prompt, turn, onAnswer }: Props) {
+export function DiceBox({ link, prompt, placeholder, turn, onAnswer }: Props) {
   const input = useRef<HTMLInputElement>(null);
   const [queue] = useState(() => new TypedAhead());
   const asked = useRef(prompt);
@@ -58,7 +60,7 @@ export function DiceBox({ link, prompt, turn, onAnswer }: Props) {
       input={input}
       hidden={!prompt || prompt.kind === "choice"}
       label={prompt?.kind === "number" ? "Your number" : "Your dice"}
-      placeholder={prompt?.dice ? `your ${diceName(prompt.dice)}` : usual}
+      placeholder={placeholder ?? (prompt?.dice ? `your ${diceName(prompt.dice)}` : usual)}
       title={(prompt?.dice?.count ?? 0) > 1 ? "Each face, such as 3 5 or 3+5, or their total" : ""}
       onEnter={enter}
     />

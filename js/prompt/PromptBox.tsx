@@ -28,7 +28,7 @@ function useHandling(turn: number | undefined): [Handling, (change: Handling) =>
   return [kept.turn === turn ? kept : {}, change];
 }
 
-function Question({ prompt }: { prompt: Prompt | null | undefined }) {
+function Question({ prompt }: { prompt: Prompt | undefined }) {
   const { openRule } = useContext(Lookups);
   return (
     <p class="cw-question">

@@ -8,7 +8,7 @@ export function stakes({ dice, parts = [], dc, chance, low = 0, high = 0 }: Prom
   return dc === undefined ? sum : `${sum}, against ${dc}: ${percent(chance ?? 0)} to pass`;
 }
 
-export function usualHint(prompt: Prompt | null | undefined): string {
+export function usualHint(prompt: Prompt | undefined): string {
   if (!prompt) return "Save has the story to keep. Reset runs it again.";
   if (prompt.kind !== "choice") return stakes(prompt);
   if (prompt.secret) return "It stays hidden until everyone has chosen. Point at one to see what it does.";

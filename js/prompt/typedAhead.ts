@@ -1,7 +1,7 @@
 /** Dice typed faster than Python answers. */
 import type { Prompt } from "../protocol";
 
-type Asked = Pick<Prompt, "kind" | "person"> | null | undefined;
+type Asked = Pick<Prompt, "kind" | "person"> | undefined;
 
 /** Dice typed ahead go on to the next roll, but never from a person to someone whom the computer rolls for. */
 export const carriesOver = (before: Asked, now: Asked): boolean =>
