@@ -5,13 +5,15 @@ from random import Random
 
 import msgspec
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from chasewidgets import rulesets
 from chasewidgets.engine import ChaseError, Game, Outcome, overrides
 from chasewidgets.engine.annotations import choices, kinds
-from chasewidgets.engine.journal import Override
+from chasewidgets.engine.journal import Answer, Override
+from chasewidgets.odds.sampler import Sampler
+from chasewidgets.storage import opening, saved
 from tests.stories import many
 
 pytestmark = pytest.mark.parametrize("name", rulesets.NAMES)
@@ -126,6 +128,49 @@ def test_state_holds_only_immutable_values_of_its_declared_types(name, seed):
                 assert hash(value) == hash(msgspec.json.decode(msgspec.json.encode(value), type=field.type))
 
 
+class Scripted(Sampler):
+    """The sampling table, given a played chase's dice and choices in place of its own."""
+
+    def __init__(self, game):
+        super().__init__(game.ruleset, {}, 0)
+        answers = [entry for played in game.rounds for entry in played.entries if isinstance(entry, Answer)]
+        self.choices = [entry.value for entry in answers if isinstance(entry.value, str)]
+        rolls = [event for played in game.rounds for event in played.events if event.kind == "roll"]
+        self.draws = [(face - 0.5) / event.dice.sides for event in rolls for face in event.faces]
+        self.random = lambda: self.draws.pop(0)
+
+    def choose(self, who, decision, *about):
+        return self.choices.pop(0)
+
+
+def without_narration(state):
+    state = state.copy()
+    for who in state.everyone:
+        who.rolled = None
+    return repr(state)
+
+
+@settings(max_examples=60)
+@given(seed=seeds, people=st.booleans())
+def test_the_sampler_and_play_reach_the_same_states_from_the_same_dice(name, seed, people):
+    game, random = new_game(name, seed), Random(seed)
+    setup = game.origin.setup
+    for side in ("quarry", "pursuit") if people else ():
+        setup = setup.with_sheets(side, tuple(sheet.but(chooses="person") for sheet in setup.sheets(side)))
+    game.restart(setup)
+    while game.prompt and game.state.round < 8:
+        if game.prompt.kind == "choice" and random.random() < 0.5:
+            game.answer(random.choice(game.prompt.options).id)
+        else:
+            game.step()
+    table = Scripted(game)
+    table.state = state = game.before(0).state
+    for played in game.rounds:
+        game.ruleset.advance(state, table)
+        assert without_narration(state) == without_narration(played.state)
+    assert table.draws == table.choices == []
+
+
 def any_override(game, random):
     state, ruleset = game.state, game.ruleset
     who = random.choice([None, *state.everyone])
@@ -141,7 +186,8 @@ def any_override(game, random):
             Override("status", name, random.choice([*ruleset.fates, "running", "left"])),
             Override("modifier", name, {"name": "Haste", "amount": random.randint(-30, 30), "rounds": 2}),
             Override("add", None, {"side": side, "sheet": state.setup.sheets(side)[0].model_dump(mode="json")}),
-            Override("end", None, True),
+            Override("add", None, {"side": side, "sheet": {"name": random.choice(state.everyone).name}}),
+            Override("end", None, random.choice([True, *Outcome])),
             Override("reopen"),
             Override("reopen"),
         ]
@@ -163,6 +209,9 @@ def test_play_goes_on_after_anything_that_the_game_master_does(name, seed):
         if game.prompt and game.prompt.refused:
             game.answer(random.choice(game.prompt.refused).id, allowed=True)
         check_picture(game)
+        assert game.prompt or game.outcome
+    loaded, notice = opening.restore(saved.dumps(game), rulesets.named)
+    assert (snapshot(loaded), notice) == (snapshot(game), None)
 
 
 def test_every_adjustable_field_exists(name):

@@ -194,3 +194,94 @@ def test_the_form_offers_the_present_value():
     chase = duel()
     chase.panels.show("Game master")
     assert answer(chase, 20, 1).panels.built["Game master"].field.value == "4"
+
+
+def test_a_status_taken_back_in_mid_round_resumes_the_round():
+    chase = duel(13)
+    chase.override("Daggron", status="caught")
+    chase.override("Daggron", status="running")
+    assert (chase.outcome, chase.prompt.actor) == (None, "Adam")
+    assert answer(chase, 3).lead == 3
+
+
+def test_an_ending_holds_against_a_status_that_was_waiting():
+    chase = cw.TrackChase.scenario("wolves")
+    chase.override("Ash", status="shaken off")
+    answer(chase, 10, 10)
+    chase.override("Ash", status="running")
+    chase.override(end="escaped")
+    assert (chase.outcome, chase.prompt) == ("escaped", None)
+
+
+@pytest.mark.parametrize("faces", [(13,), (13, 3)])
+@pytest.mark.parametrize("ending", ["caught", "escaped"])
+def test_an_ending_says_what_became_of_the_runner(ending, faces):
+    chase = duel(*faces)
+    chase.override(end=ending)
+    assert chase.state.fleeing[0].fate == ending
+
+
+def test_a_changed_status_changes_an_ending_that_it_contradicts():
+    chase = duel(3, 13)
+    chase.override("Daggron", status="escaped")
+    assert chase.outcome == "escaped"
+
+
+def test_a_modifier_given_after_the_roll_still_joins_as_many_rolls_as_it_has_rounds():
+    chase = duel(10, goal=99)
+    chase.override("Daggron", modifier="Haste", amount="+2", rounds="3 rounds")
+    answer(chase, 1, *[10, 1] * 4)
+    rolls = [event.total for event in chase.events if event.actor == "Daggron" and event.kind == "roll"]
+    assert rolls == [13, 15, 15, 15, 13]
+
+
+def test_next_roll_is_typed_in_any_case():
+    chase = duel()
+    chase.override("Daggron", modifier="Aid", amount=1, rounds=" Next Roll")
+    assert chase.state.fleeing[0].modifiers[0].once
+
+
+def test_a_roll_is_changed_after_the_next_round_has_begun():
+    chase = duel(13, 3, 9)
+    said = chase.game.change_roll(8, "Adam")
+    assert said == "Adam, movement check: the roll of 3 is changed to 8."
+    assert (chase.lead, chase.prompt.actor, chase.events[-1].faces) == (2, "Adam", (9,))
+
+
+def test_a_changed_roll_that_ends_the_chase_drops_the_later_dice():
+    chase = duel(13, 3, 9)
+    chase.override("Adam", roll=20)
+    assert (chase.outcome, chase.round) == ("caught", 1)
+
+
+def test_a_roll_is_changed_after_the_chase_was_reopened():
+    chase = duel(3, 13)
+    chase.override(reopen=True)
+    chase.override("Daggron", roll=19)
+    assert (chase.outcome, chase.lead) == (None, 2)
+
+
+def test_each_change_is_confirmed_in_its_own_words():
+    chase = duel(13, 3)
+    chase.override(note="Later")
+    assert chase.game.change_roll(14, "Daggron") == "Daggron, movement check: the roll of 13 is changed to 14."
+
+
+def test_a_newcomer_under_a_rivals_name_is_the_one_renamed(tmp_path):
+    chase = cw.StanceChase(evaders=[{"name": "Pip"}], pursuers=[{"name": "Guard"}], seed=1)
+    chase.override(add={"name": "Guard"}, side="quarry")
+    chase.play_round()
+    loaded = cw.load(chase.save(tmp_path / "chase.json"))
+    assert [who.name for who in loaded.state.everyone] == ["Pip", "Guard 2", "Guard"]
+
+
+def test_a_choice_made_every_time_is_saved_and_undone(tmp_path):
+    chase = cw.StanceChase(evaders=[{"name": "Pip", "chooses": "person"}], pursuers=[{"name": "Guard"}], seed=1)
+    while chase.prompt.kind != "choice" or chase.prompt.actor != "Pip":
+        chase.step()
+    option = chase.prompt.options[0].id
+    chase.game.answer(option, every_time=True)
+    loaded = cw.load(chase.save(tmp_path / "chase.json"))
+    assert [(each.chooser, each.option) for each in loaded.state.habits] == [("Pip", option)]
+    chase.undo()
+    assert chase.state.habits == ()

@@ -24,7 +24,7 @@ NEXT_ROLL = "next roll"
 
 def settings(ruleset: AnyRuleset, state: AnyState, who: Who) -> dict[str, tuple[Owner, Any]]:
     """The fields that can be set on `who`, or with `None` on the chase: where each lives, and its type."""
-    names = ("rolls", "chooses", *ruleset.adjustable) if who else ("gm_rolls", "scenery", *ruleset.adjustable)
+    names = (*(("rolls", "chooses", "hidden") if who else ("gm_rolls", "scenery")), *ruleset.adjustable)
     moving, fixed = (who, who.sheet) if who else (state, state.setup)
     types = {each.name: each.type for each in msgspec.structs.fields(moving)}
     found: dict[str, tuple[Owner, Any]] = {}
