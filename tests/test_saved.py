@@ -3,6 +3,8 @@
 import errno
 import json
 import os
+from contextlib import suppress
+from fractions import Fraction
 from pathlib import Path
 from random import Random
 
@@ -12,9 +14,11 @@ from hypothesis import strategies as st
 
 import chasewidgets as cw
 from chasewidgets import rulesets
+from chasewidgets.engine import errors
+from chasewidgets.engine.journal import Override
 from chasewidgets.storage import files, opening, recovery, saved
 from chasewidgets.widgets.loading import chase_class
-from tests.stories import Screen, answer, duel
+from tests.stories import Screen, answer, duel, start
 from tests.test_contract import any_override, new_game, seeds, snapshot, wander
 
 RELEASED = sorted(Path(__file__).with_name("saved").glob("*.json"))
@@ -217,3 +221,35 @@ def test_a_recovery_file_with_a_bom_crlf_and_no_last_newline_keeps_every_action(
     (kept,) = recovery.recent()
     kept.path.write_bytes(b"\xef\xbb\xbf" + kept.path.read_bytes().strip().replace(b"\n", b"\r\n"))
     assert cw.load(kept.path).round == 2
+
+
+@pytest.mark.parametrize("name", ["track", "foot"])
+def test_play_stops_before_a_chase_is_too_large_to_save(name, monkeypatch):
+    """The limits are a thousandth of the real ones."""
+    monkeypatch.setattr(files, "MAX_FILE_BYTES", errors.MAX_FILE_BYTES // 1000)
+    monkeypatch.setattr("chasewidgets.engine.play.MAX_CHASE_BYTES", errors.MAX_CHASE_BYTES // 1000)
+    endless = {"track": {"goal": None, "head_start": 5000}, "foot": {"escape_lead": None, "lead": 50_000}}
+    game = start(name, seed=1, **endless[name])
+    game.play(5)
+    resumed = reopened(game)
+    for each in (game, resumed):
+        each.play(5000)
+        assert (each.outcome, each.state.round) == ("stopped", game.state.round)
+        assert "could not be saved" in each.events[-1].text
+    assert snapshot(reopened(game)) == snapshot(game)
+
+
+@pytest.mark.parametrize("change", [Override("note", None, "half \ud83d"), Override("lead", None, Fraction(3))])
+def test_a_change_is_refused_or_can_be_saved(change):
+    game = start("track", seed=1)
+    with suppress(cw.ChaseError):
+        game.override(change)
+    assert snapshot(reopened(game)) == snapshot(game)
+
+
+@pytest.mark.parametrize("text", ["{nobody} wins.", "{who wins."])
+def test_a_sentence_that_cannot_be_worded_is_refused(text):
+    data = json.loads(saved.dumps(duel(13, 3).game))
+    data["rounds"][-1]["events"][-1] |= {"text": text, "values": {"who": ["person", "Adam"]}}
+    with pytest.raises(cw.ChaseError, match="damaged: round 1"):
+        opening.restore(json.dumps(data).encode(), rulesets.named)

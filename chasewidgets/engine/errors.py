@@ -10,6 +10,8 @@ MAX_SAMPLES = 10_000_000
 MAX_NAME = 120
 MAX_TEXT = 2_000
 MAX_FILE_BYTES = 200_000_000
+MAX_CHASE_BYTES = 160_000_000
+"""Play stops here, which leaves room in a file for the last round and for the layout."""
 
 
 class ChaseError(ValueError):

@@ -14,7 +14,7 @@ from . import amending
 from .dice import uniform
 from .errors import MAX_ROUNDS, ChaseError, shown
 from .events import Event
-from .journal import Answer, Change, Entries, History, Origin, Override, Round
+from .journal import Answer, Change, Entries, History, Origin, Override, Round, measured
 from .play import EntryRefused, PlayTable
 from .prompts import Prompt, Tactic, Value, weighted
 from .ruleset import AnyRuleset
@@ -260,7 +260,8 @@ class Game:
         autoplay = autoplay or Autoplay(answers=0)
         while True:
             table = _GameTable(self.ruleset, self.tactics, last, entries, origin.seed, autoplay)
-            last, entries = table.play(), tuple(reversed(table.unread))
+            last = measured(table.play(), last.size, last.state.setup)
+            entries = tuple(reversed(table.unread))
             if unasked := [entry for entry in entries if isinstance(entry, Answer)]:
                 raise EntryRefused(unasked[0], ChaseError("The round has more answers than the rules ask for."))
             if not table.finished:

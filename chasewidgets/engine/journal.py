@@ -2,11 +2,14 @@
 
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, json
+from msgspec.structs import replace
 
 from .dice import Faces
+from .errors import ChaseError, shown
 from .events import Event
 from .prompts import Prompt, Value
+from .setup import Model, Setup
 from .state import AnyState
 
 
@@ -46,6 +49,28 @@ class Round(Struct, frozen=True):
     """Dice rolled since the chase began."""
     prompt: Prompt | None = None
     """What an open round is waiting for."""
+    size: int = 0
+    """The bytes that the chase takes to write down, up to and including this round."""
+
+
+def measured(played: Round, size_before: int, setup_before: Setup) -> Round:
+    """The round with its `size`. It refuses one that cannot be written down, so nothing unsavable is ever played."""
+    setup = played.state.setup
+    try:
+        size = len(_ENCODER.encode((played.entries, played.events, played.state)))
+    except UnicodeEncodeError:
+        raise ChaseError("That text has half of a character in it, so it could not be saved.") from None
+    if setup is not setup_before:
+        size += len(setup.model_dump_json())
+    return replace(played, size=size_before + size)
+
+
+def _counted_apart(value: object) -> None:
+    if not isinstance(value, Model):
+        raise ChaseError(f"{shown(value)} could not be saved: give a plain number or text.")
+
+
+_ENCODER = json.Encoder(enc_hook=_counted_apart)
 
 
 class Origin(Struct, frozen=True):

@@ -168,6 +168,22 @@ def _parsed(template: str) -> list[list[Wording]]:
     return parts
 
 
+def check_template(template: str, values: dict[str, Value]) -> None:
+    """Raises `ValueError` unless every reader could word it. A sentence from a file may have been edited."""
+    if values and not _keys(template) <= values.keys():
+        raise ValueError(f"the sentence {template!r} lacks a value.")
+    for value in values.values():
+        while isinstance(value, Private | InSight):
+            value = value.value
+        if isinstance(value, Phrase):
+            check_template(value.template, value.values)
+
+
+@lru_cache(maxsize=4096)
+def _keys(template: str) -> set[str]:
+    return {key for part in _parsed(template) for wording in part for _, key, _ in wording if key}
+
+
 def _wording(text: str) -> Wording:
     return tuple([(literal, key, form or "") for literal, key, form, _ in Formatter().parse(text)])
 

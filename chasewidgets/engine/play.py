@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from . import overrides
 from .dice import D20, Dice, Faces, chance_of
 from .enumerator import OutOfReach
-from .errors import MAX_ROUNDS, ChaseError
+from .errors import MAX_CHASE_BYTES, MAX_ROUNDS, ChaseError
 from .events import HEADLINES, Audience, Event, Kind, Parts
 from .journal import Answer, Entries, Entry, Override, Round
 from .phrases import Label, Person, Phrase, Private, kept, phrase
@@ -47,6 +47,7 @@ class PlayTable(Table):
     def __init__(self, ruleset: AnyRuleset, tactics: Mapping[str, Tactic], last: Round, entries: Entries) -> None:
         self.ruleset, self.tactics = ruleset, tactics
         self.state, self.dice = last.state.copy(), last.dice
+        self.too_large = last.size >= MAX_CHASE_BYTES
         self.number_of_round = self.state.round + 1 if self.state.begun else 0
         self.unread = list(reversed(entries))
         self.entries: list[Entry] = []
@@ -67,7 +68,9 @@ class PlayTable(Table):
         prompt = None
         try:
             self.take_overrides()
-            if self.state.outcome is None and self.state.round < MAX_ROUNDS:
+            if self.state.outcome is None and self.too_large:
+                self.end(Outcome.STOPPED, GM_RULE, "The chase stops here, since a longer one could not be saved.")
+            elif self.state.outcome is None and self.state.round < MAX_ROUNDS:
                 self.waiting = Waiting(self.ruleset, self)
                 self.ruleset.advance(self.state, self)
                 self.finished = True

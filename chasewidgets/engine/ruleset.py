@@ -79,6 +79,9 @@ class Ruleset(Generic[StateT, ParticipantT]):
     def check_change(self, state: StateT, table: Table, who: ParticipantT | None, field: str) -> None:
         """Refuses a field that the game master has just set, with a `ChaseError`, or plays out what follows from it."""
 
+    def check_saved(self, state: StateT) -> None:
+        """Refuses a state from a file, with a `ChaseError`, if its fields have the right types but do not agree."""
+
     def read_override(self, state: StateT, who: object, changes: dict[str, Any]) -> tuple[object, dict[str, Any]]:
         """The arguments of `override`, with any that are particular to these rules put in the engine's terms."""
         return who, changes

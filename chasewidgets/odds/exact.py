@@ -11,8 +11,8 @@ from ..engine.ruleset import AnyRuleset
 from ..engine.state import AnyState, Outcome
 from ..engine.table import Table
 from ..engine.tactics import assumed
-from .enumerator import steady_tactics
 from .jobs import Steps
+from .own_tactics import steady_tactics
 from .position import Start
 from .results import Odds, summed_up
 

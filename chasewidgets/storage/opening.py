@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from ..engine.errors import ChaseError, shown
 from ..engine.game import Game
-from ..engine.journal import Change, History, Origin
+from ..engine.journal import Change, History, Origin, Round
 from ..engine.ruleset import AnyRuleset
 from . import files, migrations, recovery, saved
 from .recovery import ChangeLine, FirstLine
@@ -106,15 +106,14 @@ class _Reader:
         self.history = History(self._steps(line.undo), self._steps(line.redo))
 
     def _steps(self, written: list[ChangeLine]) -> list[Change]:
-        steps, length = [], len(self.rounds)
-        for step in reversed(written):
-            steps.append(self._change(step, length, self.origin.setup))
-            length = step.keep + len(step.rounds)
+        steps, rounds = [], self.rounds
+        for line in reversed(written):
+            steps.append(self._change(line, rounds))
+            rounds = [*rounds[: line.keep], *steps[-1].rounds]
         return steps[::-1]
 
     def follow(self, line: ChangeLine) -> None:
-        kept = self.rounds[: line.keep][-1:]
-        change = self._change(line, len(self.rounds), kept[0].state.setup if kept else self.origin.setup)
+        change = self._change(line, self.rounds)
         reverse = Change(line.keep, tuple(self.rounds[line.keep :]), self.entries, self.origin)
         self.rounds[line.keep :], self.entries = change.rounds, change.entries
         undo, redo = self.history.undo, self.history.redo
@@ -128,11 +127,14 @@ class _Reader:
             undo.append(reverse)
             del redo[-1:]
 
-    def _change(self, line: ChangeLine, length: int, setup: Any) -> Change:
-        """The change that a line makes to a chase of `length` finished rounds."""
-        if line.keep > length:
-            raise ChaseError(f"a change keeps {line.keep} rounds, where there are only {length}.")
-        rounds = saved.read_rounds(line.rounds, self.ruleset, self.version, setup, line.keep)
+    def _change(self, line: ChangeLine, finished: list[Round]) -> Change:
+        """The change that a line makes to a chase with these finished rounds."""
+        if line.keep > len(finished):
+            raise ChaseError(f"a change keeps {line.keep} rounds, where there are only {len(finished)}.")
+        setup, size = self.origin.setup, 0
+        if line.keep:
+            setup, size = finished[line.keep - 1].state.setup, finished[line.keep - 1].size
+        rounds = saved.read_rounds(line.rounds, self.ruleset, self.version, setup, line.keep, size)
         return Change(line.keep, rounds, line.open_round, self.origin)
 
     def game(self) -> tuple[Game, str | None]:

@@ -1,5 +1,6 @@
 """Recovery files: a saved chase on the first line, then one line for each change, so that a click stays cheap."""
 
+import errno
 import os
 import secrets
 from collections.abc import Iterator
@@ -107,6 +108,8 @@ class Recorder:
         line = self._line({"chase": saved.document(game), **history})
         if len(line) > MAX_FILE_BYTES:
             line = self._line({"chase": saved.document(game)})
+        if len(line) > MAX_FILE_BYTES:  # A chase from an older format can grow past the limit as it is opened.
+            raise OSError(errno.EFBIG, "It is too large")
         folder().mkdir(parents=True, exist_ok=True, mode=0o700)
         path = folder() / f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(4)}{SUFFIX}"
         try:

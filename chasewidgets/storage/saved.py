@@ -10,7 +10,8 @@ from msgspec import Meta, Raw, Struct
 from ..engine.errors import MAX_ROUNDS, ChaseError
 from ..engine.events import Event
 from ..engine.game import Game
-from ..engine.journal import Entries, Round
+from ..engine.journal import Entries, Round, measured
+from ..engine.phrases import check_template
 from ..engine.ruleset import AnyRuleset
 from ..engine.setup import SIDES, Setup
 from ..engine.state import AnyState, running
@@ -78,22 +79,30 @@ def written_rounds(rounds: Sequence[Round], setup: Setup | None) -> Iterator[Doc
 
 
 def read_rounds(
-    written: Iterable[Raw], ruleset: AnyRuleset, version: int, setup: Setup, first: int = 0
+    written: Iterable[Raw], ruleset: AnyRuleset, version: int, setup: Setup, first: int = 0, size: int = 0
 ) -> tuple[Round, ...]:
-    """The rounds from number `first` on, written in that version of the format. `setup` is the one before them."""
+    """The rounds from number `first` on, in that version of the format. `setup` and `size` are those before them."""
     rounds = []
     for number, text in enumerate(written, first):
         try:
-            each = msgspec.json.decode(text, type=SavedRound)
-            setup = setup if each.setup is None else ruleset.setup_type(**each.setup)
-            state = _read_state(each.state, ruleset, setup)
-            if state.round != number or not state.begun:
+            played = _read_round(msgspec.json.decode(text, type=SavedRound), ruleset, version, setup)
+            if played.state.round != number or not played.state.begun:
                 raise ChaseError("it is out of order.")
-        except (msgspec.ValidationError, ChaseError) as error:
+        except ValueError as error:
             raise ChaseError(f"round {number}: {error}") from None
-        played = Round(each.journal, each.events, state, each.dice)
-        rounds.append(migrations.round_from_format_1(played) if version == 1 else played)
+        rounds.append(measured(played, size, setup))
+        setup, size = played.state.setup, rounds[-1].size
     return tuple(rounds)
+
+
+def _read_round(each: SavedRound, ruleset: AnyRuleset, version: int, setup: Setup) -> Round:
+    setup = setup if each.setup is None else ruleset.setup_type(**each.setup)
+    played = Round(each.journal, each.events, _read_state(each.state, ruleset, setup), each.dice)
+    if version == 1:
+        return migrations.round_from_format_1(played)
+    for event in played.events:
+        check_template(event.template, event.values)
+    return played
 
 
 def _read_state(written: Document, ruleset: AnyRuleset, setup: Setup) -> AnyState:
@@ -106,6 +115,7 @@ def _read_state(written: Document, ruleset: AnyRuleset, setup: Setup) -> AnyStat
             state.team(side).append(msgspec.convert({**who, "sheet": sheet}, ruleset.participant_type))
     if state.outcome is None and not (running(state.fleeing) and running(state.chasing)):
         raise ChaseError("a side has nobody left, yet the chase has no outcome.")
+    ruleset.check_saved(state)
     return state
 
 
