@@ -67,6 +67,12 @@ def test_only_widgets_import_a_widget_library(graph):
     assert {folder(module) for module in users} == {"widgets"}
 
 
+def test_nothing_starts_a_thread():
+    """JupyterLite has none, and elsewhere a busy one slows every click."""
+    starters = ("Thread(", "Timer(", "ThreadPool", "to_thread", "run_in_executor")
+    assert [path for path in FILES.values() if any(each in path.read_text("utf-8") for each in starters)] == []
+
+
 def test_the_typescript_protocol_is_current():
     script = run_path(str(ROOT / "scripts/make_protocol.py"))
     assert script["PATH"].read_text(encoding="utf-8") == script["protocol"](), "Run scripts/make_protocol.py"

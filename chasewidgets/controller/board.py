@@ -95,6 +95,8 @@ class Board(Channel):
         yield
 
     def _frame(self, keep: int, depth: int = WINDOW) -> Frame:
+        if keep == 1 and not self.viewer.gm:  # Hiding someone before the first roll takes them out of round 0.
+            keep = 0
         since = max(keep, len(self.game.rounds) - depth)
         return Frame(keep, frames.pages(self.game, since, self.viewer), self.head())
 

@@ -9,7 +9,7 @@ from ..engine.journal import Change
 from ..engine.ruleset import AnyRuleset
 from ..engine.setup import Setup
 from ..engine.viewer import GM_VIEW, Viewer
-from ..engine.words import match, yes_or_no
+from ..engine.words import match
 from ..storage.recovery import Recorder
 from . import requests, ticks
 from .board import Board
@@ -110,10 +110,7 @@ class Controller(Board):
         """Says whether a person `rolls` or `chooses` for someone, now and after a reset."""
         name = self.game.state.named(who).name
         field = match("field", field, ticks.FIELDS)
-        try:
-            value = "person" if yes_or_no(person) else "computer"
-        except ChaseError as error:
-            raise ChaseError(f"person {error}") from None
+        value = "person" if requests.truth("person", person) else "computer"
         if self.game.started or self._setup_waits:
             self.override(name, {field: value})
         self.change_setup(ticks.applied(self.setup, {(name, field): value}))

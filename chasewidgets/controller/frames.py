@@ -11,11 +11,12 @@ from ..engine.rules import Rule
 from ..engine.ruleset import AnyRuleset
 from ..engine.scene import Mark, Meter, Scene, Token
 from ..engine.setup import Side
-from ..engine.state import LEFT, AnyParticipant, Outcome, running
+from ..engine.state import LEFT, AnyParticipant, Outcome
 from ..engine.viewer import Viewer
 from ..engine.words import signed
 from ..learning.cards import Card
 from ..reports import recap
+from ..reports.moment import Moment, shape
 from ..reports.plots import Point, color, points
 from .messages import Message
 
@@ -130,10 +131,8 @@ def intro(ruleset: AnyRuleset, mode: Mode) -> Intro:
 def pages(game: Game, since: int, viewer: Viewer) -> list[Page]:
     found = []
     for index in range(max(since, 0), len(game.rounds) + 1):
-        finished = index < len(game.rounds)
-        played = game.rounds[index] if finished else game.open
-        rows = points(game, index, viewer) if finished else []
-        found.append(Page(index, viewer.events(played.events, played.state), rows))
+        played = game.rounds[index] if index < len(game.rounds) else game.open
+        found.append(Page(index, viewer.events(played.events, played.state), points(game, index, viewer)))
     return found
 
 
@@ -153,10 +152,10 @@ def head(game: Game, viewer: Viewer) -> Head:
 
 
 def _track(game: Game, viewer: Viewer) -> ShownScene:
-    ruleset, state = game.ruleset, viewer.state(game.state)
+    ruleset, moment = game.ruleset, Moment.now(game, viewer)
     everyone = {who.name: who for who in game.state.everyone if viewer.sees(who) and who.fate != LEFT}
-    if state:
-        scene = ruleset.scene(state)
+    if moment:
+        scene = ruleset.scene(moment.state)
     else:
         lost = tuple(Token(name, 1) for name in everyone)
         scene = Scene(scenery=ruleset.scene(game.state).scenery, low=0, high=2, tokens=lost, facts=("Out of sight",))
@@ -164,16 +163,15 @@ def _track(game: Game, viewer: Viewer) -> ShownScene:
     track = ShownScene(
         scene.scenery, scene.low, scene.high, tokens, scene.marks, scene.facts, scene.coming, scene.ruler
     )
-    if state and state.begun and running(state.fleeing) and running(state.chasing):
-        pairs = [(runner, pursuer) for runner in running(state.fleeing) for pursuer in running(state.chasing)]
-        runner, pursuer = min(pairs, key=lambda pair: ruleset.gap(state, *pair))
-        track.gap = Gap(runner.name, pursuer.name, ruleset.describe_lead(state, ruleset.gap(state, runner, pursuer)))
+    if moment and moment.state.begun:
+        runner, pursuer = moment.nearest()
+        if not runner.fate and not pursuer.fate:
+            track.gap = Gap(runner.name, pursuer.name, ruleset.describe_lead(moment.state, moment.lead()))
     return track
 
 
 def _token(game: Game, viewer: Viewer, scene: Scene, token: Token, who: AnyParticipant) -> ShownToken:
-    tags = [who.fate] if who.fate else []
-    tags += [each for each in game.ruleset.conditions(game.state, who) if each != who.fate]
+    tags = shape(game, who)
     if viewer.gm and not who.fate:
         tags += [f"{each.name} {signed(each.amount)}" for each in who.modifiers]
     return ShownToken(

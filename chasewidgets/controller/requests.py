@@ -13,8 +13,15 @@ from ..engine.state import LEFT
 from ..engine.words import yes_or_no
 
 
+def truth(name: str, value: object) -> bool:
+    try:
+        return yes_or_no(value)
+    except ChaseError as error:
+        raise ChaseError(f"{name} {error}") from None
+
+
 def override(game: Game, who: object, changes: Mapping[str, Any]) -> str:
-    """Makes the changes, and gives what the log says of them."""
+    """Makes the changes as one action, and gives a sentence that confirms them."""
     who, changes = game.ruleset.read_override(game.state, who, dict(changes))
     name = None if who is None else game.state.named(who).name
     if not changes:
@@ -26,8 +33,9 @@ def override(game: Game, who: object, changes: Mapping[str, Any]) -> str:
     if "allow" in changes:
         if not game.prompt or game.prompt.kind != "choice" or name not in (None, game.prompt.actor):
             raise ChaseError(f"allow needs a pending choice{f' by {name}' if name else ''}.")
+        confirmation = f"{game.prompt.actor} is allowed: {game.prompt.option(changes['allow']).label}."
         game.answer(changes["allow"], allowed=True)
-        return "Allowed."
+        return confirmation
     return game.override(*_entries(game, name, dict(changes)))
 
 
@@ -46,8 +54,9 @@ def _entries(game: Game, who: str | None, changes: dict[str, Any]) -> list[Overr
         if not isinstance(sheet, Mapping | Model):
             raise ChaseError(f"add: give the newcomer's sheet, such as {{'name': 'Guard'}}, not {shown(sheet)}.")
         checked = setup.with_sheets(side, (*setup.sheets(side), sheet)).sheets(side)[-1]
-        hidden = yes_or_no(changes.pop("hidden", False))
-        changes["add"] = {"side": side, "sheet": checked, "lead": changes.pop("lead", None), "hidden": hidden}
+        changes["add"] = {"side": side, "sheet": checked, "lead": changes.pop("lead", None)}
+        if who is None and "hidden" in changes and truth("hidden", changes.pop("hidden")):
+            changes["add"]["hidden"] = True
     return [Override(action, who, _as_data(action, value)) for action, value in changes.items()]
 
 

@@ -5,7 +5,7 @@ from typing import NotRequired, TypedDict
 from ..engine.game import Game
 from ..engine.state import AnyParticipant
 from ..engine.viewer import Viewer
-from .history import rows
+from .history import rows, seen_state
 
 # Okabe and Ito's colour-blind-safe set first, then some of Paul Tol's.
 COLORS = (
@@ -31,17 +31,21 @@ def color(who: AnyParticipant) -> str:
 
 
 def points(game: Game, index: int, viewer: Viewer) -> list[Point]:
-    """One finished round's rows. Leads are plotted for the side that has several, so that no line is doubled."""
-    ruleset, state = game.ruleset, viewer.state(game.rounds[index].state)
+    """One round's rows.
+
+    Leads are plotted for the side that has several, so that no line is doubled. A line that has begun goes on.
+    """
+    ruleset, state = game.ruleset, seen_state(game, index, viewer)
     if state is None:
         return []
     everyone = {who.name: who for who in state.everyone}
-    plotted = "pursuit" if len(state.fleeing) == 1 else "quarry"
+    began_alone = len(game.origin.setup.sheets("quarry")) == 1
+    plotted = {"pursuit": began_alone, "quarry": not began_alone or len(state.fleeing) > 1}
     found = []
-    for row in rows(ruleset, state, game.before(index).state):
+    for row in rows(game, index, viewer):
         who = everyone[row["name"]]
         point = Point(round=row["round"], name=who.name, color=color(who))
-        if who.side == plotted:
+        if plotted[who.side]:
             point["lead"] = row["lead"]
         if row["speed"] is not None:
             point["speed"] = row["speed"]
@@ -52,4 +56,4 @@ def points(game: Game, index: int, viewer: Viewer) -> list[Point]:
 
 
 def all_points(game: Game, viewer: Viewer) -> list[Point]:
-    return [point for index in range(len(game.rounds)) for point in points(game, index, viewer)]
+    return [point for index in range(len(game.rounds) + 1) for point in points(game, index, viewer)]

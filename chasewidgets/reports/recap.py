@@ -9,8 +9,9 @@ from msgspec import Struct
 
 from ..engine.events import Event
 from ..engine.game import Game
-from ..engine.state import LEFT, Outcome, running
+from ..engine.state import LEFT, AnyParticipant
 from ..engine.viewer import Viewer
+from .moment import Moment, shape
 from .pages import page
 from .plots import color
 
@@ -27,23 +28,32 @@ class Standing(Struct, frozen=True):
 
 
 def standings(game: Game, viewer: Viewer) -> list[Standing]:
-    ruleset, state = game.ruleset, viewer.state(game.state)
-    tokens = {token.name: token for token in ruleset.scene(state).tokens} if state else {}
+    moment = Moment.now(game, viewer)
+    meters = {token.name: token.meter for token in game.ruleset.scene(moment.state).tokens} if moment else {}
     found = []
     for who in game.state.everyone:
         if not viewer.sees(who) or who.fate == LEFT:
             continue
-        words = [who.fate] if who.fate else []
-        if state and not who.fate and (running(state.rivals(who)) or len(state.rivals(who)) == 1):
-            lead = ruleset.lead(state, who)
-            way = "ahead" if (lead > 0) == (who.side == "quarry") else "behind"
-            level = lead == 0 or (lead < 0 and game.outcome is Outcome.CAUGHT)
-            words.append("level" if level else f"{ruleset.describe_lead(state, abs(lead))} {way}")
-        words += ruleset.conditions(game.state, who)
-        meter = tokens[who.name].meter if who.name in tokens and viewer.knows(who) else None
-        words += [f"{meter.label} {meter.value} of {meter.full}"] if meter else []
-        found.append(Standing(who.name, color(who), ", ".join(dict.fromkeys(words)) or "on their feet"))
+        words = [_place(moment, who)] if moment and not who.fate else []
+        words += shape(game, who)
+        if viewer.knows(who) and (meter := meters.get(who.name)):
+            words.append(f"{meter.label} {meter.value} of {meter.full}")
+        found.append(Standing(who.name, color(who), ", ".join(words) or "on their feet"))
     return found
+
+
+def _place(moment: Moment, who: AnyParticipant) -> str:
+    """How far they are from the nearest of the other side, who is named if there are several."""
+    lead = moment.lead(who)
+    runner, pursuer = moment.nearest(who)
+    rival = pursuer if who is runner else runner
+    named = len(moment.state.rivals(who)) > 1
+    if lead == 0:
+        return f"level with {rival.name}" if named else "level"
+    distance = moment.ruleset.describe_lead(moment.state, abs(lead))
+    if (lead > 0) == (who is runner):
+        return f"{distance} ahead of {rival.name}" if named else f"{distance} ahead"
+    return f"{distance} behind {rival.name}" if named else f"{distance} behind"
 
 
 def ending(game: Game) -> str:

@@ -26,6 +26,7 @@ from ..engine.words import match
 from ..learning.courses import DrillCourse, LessonCourse
 from ..reports import code, pages, recap
 from ..reports.history import Row, history
+from ..reports.moment import present_lead
 from ..storage import files, saved
 from .calls import action, strict
 from .lesson import LessonWidget
@@ -307,7 +308,7 @@ class Chase(ChannelView[Controller]):
         with self.hold_trait_notifications():
             self.set_trait("prompt", game.prompt)
             self.set_trait("round", game.state.round)
-            self.set_trait("lead", self.ruleset.lead(game.state))
+            self.set_trait("lead", present_lead(game))
             self.set_trait("outcome", game.outcome)
             self.set_trait("speeds", {who.name: self.ruleset.speed(game.state, who) for who in game.state.everyone})
             self.setup = self.controller.setup

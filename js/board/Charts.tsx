@@ -5,7 +5,9 @@ import type { Intro, Page, Row } from "../protocol";
 type Props = { intro: Intro; pages: Page[]; pastOdds: Row[]; depth: number };
 
 export function Charts({ intro: { charts, mode }, pages, pastOdds, depth }: Props) {
-  const newest = pages.at(-1)?.index ?? 0;
+  const open = pages.at(-1);
+  // The open round has rows only when the game master has ended the chase in it.
+  const newest = open ? open.index + Math.sign(open.rows.length) : 0;
   const axis = roundAxis(newest, depth);
   const onAxis = (row: Row) => row.round >= axis.first && row.round < newest;
   const rows = pages.flatMap((page) => page.rows).filter(onAxis);

@@ -1,6 +1,7 @@
 /** The panels that open from the board's tabs, by the tab's name. */
 import type { ComponentType } from "preact";
-import type { Head, Link } from "../protocol";
+import type { Link } from "../link";
+import type { Head } from "../protocol";
 import { GameMasterPanel } from "./GameMasterPanel";
 import { SavePanel } from "./SavePanel";
 import { SetupPanel } from "./SetupPanel";

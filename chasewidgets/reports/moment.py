@@ -1,0 +1,53 @@
+"""Who leads whom, and in what shape. The board, the recap, the charts and the traits all read it from here."""
+
+from ..engine.game import Game
+from ..engine.state import LEFT, AnyParticipant, AnyState, running
+from ..engine.viewer import GM_VIEW, Viewer
+
+
+class Moment:
+    """A state of the game, and the round that it belongs to."""
+
+    def __init__(self, game: Game, state: AnyState, index: int) -> None:
+        self.ruleset = game.ruleset
+        self.state = state
+        self.runners = _contenders(state.fleeing, game, index)
+        self.pursuers = _contenders(state.chasing, game, index)
+
+    @classmethod
+    def now(cls, game: Game, viewer: Viewer = GM_VIEW) -> "Moment | None":
+        """The present, without those whom the viewer cannot see. `None` if that is a whole side."""
+        state = viewer.state(game.state)
+        return cls(game, state, len(game.rounds)) if state else None
+
+    def nearest(self, who: AnyParticipant | None = None) -> tuple[AnyParticipant, AnyParticipant]:
+        """The runner and the pursuer with the smallest gap; one of them is `who`, if given."""
+        runners = [who] if who and who.side == "quarry" else self.runners
+        pursuers = [who] if who and who.side == "pursuit" else self.pursuers
+        pairs = [(runner, pursuer) for runner in runners for pursuer in pursuers]
+        return min(pairs, key=lambda pair: self.ruleset.gap(self.state, *pair))
+
+    def lead(self, who: AnyParticipant | None = None) -> int:
+        return self.ruleset.gap(self.state, *self.nearest(who))
+
+
+def present_lead(game: Game) -> int:
+    return Moment(game, game.state, len(game.rounds)).lead()
+
+
+def shape(game: Game, who: AnyParticipant) -> list[str]:
+    """What has become of someone, and then their conditions."""
+    fate = [who.fate] if who.fate else []
+    return list(dict.fromkeys(fate + game.ruleset.conditions(game.state, who)))
+
+
+def _contenders(team: list[AnyParticipant], game: Game, index: int) -> list[AnyParticipant]:
+    """Those of a side who are still in the chase, or else those who were the last to be."""
+    if still_in := running(team):
+        return still_in
+    stayed = [who for who in team if who.fate != LEFT] or team
+    for earlier in range(index - 1, -1, -1):
+        names = {who.name for who in running(game.rounds[earlier].state.everyone)}
+        if last_in := [who for who in stayed if who.name in names]:
+            return last_in
+    return stayed
