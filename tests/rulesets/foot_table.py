@@ -37,6 +37,10 @@ def leads(game):
     return [game.ruleset.lead(game.state, who) for who in game.state.chasing]
 
 
+def speeds(game):
+    return [game.ruleset.speed(game.state, who) for who in game.state.everyone]
+
+
 def change(game, who=None, **fields):
     game.override(*(Override(name, who, value) for name, value in fields.items()))
     return game

@@ -17,6 +17,7 @@ from tests.rulesets.foot_table import (
     party,
     refused,
     shape,
+    speeds,
 )
 from tests.stories import answer, last, lead
 
@@ -101,6 +102,33 @@ def test_a_single_move_can_be_pushed_but_not_after_moving():
     game = answer(duel("close", 0), CALM)
     assert "push-it" in refused(answer(game.fork(), "move"))
     assert lead(answer(game, "create obstacle", 10, JUMP, "push it", 15)) == 35
+
+
+def test_pushing_a_single_move_leaves_the_standard_action():
+    game = answer(duel("close", 10), CALM, "move and push", 20)
+    assert (lead(game), game.prompt.actor, game.state.named("Q").rounds_run) == (50, "Q", 1)
+    assert {"create-obstacle", "bluff-and-hide", "move"} <= legal(game)
+    assert "push-it" in refused(game)
+
+
+def test_a_fall_on_a_single_move_ends_the_turn():
+    game = answer(duel("clear", 100), "move and push", 9, 19)
+    assert (lead(game), shape(game, "Q"), game.prompt.actor) == (100, ["prone"], "P")
+
+
+def test_speed_is_the_ground_covered_in_the_latest_turn():
+    game = duel("clear", 100, pursuer={"ranged": 0})
+    assert speeds(answer(game, "run")) == [120, None]
+    assert speeds(answer(game, "double move")) == [120, 60]
+    assert speeds(answer(game, "move")) == [30, 60]
+    assert speeds(answer(game, "move")) == [60, 60]
+    assert speeds(answer(game, "shoot", 1, "end turn")) == [60, 0]
+
+
+def test_without_house_rules_there_is_no_stride_and_no_escape_lead():
+    game = duel("close", 50, escape_lead=60, house_rules=False)
+    assert lead(answer(game, CALM, "create obstacle", 10, JUMP, "move", "jump", 20)) == 80
+    assert (answer(game, "end turn").state.round, game.outcome) == (1, None)
 
 
 def test_a_push_of_9_needs_a_reflex_save_of_20():

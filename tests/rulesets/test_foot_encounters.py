@@ -48,7 +48,7 @@ def test_the_chance_of_hiding_counts_the_search():
 
 def test_nobody_hides_within_reach():
     game = answer(duel("close", 5), CALM)
-    assert "bluff-and-hide" in refused(game)
+    assert game.prompt.option("bluff-and-hide").refusal == "Too near: the other side is within reach."
     assert "bluff-and-hide" in legal(answer(game, "move"))
 
 

@@ -59,7 +59,7 @@ class Foot(Ruleset[FootState, Racer]):
 
     def warnings(self, setup: FootSetup) -> list[str]:
         bare = [terrain for terrain, near in setup.nearby.items() if near or terrain == setup.terrain] == ["clear"]
-        if bare and setup.escape_lead is None:
+        if bare and setup.shake_off_lead is None:
             return ["With nowhere to hide and no escape lead, the quarry gets away only if the pursuit gives up."]
         return []
 

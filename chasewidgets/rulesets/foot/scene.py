@@ -69,7 +69,7 @@ def scene(chase: FootState) -> Scene:
     high = max(places) + ROOM_AHEAD
     low = min(*places, high - LEAST_SPAN)
     facts = [f"{chase.terrain.title()} terrain"]
-    if escape_lead := chase.setup.escape_lead:
+    if escape_lead := chase.setup.shake_off_lead:
         facts.append(f"Escape at {escape_lead} ft")
         if chase.outcome is None and quarry.position - escape_lead >= low - ROOM_AHEAD:
             low = min(low, quarry.position - escape_lead)

@@ -209,7 +209,7 @@ class FootSetup(Setup):
     terrain: Terrain = "close"
     """Where the chase starts: clear, open, close or tight, from the emptiest to the most cramped."""
     escape_lead: Annotated[Annotated[int, Field(ge=1, le=MAX_FEET)] | None, Field(title="Lead to escape")] = None
-    """A pursuer who ends a round this many feet behind is shaken off."""
+    """House rule: a pursuer who ends a round this many feet behind is shaken off."""
     clear_nearby: Annotated[bool, Field(title="Clear terrain nearby")] = True
     """Whether the quarry can find clear terrain."""
     open_nearby: Annotated[bool, Field(title="Open terrain nearby")] = True
@@ -223,11 +223,22 @@ class FootSetup(Setup):
     literal_miss_chance: Annotated[bool, Field(title="Cover is a chance to miss")] = False
     """25% cover or concealment is a 25% miss chance, in place of the d20 table's one-quarter degree."""
     in_stride: Annotated[bool, Field(title="Obstacles are taken in stride")] = True
-    """Passing a created obstacle also covers a move. Without this, endless obstacles nearly always escape."""
+    """House rule, on by default: passing a created obstacle also covers a move. As printed it covers no ground,
+    and endless obstacles nearly always escape."""
     backdrops: Backdrops = Backdrops()
     """How the track draws the terrains that the chase moves into."""
     grounds: Grounds = rule_table(Grounds())
     """The terrain table."""
+
+    @cached_property
+    def strides(self) -> bool:
+        """Whether `in_stride` is in force."""
+        return self.house_rules and self.in_stride
+
+    @cached_property
+    def shake_off_lead(self) -> int | None:
+        """The `escape_lead`, if it is in force."""
+        return self.escape_lead if self.house_rules else None
 
     @cached_property
     def nearby(self) -> dict[Terrain, bool]:
@@ -240,6 +251,6 @@ class FootSetup(Setup):
 
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:
-        if self.escape_lead is not None and self.lead >= self.escape_lead:
+        if self.shake_off_lead and self.lead >= self.shake_off_lead:
             raise ChaseError(f"lead: must be less than the escape_lead of {self.escape_lead}, not {self.lead}.")
         return self

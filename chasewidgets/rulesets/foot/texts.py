@@ -37,7 +37,7 @@ RULES = rulebook({
               "Crowds and corners rule out running, so a double move is the best pace.", core=True),
         Rule("terrain-tight", "Tight terrain",
               "Nobody can run or push, and movement is halved. We halve the turn's total, and round down to 5 ft.",
-              core=True),
+              "ruling", core=True),
         Rule("change-terrain", "Change terrain",
               "As a free action, the quarry names a terrain to make for. It arrives in d6 rounds from clear, d4 from "
               "open, d3 from close or d2 from tight.", core=True),
@@ -49,11 +49,13 @@ RULES = rulebook({
         Rule("change-terrain-dm", "What lies nearby",
               "The game master decides which terrains the setting has, and may call off a change that is under way."),
         Rule("change-terrain-switch", "A change of mind",
-              "Once a round the quarry may name a different terrain, which rerolls the wait, or choose to stay."),
+              "Once a round the quarry may name a different terrain, which rerolls the wait, or choose to stay.",
+              "ruling"),
         Rule("contest-terrain", "Contest terrain",
               "As a move action, a pursuer who began the round under 10 ft behind tries to head the quarry off. Each "
-              "rolls the better of area knowledge and Dexterity. A higher total for the pursuer cancels the change, "
-              "though the quarry may name it again.", "ruling", core=True),
+              "rolls the better of area knowledge and Dexterity. A higher total for the pursuer cancels the change. "
+              "The source bars that terrain without saying for how long; we let the quarry name it again.",
+              "ruling", core=True),
         Rule("contest-range", "Near enough to contest",
               "A contest needs a lead under 10, which we read as feet at the start of the round.", "ruling"),
     ],
@@ -72,20 +74,23 @@ RULES = rulebook({
         Rule("push-it", "Push it",
               "Outside tight terrain, a runner may push a run, double move or move with a DC 15 Constitution check. "
               "Success adds 5 ft, and 5 more for each full 5 over. A total of 9 or less needs a DC 20 Reflex save, "
-              "or they fall.", core=True),
+              "or they fall. We allow one push a turn, with its first move; pushing a single move leaves the "
+              "standard action.", "ruling", core=True),
         Rule("push-it-margin", "A strong push", "A total of 15 adds 5 ft, 20 adds 10 ft, 25 adds 15 ft, and so on."),
         Rule("push-it-fall", "Falling",
               "Missing the push by 6 or more calls for a DC 20 Reflex save. We rule that a runner who fails it "
-              "covers no ground that turn, and is prone.", "ruling"),
+              "covers no ground, loses the rest of the turn, and is prone.", "ruling"),
         Rule("push-it-cost", "The cost of pushing",
               "Pass or fail, a pushed run uses 2 rounds of endurance, and any other push uses 1."),
-        Rule("stand-up", "Getting up", "A prone runner spends their next move action getting up."),
+        Rule("stand-up", "Getting up", "A prone runner spends their next move action getting up.", "ruling"),
     ],
     "Obstacles": [
         Rule("obstacle-clear", "Obstacles in clear terrain", "There are none, so nothing is rolled."),
         Rule("obstacle-open", "Obstacles in open terrain", "Each round, a 1 on a d6 puts one in everyone's way."),
         Rule("obstacle-close", "Obstacles in close terrain", "Each round, a 1 on a d4 puts one in everyone's way."),
-        Rule("obstacle-tight", "Obstacles in tight terrain", "Each round, a 1 on a d2 puts one in everyone's way."),
+        Rule("obstacle-tight", "Obstacles in tight terrain",
+              "Each round, a 1 on a d2 puts one in everyone's way. The source also says that "
+              "they come almost every round; we follow its table.", "ruling"),
         Rule("obstacle-skill", "The obstacle's skill",
               "A d3 picks Balance, Climb or Jump. The source lists Tumble in brackets, so we keep it for improvising.",
               "ruling"),
@@ -94,7 +99,8 @@ RULES = rulebook({
               "is d10 + 10 for everyone, in Balance, Climb or Jump.", core=True),
         Rule("improvise", "Improvising",
               "Any other of Balance, Climb, Jump and Tumble will do, against a DC that is 2 higher.", core=True),
-        Rule("obstacle-no-run", "No running past", "Nobody can run or charge in a turn when they face an obstacle."),
+        Rule("obstacle-no-run", "No running past",
+              "Nobody can run in a turn when they face an obstacle, and we rule out a charge too.", "ruling"),
         Rule("obstacle-quarry", "Getting past",
               "An obstacle takes a move action and a skill check, and we rule that this covers no ground. The "
               "standard action may come before or after.", "ruling", core=True),
@@ -107,15 +113,16 @@ RULES = rulebook({
               "with no second roll.", "ruling", core=True),
         Rule("create-obstacle", "Create obstacle",
               "Outside clear terrain, a standard action puts an obstacle in the other side's way. Its DC is the "
-              "total of a Strength, Dexterity or other apt check, at −4 in open terrain. The maker may name its "
-              "skill, or leave that to a d3.", core=True),
+              "total of a Strength, Dexterity or other apt check, at −4 in open terrain. We let the maker name its "
+              "skill, or leave that to a d3.", "ruling", core=True),
         Rule("create-obstacle-open", "Little to knock over", "Creating an obstacle is at −4 in open terrain."),
         Rule("create-obstacle-pursuit", "Blocking the way ahead",
               "A pursuer can create an obstacle only with a believable way to put it in front of the quarry, who "
               "meets it next turn. We allow one such obstacle at a time.", "ruling"),
         Rule("in-stride", "In stride",
               "Created obstacles are makeshift: the move action that passes one also covers its ground. So making one "
-              "is a bet of one move against two, and not a sure way to escape.", "house", core=True),
+              "is a bet of one move against two, and not a sure way to escape. It is off when house rules are "
+              "off.", "house", core=True),
     ],
     "Hiding and shortcuts": [
         Rule("bluff", "Bluff and hide",
@@ -126,7 +133,8 @@ RULES = rulebook({
               "Only those who fell for the bluff roll Spot. Any whose total is below the Hide total lose sight of "
               "the hider; a tie, in either test, goes to the watcher.", "ruling"),
         Rule("bluff-hide-terrain", "Places to hide",
-              "The hider's Bluff and Hide checks are both at −4 in open terrain, and +4 in tight."),
+              "Hiding is at −4 in open terrain and +4 in tight. We apply that to both of the hider's checks.",
+              "ruling"),
         Rule("search", "The search",
               "A pursuer who has lost sight gets one Spot check against the Hide total on their next turn. Success "
               "costs a move action, and failure the whole turn. If nobody can see the quarry as the round ends, it "
@@ -135,7 +143,8 @@ RULES = rulebook({
               "A pursuer who wins both tests is hidden: the quarry does not know how near they are, or whether they "
               "still follow. It lasts until they are spotted, attack or come within reach.", "ruling"),
         Rule("spot", "Spot",
-              "As a move action, the quarry rolls Spot, and sees each hidden pursuer whose Hide total it meets."),
+              "As a move action, the quarry rolls Spot, and sees each hidden pursuer whose Hide total it meets.",
+              "ruling"),
         Rule("lay-of-the-land", "Lay of the land",
               "Outside clear terrain, both sides roll area knowledge. The winner, whoever began it, gains 5 ft and 5 "
               "more for each full 5 of margin. We make it a standard action, which it seldom repays, so a setting "
@@ -162,8 +171,9 @@ RULES = rulebook({
               "ruling", core=True),
         Rule("charge", "Charge",
               "With no obstacle that turn, a pursuer whom a double move brings within reach can make that move and "
-              "then trip or strike at +2. It works in close and tight terrain too.", core=True),
-        Rule("strike", "Strike", "A pursuer within reach who has not run may attack for damage as a standard action."),
+              "then trip or strike at +2. It works in close and tight terrain too.", "ruling", core=True),
+        Rule("strike", "Strike",
+              "A pursuer within reach who has not run may attack for damage as a standard action.", "ruling"),
         Rule("defense", "Defense",
               "Defense is 10 + Dexterity + armor, and a touch attack ignores the armor. A prone target is 4 easier "
               "to hit in melee, and 4 harder to shoot.", "ruling"),
@@ -183,8 +193,8 @@ RULES = rulebook({
               "A pursuer may quit on their turn, and the quarry escapes once none is left. The computer quits when "
               "its patience runs out, or when it is 300 ft behind a quarry who is no slower.", "ruling"),
         Rule("escape-lead", "Escape lead",
-              "The game master may set a lead that shakes off any pursuer who ends a round that far behind.",
-              "house", core=True),
+              "The game master may set a lead that shakes off any pursuer who ends a round that far behind. It is "
+              "off when house rules are off.", "house", core=True),
     ],
     "Advice": [
         advice("scope", "What these rules are for",

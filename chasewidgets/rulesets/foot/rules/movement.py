@@ -78,9 +78,10 @@ def run(chase: FootState, who: Racer, table: Table, *, pushing: bool = False) ->
     return extra is not None
 
 
-def push_it(chase: FootState, who: Racer, table: Table) -> None:
-    """Pushes whatever moves are left in the turn."""
-    moves, who.actions = who.actions, 0
+def push_it(chase: FootState, who: Racer, table: Table, *, single: bool = False) -> None:
+    """Pushes a single move, or else whatever moves are left in the turn."""
+    moves = 1 if single else who.actions
+    who.actions -= moves
     extra = push(who, table) if endure(who, table, 1) else 0
     if extra is not None:
         cover_ground(chase, who, table, "foot.push-it", "hurries" if moves > 1 else "moves", moves, extra)
@@ -100,6 +101,7 @@ def push(who: Racer, table: Table) -> int | None:
         table.tell(who, "foot.push-it-fall", f"{who.name} pushes too hard and stumbles, but stays up.")
     else:
         who.prone = True
+        who.actions = 0
         table.tell(who, "foot.push-it-fall", f"{who.name} pushes too hard and falls, covering no ground.")
         return None
     return 0
@@ -146,8 +148,8 @@ def cover_ground(chase: FootState, who: Racer, table: Table, rule: str, verb: st
         parts = {f"{moves} × speed" if moves > 1 else "speed": full, f"{chase.terrain} terrain": feet - extra - full}
         feet = max(0, table.total(who, rule, "distance", **parts, push=extra))
     feet = advance(chase, who, feet)
+    who.pace = feet + (who.pace or 0) if who.moves else feet
     who.moves += moves
-    who.pace = (who.pace or 0) + feet
     if table.narrating:
         table.tell(who, rule, f"{who.name} {verb} {feet} ft{standing(chase, who)}.")
 

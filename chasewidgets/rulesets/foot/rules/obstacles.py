@@ -74,7 +74,7 @@ def clear_obstacle(chase: FootState, who: Racer, table: Table, skill: str) -> No
         who.scrambling = True
         if table.narrating:
             table.tell(who, "foot.obstacle-failure", f"{who.name} is held up by {SIGHTS[obstacle.skill]}.")
-    elif obstacle.created and chase.setup.in_stride:
+    elif obstacle.created and chase.setup.strides:
         cover_ground(chase, who, table, "foot.in-stride", "takes the obstacle in stride, covers", 1)
     elif table.narrating:
         table.tell(

@@ -22,7 +22,7 @@ def question(chase: FootState, who: Racer) -> str:
 
 def ways_past(chase: FootState, who: Racer) -> Iterator[Option]:
     obstacle = who.obstacles[0]
-    onward = f", and cover {distance(chase, who, 1)} ft" if obstacle.created and chase.setup.in_stride else ""
+    onward = f", and cover {distance(chase, who, 1)} ft" if obstacle.created and chase.setup.strides else ""
     for skill in sorted(SKILLS, key=lambda skill: skill != obstacle.skill):
         called_for, dc = skill == obstacle.skill, obstacles.dc_with(obstacle, skill)
         hint = f"Move action: {'get past' if called_for else 'improvise'} at DC {dc}{onward}."
@@ -46,6 +46,8 @@ def paces(chase: FootState, who: Racer) -> Iterator[Option]:
     yield _option("double-move", "Double move", "double-move", refusal, f"Whole turn: {distance(chase, who, 2)} ft.")
     hint = f"Move action: {distance(chase, who, 1)} ft{', and then act' if who.actions > 1 else ''}."
     yield _option("move", "Move", "move", movement.why_no_move(who), hint)
+    if who.actions > 1:
+        yield _push("move-and-push", "Move and push", no_push, who, distance(chase, who, 1), 1)
     yield _push("push-it", "Push it", no_push, who, distance(chase, who, who.actions), 1)
 
 

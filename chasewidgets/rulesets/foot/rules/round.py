@@ -35,7 +35,7 @@ def play_round(chase: FootState, table: Table) -> None:
             take_turn(chase, pursuer, table, PURSUE)
             someone_is_lost |= pursuer.lost_sight
 
-    if chase.outcome is None and (escape_lead := chase.setup.escape_lead):
+    if chase.outcome is None and (escape_lead := chase.setup.shake_off_lead):
         endings.shake_off(chase, table, escape_lead)
     if chase.outcome is None and someone_is_lost:
         endings.lose_the_trail(chase, table)
@@ -43,7 +43,7 @@ def play_round(chase: FootState, table: Table) -> None:
 
 def take_turn(chase: FootState, who: Racer, table: Table, decision: Decision) -> None:
     who.actions, who.acted, who.tried = ACTIONS_A_TURN, False, ()
-    who.moves = who.pace = 0
+    who.moves = 0
     if not who.hp:
         endings.collapse(chase, who, table)
         return
@@ -59,6 +59,8 @@ def take_turn(chase: FootState, who: Racer, table: Table, decision: Decision) ->
             break
         else:
             ACTIONS[table.choose(who, decision)](chase, who, table)
+    if not who.moves:
+        who.pace = 0
     if who.winded and who.moves <= 1:
         movement.rest(who, table)
 
@@ -87,6 +89,7 @@ ACTIONS: dict[str, Callable[[FootState, Racer, Table], None]] = {
     "double-move": movement.double_move,
     "move": movement.move,
     "push-it": movement.push_it,
+    "move-and-push": partial(movement.push_it, single=True),
     "hold": movement.hold,
     "create-obstacle": obstacles.create_obstacle,
     "bluff-and-hide": tricks.bluff_and_hide,

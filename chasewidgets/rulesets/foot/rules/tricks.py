@@ -40,7 +40,7 @@ def why_no_hiding(chase: FootState, who: Racer) -> str | None:
     if who.hidden:
         return "Already hidden."
     pursuer = chase.nearest_seen() if who.side == "quarry" else who
-    return "Not within reach of the other side." if pursuer and chase.gap(pursuer) <= REACH else None
+    return "Too near: the other side is within reach." if pursuer and chase.gap(pursuer) <= REACH else None
 
 
 def bluff_and_hide(chase: FootState, who: Racer, table: Table) -> None:
