@@ -1,6 +1,7 @@
 """A foot chase between plain runners, Q and P, with every bonus at 0 unless a story says otherwise."""
 
 from chasewidgets.engine.journal import Override
+from chasewidgets.engine.viewer import Viewer
 from tests.stories import start
 
 CALM = 2
@@ -39,6 +40,10 @@ def leads(game):
 
 def speeds(game):
     return [game.ruleset.speed(game.state, who) for who in game.state.everyone]
+
+
+def story(game, side):
+    return [event.text for event in Viewer(side=side).events(game.events, game.state) if event.kind == "story"]
 
 
 def change(game, who=None, **fields):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rulesets.foot_table import CALM, JUMP, chance, change, duel, leads, legal, party, refused, shape
+from tests.rulesets.foot_table import CALM, JUMP, chance, change, duel, leads, legal, party, refused, shape, story
 from tests.stories import answer, last, lead
 
 ARCHER = {"ranged": 0}
@@ -34,6 +34,14 @@ def test_a_hidden_quarry_escapes_unless_one_search_finds_it():
     assert answer(game.fork(), 14).outcome == "escaped"
     answer(game, 15, "move")
     assert (game.outcome, shape(game, "Q"), lead(game), game.state.round) == (None, [], 50, 1)
+
+
+def test_the_pursuit_keeps_its_own_news_while_the_quarry_hides():
+    game = answer(party("close", 50, None, PAIR), CALM, "bluff and hide", 15, 1, 1, 15, 1, 1, "move", 1)
+    assert story(game, "pursuit") == [
+        "Q feints and dives for cover, and A and B lose sight of them.",
+        "A spends the turn searching in vain.",
+    ]
 
 
 def test_a_watcher_who_cannot_succeed_is_not_asked_to_roll():
@@ -155,8 +163,8 @@ def test_the_quarry_picks_its_target_and_escapes_when_all_are_down():
     game = party("clear", 100, {**ARCHER, "damage_bonus": 9}, PAIR)
     answer(game, "shoot", "B", 10, 1, "move", "double move")
     assert [who.fate for who in game.state.chasing] == [None, "down"]
-    assert last(game, "foot.damage", "B", "story").audience == "all"
-    assert [event.audience for event in game.events if "HP left" in event.text] == ["pursuit"]
+    assert "Q shoots B for 10 damage." in story(game, "quarry")
+    assert "Q shoots B for 10 damage, leaving 0 HP." in story(game, "pursuit")
     assert answer(game, "shoot", 10, 1).outcome == "escaped"
 
 

@@ -7,11 +7,12 @@ from .rules.attacks import TARGET
 from .rules.endings import DOWN, GAVE_UP, SHAKEN_OFF
 from .rules.options import FLEE, PURSUE
 from .rules.round import STEPS, play_round
+from .rules.targets import QUARRY
 from .rules.terrain import DESTINATION
 from .scenarios import SCENARIOS
 from .scene import conditions, scene
 from .setup import MAX_FEET, FootSetup
-from .state import FootState, Racer
+from .state import FootState, Racer, gap
 from .tactics import TACTICS
 from .texts import RULES
 
@@ -21,10 +22,16 @@ class Foot(Ruleset[FootState, Racer]):
     title = "Foot chase"
     blurb = "Streets, rooftops and fields, with obstacles, hiding and tackles. It uses the skills on a d20 sheet."
     credit = '["Chases in d20"](https://www.enworld.org/threads/house-rules-for-chases.55378), EN World forums'
-    setup_type, state_type, participant_type = FootSetup, FootState, Racer
-    rules, scenarios, steps = RULES, SCENARIOS, STEPS
-    decisions, tactics = (FLEE, PURSUE, DESTINATION, TARGET), TACTICS
-    lessons, drills = LESSONS, DRILLS
+    setup_type = FootSetup
+    state_type = FootState
+    participant_type = Racer
+    rules = RULES
+    scenarios = SCENARIOS
+    steps = STEPS
+    decisions = (FLEE, PURSUE, DESTINATION, TARGET, QUARRY)
+    tactics = TACTICS
+    lessons = LESSONS
+    drills = DRILLS
     adjustable = (
         "speed", "hp", "prone", "winded", "rounds_run", "hidden", "lost_sight", "scrambling",
         "ranged", "can_block", "obstacle_skill", "obstacle_bonus", "patience",
@@ -32,11 +39,17 @@ class Foot(Ruleset[FootState, Racer]):
         "clear_nearby", "open_nearby", "close_nearby", "tight_nearby",
     )  # fmt: skip
     fates = ("caught", "escaped", GAVE_UP, SHAKEN_OFF, DOWN)
+    pursuit_fates = (GAVE_UP, SHAKEN_OFF, DOWN)
     lead_range = (0, MAX_FEET)
     scenery = "market"
 
     def play_round(self, state: FootState, table: Table) -> None:
         play_round(state, table)
+        if state.is_party and state.outcome is None:
+            self.settle(state, table, "foot.party")
+        if state.outcome:
+            for who in state.everyone:
+                who.hidden = False
 
     def prepare(self, state: FootState) -> None:
         state.terrain = state.setup.terrain
@@ -50,6 +63,11 @@ class Foot(Ruleset[FootState, Racer]):
             if who.fate is None:
                 who.hp = max(who.hp, 1)
 
+    def gap(self, state: FootState, runner: Racer, pursuer: Racer) -> int:
+        if runner.fate:  # The rest of the chase may have gone on past them.
+            return max(0, runner.position - pursuer.position)
+        return gap(runner, pursuer)
+
     def shift(self, state: FootState, who: Racer, forward: int) -> None:
         who.position += forward
         who.start += forward
@@ -58,8 +76,8 @@ class Foot(Ruleset[FootState, Racer]):
         return conditions(state, who)
 
     def warnings(self, setup: FootSetup) -> list[str]:
-        bare = [terrain for terrain, near in setup.nearby.items() if near or terrain == setup.terrain] == ["clear"]
-        if bare and setup.shake_off_lead is None:
+        terrains = {setup.terrain} | {terrain for terrain, near in setup.nearby.items() if near}
+        if terrains == {"clear"} and setup.shake_off_lead is None:
             return ["With nowhere to hide and no escape lead, the quarry gets away only if the pursuit gives up."]
         return []
 

@@ -27,27 +27,32 @@ def conditions(chase: FootState, who: Racer) -> list[str]:
     return [word for word, applies in shape.items() if applies]
 
 
-def _caption(chase: FootState, who: Racer, front: int) -> str:
-    """The track labels the gap to the front of the pursuit itself."""
+def caption(chase: FootState, who: Racer) -> str:
+    """The track itself labels the gap to the front of the pursuit."""
     if who.side == "quarry" or who.fate or chase.outcome:
         return ""
-    gap = chase.gap(who)
-    return "within reach" if gap <= REACH else "" if who.position == front else f"{gap} ft behind"
+    if chase.is_party:
+        return next((f"after {runner.name}" for runner in running(chase.fleeing) if runner.seat == who.target), "")
+    lead = chase.lead_over(who)
+    if lead <= REACH:
+        return "within reach"
+    front = max(pursuer.position for pursuer in running(chase.chasing))
+    return "" if who.position == front else f"{lead} ft behind"
 
 
-def token(who: Racer, caption: str) -> Token:
+def token(who: Racer, words: str) -> Token:
     full = max(who.sheet.hp, who.hp)
     if who.hp < full:
-        return Token(who.name, who.position, caption, Meter("HP", who.hp, full))
+        return Token(who.name, who.position, words, Meter("HP", who.hp, full))
     score = who.sheet.constitution
     breath = Meter("Endurance", 0 if who.winded else max(0, score - who.rounds_run), score)
-    return Token(who.name, who.position, caption, breath if breath.value < score else None)
+    return Token(who.name, who.position, words, breath if breath.value < score else None)
 
 
 def obstacle_marks(chase: FootState, who: Racer) -> list[Mark]:
     """Obstacles have no place of their own, so they are spaced out over the ground ahead."""
     shown = who.obstacles[:MOST_OBSTACLES_DRAWN]
-    room = max(chase.gap(who), REACH) if who.side == "pursuit" else ROOM_AHEAD
+    room = max(chase.lead_over(who), REACH) if who.side == "pursuit" else ROOM_AHEAD
     return [
         Mark(
             "barrier" if obstacle.skill == "climb" else "obstacle",
@@ -60,21 +65,21 @@ def obstacle_marks(chase: FootState, who: Racer) -> list[Mark]:
 
 
 def scene(chase: FootState) -> Scene:
-    quarry, in_it = chase.fleeing[0], running(chase.everyone)
+    runners, in_it = running(chase.fleeing), running(chase.everyone)
     marks = []
     if chase.outcome is None:
         marks += [mark for who in in_it for mark in obstacle_marks(chase, who)]
-        marks.append(Mark("zone", quarry.position - REACH, "Reach", quarry.position))
-    places = [who.position for who in (quarry, *(in_it if chase.outcome is None else chase.everyone))]
+        last = min(runner.position for runner in runners)
+        marks.append(Mark("zone", last - REACH, "Reach", last))
+    places = [who.position for who in (chase.everyone if chase.outcome else in_it)]
     high = max(places) + ROOM_AHEAD
     low = min(*places, high - LEAST_SPAN)
     facts = [f"{chase.terrain.title()} terrain"]
     if escape_lead := chase.setup.shake_off_lead:
         facts.append(f"Escape at {escape_lead} ft")
-        if chase.outcome is None and quarry.position - escape_lead >= low - ROOM_AHEAD:
-            low = min(low, quarry.position - escape_lead)
-            marks.append(Mark("line", quarry.position - escape_lead, "Shaken off"))
-    front = max((who.position for who in running(chase.chasing)), default=0)
+        if chase.outcome is None and last - escape_lead >= low - ROOM_AHEAD:
+            low = min(low, last - escape_lead)
+            marks.append(Mark("line", last - escape_lead, "Shaken off"))
     coming = None
     if chase.outcome is None and (terrain := chase.next_terrain):
         coming = backdrop(chase, terrain), f"{terrain.title()} terrain in {counted(max(chase.countdown, 1), 'round')}"
@@ -82,7 +87,7 @@ def scene(chase: FootState) -> Scene:
         scenery=backdrop(chase, chase.terrain),
         low=low,
         high=high,
-        tokens=tuple(token(who, _caption(chase, who, front)) for who in chase.everyone),
+        tokens=tuple(token(who, caption(chase, who)) for who in chase.everyone),
         marks=tuple(marks),
         facts=tuple(facts),
         coming=coming,

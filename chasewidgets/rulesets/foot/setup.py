@@ -5,10 +5,11 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
-from ...engine import Bonus, ChaseError, Model, Scenery, Setup, Sheet, rule_table
+from ...engine import FEET, Bonus, ChaseError, Model, Scenery, Setup, Sheet, Team, Unit, rule_table
 
 MAX_FEET = 100_000
 MAX_HP = 10_000
+BASE_DEFENSE = 10
 TRIP_PER_SIZE = 4
 SIZE_STEPS = {"tiny": -2, "small": -1, "medium": 0, "large": 1, "huge": 2}
 
@@ -20,7 +21,7 @@ Hazard = Literal["balance", "climb", "jump"]
 HAZARDS: tuple[Hazard, ...] = ("balance", "climb", "jump")
 SKILLS = (*HAZARDS, "tumble")
 Score = Annotated[int, Field(ge=1, le=100)]
-Feet = Annotated[int, Field(ge=0, le=MAX_FEET)]
+Feet = Annotated[int, Field(ge=0, le=MAX_FEET), FEET]
 Parts = dict[str, int]
 
 
@@ -41,7 +42,7 @@ class Runner(Sheet):
     basic = ("speed", "strength", "dexterity", "constitution", "hp")
     pursuit_only = ("behind", "can_block", "patience")
 
-    speed: Annotated[int, Field(ge=0, le=1000)] = 30
+    speed: Annotated[int, Field(ge=0, le=1000), FEET] = 30
     """Feet in one move."""
     strength: Annotated[Score, Field(title="Str")] = 10
     """The Strength score: for trips, and for creating obstacles."""
@@ -69,7 +70,7 @@ class Runner(Sheet):
     """Knowledge bonus for this area: for shortcuts, and for contesting terrain."""
     reflex: Annotated[Bonus, Field(title="Reflex save")] = 0
     """Reflex save, for staying up after a bad push."""
-    hp: Annotated[int, Field(ge=1, le=MAX_HP)] = 10
+    hp: Annotated[int, Field(ge=1, le=MAX_HP), Unit("hp")] = 10
     """Hit points. At 0 they are brought down."""
     armor: Annotated[Bonus, Field(title="Armor bonus")] = 0
     """What armor adds to a Defense of 10 + Dexterity. It is no help against a trip."""
@@ -93,7 +94,7 @@ class Runner(Sheet):
     """Pursuers only: the feet that they start behind the front of the pursuit."""
     can_block: Annotated[bool, Field(title="Can block the way ahead")] = False
     """Pursuers only: whether they have a way to put obstacles ahead of the quarry, such as a shout to friends."""
-    patience: Annotated[Annotated[int, Field(ge=1, le=5000)] | None, Field(title="Gives up after")] = 30
+    patience: Annotated[Annotated[int, Field(ge=1, le=5000), Unit("round")] | None, Field(title="Gives up after")] = 30
     """Pursuers only: the rounds after which the computer gives up for them. With none, it never does."""
 
     @cached_property
@@ -101,8 +102,8 @@ class Runner(Sheet):
         return modifier(self.constitution)
 
     @cached_property
-    def touch_defense(self) -> int:
-        return 10 + modifier(self.dexterity)
+    def dex(self) -> int:
+        return modifier(self.dexterity)
 
     @cached_property
     def creating(self) -> Parts:
@@ -151,7 +152,7 @@ class Ground(Model):
     """The die for the rounds that it takes to leave."""
     shelter: Literal["concealment", "cover"] = "concealment"
     """What protects the target of a shot."""
-    shelter_step: Annotated[int, Field(ge=1, le=10_000)] | None = None
+    shelter_step: Annotated[int, Field(ge=1, le=10_000), FEET] | None = None
     """The feet of lead that give each 25% of it. With none, there is no protection."""
 
 
@@ -202,13 +203,14 @@ class FootSetup(Setup):
         "terrain": ("clear", "open", "close", "tight"),
     }
 
-    quarry: Runner
+    quarry: Team[Runner]
+    """Who flees: one runner as printed, or several as a house rule."""
     pursuers: tuple[Runner, ...]
     lead: Feet = 30
     """The quarry's lead at the start, in feet."""
     terrain: Terrain = "close"
     """Where the chase starts: clear, open, close or tight, from the emptiest to the most cramped."""
-    escape_lead: Annotated[Annotated[int, Field(ge=1, le=MAX_FEET)] | None, Field(title="Lead to escape")] = None
+    escape_lead: Annotated[Annotated[int, Field(ge=1, le=MAX_FEET), FEET] | None, Field(title="Lead to escape")] = None
     """House rule: a pursuer who ends a round this many feet behind is shaken off."""
     clear_nearby: Annotated[bool, Field(title="Clear terrain nearby")] = True
     """Whether the quarry can find clear terrain."""

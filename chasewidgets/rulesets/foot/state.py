@@ -4,11 +4,13 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from ...engine import Participant, State
+from ...engine import Participant, State, Unit
 from .setup import MAX_HP, FootSetup, Ground, Hazard, Runner, Terrain
 
 ACTIONS_A_TURN = 2
 REACH = 5
+MAX_WAIT = 100
+ROUNDS = Unit("round")
 
 
 class Obstacle(Struct, frozen=True, gc=False):
@@ -23,12 +25,11 @@ class Obstacle(Struct, frozen=True, gc=False):
 class Racer(Participant[Runner], kw_only=True):
     """A runner under way. Their `position` is in feet."""
 
-    hp: Annotated[int, Meta(ge=0, le=MAX_HP)] = 1
+    hp: Annotated[int, Meta(ge=0, le=MAX_HP), Unit("hp")] = 1
     prone: bool = False
-    rounds_run: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
-    """The endurance that they have spent."""
+    rounds_run: Annotated[int, Meta(ge=0, le=1_000_000, title="Endurance spent"), ROUNDS] = 0
     endurance_checks: int = 0
-    winded: Annotated[int, Meta(ge=0, le=100)] = 0
+    winded: Annotated[int, Meta(ge=0, le=100, title="Winded for"), ROUNDS] = 0
     """The rounds of rest that they need before they can run or push again."""
     obstacles: tuple[Obstacle, ...] = ()
     """Those still ahead of them, nearest first."""
@@ -37,7 +38,9 @@ class Racer(Participant[Runner], kw_only=True):
     hide_total: int = 10
     """What it takes to spot them while they hide."""
     lost_sight: bool = False
-    """A pursuer who cannot see the quarry."""
+    """A pursuer who cannot see their quarry."""
+    target: int | None = None
+    """The seat of the runner whom a pursuer is after. Nobody picks one while there is only one."""
     start: int = 0
     """Their position when the round began."""
 
@@ -55,7 +58,7 @@ class FootState(State[FootSetup, Racer], kw_only=True):
     terrain: Terrain = "close"
     next_terrain: Terrain | None = None
     """The terrain that the quarry is making for."""
-    countdown: Annotated[int, Meta(ge=0, le=100)] = 0
+    countdown: Annotated[int, Meta(ge=0, le=MAX_WAIT, title="Next terrain in"), ROUNDS] = 0
     """The rounds until it arrives."""
 
     @property
@@ -63,18 +66,48 @@ class FootState(State[FootSetup, Racer], kw_only=True):
         ground: Ground = getattr(self.setup.grounds, self.terrain)
         return ground
 
-    def gap(self, pursuer: Racer) -> int:
-        """The quarry's lead over a pursuer now."""
-        return self.fleeing[0].position - pursuer.position
+    @property
+    def is_party(self) -> bool:
+        """Whether several are fleeing, which is a house rule."""
+        return len(self.fleeing) > 1
 
-    def opening_gap(self, pursuer: Racer) -> int:
-        """The lead when the round began. The live one swings by a whole move between the two sides' turns."""
-        return max(0, self.fleeing[0].start - pursuer.start)
+    def quarry_of(self, pursuer: Racer) -> Racer:
+        """The runner whom a pursuer is after."""
+        if pursuer.target is not None:
+            for runner in self.fleeing:
+                if runner.seat == pursuer.target:
+                    return runner
+        return self.fleeing[0]
 
-    def nearest_seen(self) -> Racer | None:
-        """The nearest pursuer whom the quarry knows about."""
-        nearest = None
-        for who in self.chasing:
-            if who.fate is None and not who.hidden and (nearest is None or who.position > nearest.position):
-                nearest = who
-        return nearest
+    def opponents(self, who: Racer) -> list[Racer]:
+        """A pursuer's quarry, or the pursuers who are after a runner."""
+        if who.side == "pursuit":
+            return [self.quarry_of(who)]
+        return [pursuer for pursuer in self.chasing if pursuer.fate is None and self.quarry_of(pursuer) is who]
+
+    def lead_over(self, pursuer: Racer) -> int:
+        """The feet between a pursuer and their quarry now."""
+        return abs(self.quarry_of(pursuer).position - pursuer.position)
+
+    def nearest_seen(self, who: Racer) -> Racer | None:
+        """The nearest of the other side whom someone knows about."""
+        return nearest(who, self.rivals(who), seen=True)
+
+
+def gap(one: Racer, other: Racer) -> int:
+    """The feet between two people. A pursuer may be ahead of a runner whom they passed to get at another."""
+    return abs(one.position - other.position)
+
+
+def opening_gap(one: Racer, other: Racer) -> int:
+    """The gap when the round began. The live one swings by a whole move between the two sides' turns."""
+    return abs(one.start - other.start)
+
+
+def nearest(who: Racer, others: list[Racer], *, seen: bool = False) -> Racer | None:
+    """The nearest of `others` who is still in the chase, and with `seen`, not hidden."""
+    found = None
+    for other in others:
+        if other.fate is None and not (seen and other.hidden) and (not found or gap(who, other) < gap(who, found)):
+            found = other
+    return found

@@ -1,13 +1,15 @@
 """What the computer does in a foot chase. It knows its own sheet, and of the other side only speed and place."""
 
-from ...engine import Tactic
+from ...engine import Tactic, running
+from .rules.actions import why_no_trick
 from .rules.attacks import shelter, targets, why_no_charge, why_no_shot
-from .rules.movement import PUSH_FEET, distance, endurance_dc, why_no_push, why_no_run
-from .rules.obstacles import IMPROVISING, why_no_obstacle
-from .rules.terrain import STAY, why_no_contest
-from .rules.tricks import why_no_hiding, why_no_shortcut, why_no_trick
+from .rules.movement import PUSH_FEET, distance, has_breath_for, why_no_push, why_no_run
+from .rules.obstacles import best_way_past, why_no_obstacle
+from .rules.targets import is_out_of_sight
+from .rules.terrain import STAY, why_no_change, why_no_contest
+from .rules.tricks import why_no_hiding, why_no_shortcut
 from .setup import Terrain
-from .state import REACH, FootState, Racer
+from .state import REACH, FootState, Racer, gap
 
 HOPELESS_LEAD = 300
 HALF_SHELTER = 2
@@ -20,8 +22,7 @@ FOR_COVER: tuple[Terrain, ...] = ("tight", "close", "open", "clear")
 
 
 def way_past(who: Racer) -> str:
-    sheet, called_for = who.sheet, who.obstacles[0].skill
-    return sheet.best_skill if sheet.skills[sheet.best_skill] - IMPROVISING > sheet.skills[called_for] else called_for
+    return best_way_past(who, who.obstacles[0])
 
 
 def takes_a_free_shortcut(chase: FootState, who: Racer) -> bool:
@@ -29,7 +30,10 @@ def takes_a_free_shortcut(chase: FootState, who: Racer) -> bool:
 
 
 def wanted_terrain(chase: FootState, quarry: Racer, pursuer: Racer | None) -> Terrain:
-    """Room to run for a quarry with the legs, and cover for any other."""
+    """Room to run for a quarry with the legs, and cover for any other. A party goes where its slowest would."""
+    if chase.is_party:
+        quarry = min(running(chase.fleeing), key=lambda runner: runner.sheet.speed)
+        pursuer = chase.nearest_seen(quarry)
     faster = pursuer is not None and quarry.sheet.speed > pursuer.sheet.speed and not quarry.winded
     nearby = chase.setup.nearby
     for terrain in FOR_SPEED if faster else FOR_COVER:
@@ -39,17 +43,18 @@ def wanted_terrain(chase: FootState, quarry: Racer, pursuer: Racer | None) -> Te
 
 
 def pick_terrain(chase: FootState, quarry: Racer) -> str:
-    wanted = wanted_terrain(chase, quarry, chase.nearest_seen())
+    wanted = wanted_terrain(chase, quarry, chase.nearest_seen(quarry))
     return STAY if wanted == chase.terrain else wanted
 
 
 def flee(chase: FootState, quarry: Racer) -> str:
     if quarry.acted:
         return way_past(quarry) if quarry.obstacles else "move"
-    pursuer = chase.nearest_seen()
+    pursuer = chase.nearest_seen(quarry)
     if chase.setup.free_lay_of_the_land and takes_a_free_shortcut(chase, quarry):
         return "lay-of-the-land"
-    if chase.next_terrain is None and not quarry.tried and wanted_terrain(chase, quarry, pursuer) != chase.terrain:
+    staying = chase.next_terrain or quarry.tried or wanted_terrain(chase, quarry, pursuer) == chase.terrain
+    if not staying and not why_no_change(chase):
         return "change-terrain"
     if chase.ground.running and not why_no_run(chase, quarry):
         return "run"
@@ -67,11 +72,12 @@ def best_ploy(chase: FootState, quarry: Racer, pursuer: Racer | None) -> str | N
     stealthy = min(sheet.bluff, sheet.hide) + ground.hide_modifier >= GOOD_BONUS
     if pursuer is None:
         return "bluff-and-hide" if stealthy and not quarry.hidden else None
-    gap, edge = chase.gap(pursuer), sheet.speed - pursuer.sheet.speed
+    lead = gap(quarry, pursuer)
+    edge = sheet.speed - pursuer.sheet.speed
     theirs = pursuer.sheet.speed * (pursuer.sheet.run_multiplier if ground.running and not pursuer.winded else 2)
     onward = distance(chase, quarry, quarry.actions - 1 - len(quarry.obstacles))
     # Whether the quarry would still be out of reach once the pursuer has answered at full tilt.
-    safe = gap + onward - (theirs // 2 if ground.halved else theirs) > REACH
+    safe = lead + onward - (theirs // 2 if ground.halved else theirs) > REACH
     # A slower quarry will never be safer than now, and hiding in tight terrain gives up only half a move.
     worth_hiding = (stealthy or edge <= 0) if safe else stealthy and (edge < 0 or ground.halved)
     if worth_hiding and not why_no_hiding(chase, quarry):
@@ -79,24 +85,27 @@ def best_ploy(chase: FootState, quarry: Racer, pursuer: Racer | None) -> str | N
     if worth_hiding and edge < 0 and onward:
         return "move"  # Out of reach first, and then hide.
     if edge > 0:
-        return "shoot" if safe and _has_a_good_shot(chase, quarry) else None
+        return "shoot" if safe and has_a_good_shot(chase, quarry) else None
     # An obstacle is an even bet, so it is for a quarry who is losing ground or about to be charged.
-    return "create-obstacle" if onward and (edge < 0 or gap <= REACH) else None
+    pressed = edge < 0 or lead <= REACH
+    return "create-obstacle" if onward and pressed and not why_no_obstacle(chase, quarry) else None
 
 
-def _has_a_good_shot(chase: FootState, who: Racer) -> bool:
+def has_a_good_shot(chase: FootState, who: Racer) -> bool:
     return not why_no_shot(chase, who) and shelter(chase, who, targets(chase, who)[0]).degree <= HALF_SHELTER
 
 
 def pursue(chase: FootState, who: Racer) -> str:
-    sheet, quarry = who.sheet, chase.fleeing[0]
-    gap = quarry.position - who.position
+    sheet, quarry = who.sheet, chase.quarry_of(who)
+    if chase.is_party and "target" not in who.tried and best_quarry(chase, who) is not quarry:
+        return "change-target"
+    lead = gap(who, quarry)
     # Failing an obstacle after the trip would cost ground next turn, which only a faster pursuer can make up.
-    if gap <= REACH and not who.acted and (len(who.obstacles) != 1 or sheet.speed > quarry.sheet.speed):
+    if lead <= REACH and not who.acted and (len(who.obstacles) != 1 or sheet.speed > quarry.sheet.speed):
         return "trip"
     if who.obstacles:
-        return "create-obstacle" if _would_block(chase, who) else way_past(who)
-    if gap <= REACH:
+        return "create-obstacle" if would_block(chase, who) else way_past(who)
+    if lead <= REACH:
         return "move" if why_no_contest(chase, who) else "contest-terrain"
     if who.acted:
         return "move"
@@ -104,35 +113,62 @@ def pursue(chase: FootState, who: Racer) -> str:
         return "charge"
 
     edge = sheet.speed - quarry.sheet.speed
-    if sheet.patience is not None and (chase.round >= sheet.patience or (gap >= HOPELESS_LEAD and edge <= 0)):
+    if sheet.patience is not None and (chase.round >= sheet.patience or (lead >= HOPELESS_LEAD and edge <= 0)):
         return "give-up"
     if chase.setup.free_lay_of_the_land and takes_a_free_shortcut(chase, who):
         return "lay-of-the-land"
-    running = chase.ground.running and not why_no_run(chase, who)
-    if running and gap - distance(chase, who, sheet.run_multiplier) <= REACH + PUSH_FEET:
-        short = gap - distance(chase, who, sheet.run_multiplier) > REACH
-        return "run-and-push" if short and _dares_to_push(chase, who) else "run"
+    can_run = chase.ground.running and not why_no_run(chase, who)
+    if can_run and (after_a_run := lead - distance(chase, who, sheet.run_multiplier)) <= REACH + PUSH_FEET:
+        return "run-and-push" if after_a_run > REACH and dares_to_push(chase, who) else "run"
     if edge <= 0:
-        if (edge < 0 or not running) and _has_a_good_shot(chase, who):
+        if (edge < 0 or not can_run) and has_a_good_shot(chase, who):
             return "shoot"
-        if not running and _would_block(chase, who):
+        if not can_run and would_block(chase, who):
             return "create-obstacle"
-        if _dares_to_push(chase, who):
-            return "run-and-push" if running else "push-it"
-    return "run" if running else "double-move" if who.actions > 1 else "move"
+        if dares_to_push(chase, who):
+            return "run-and-push" if can_run else "push-it"
+    return "run" if can_run else "double-move" if who.actions > 1 else "move"
 
 
-def _would_block(chase: FootState, who: Racer) -> bool:
-    return who.sheet.can_block and who.sheet.speed <= chase.fleeing[0].sheet.speed and not why_no_obstacle(chase, who)
+def would_block(chase: FootState, who: Racer) -> bool:
+    sheet = who.sheet
+    return sheet.can_block and sheet.speed <= chase.quarry_of(who).sheet.speed and not why_no_obstacle(chase, who)
 
 
-def _dares_to_push(chase: FootState, who: Racer) -> bool:
+def dares_to_push(chase: FootState, who: Racer) -> bool:
     steady = who.sheet.con + who.sheet.reflex >= SURE_FOOTED
-    return steady and endurance_dc(who, 2) is None and not why_no_push(chase, who)
+    return steady and has_breath_for(who, 2) and not why_no_push(chase, who)
 
 
 def pick_target(chase: FootState, quarry: Racer, marks: list[Racer]) -> str:
     return marks[0].name
 
 
-TACTICS: dict[str, Tactic] = {"flee": flee, "pursue": pursue, "terrain": pick_terrain, "target": pick_target}
+def best_quarry(chase: FootState, pursuer: Racer) -> Racer:
+    """The nearest runner in sight. One who has just hidden is searched for, unless another is near enough to charge."""
+    runners, present = running(chase.fleeing), chase.quarry_of(pursuer)
+    seen = [runner for runner in runners if not is_out_of_sight(chase, pursuer, runner)]
+
+    def difficulty(runner: Racer) -> tuple[int, int, int]:
+        helpers = [other for other in running(chase.chasing) if other is not pursuer and other.target == runner.seat]
+        return gap(pursuer, runner), len(helpers), runner.sheet.speed
+
+    nearest = min(seen, key=difficulty, default=runners[0])
+    if pursuer.target is None or present.fate:
+        return nearest
+    if present in seen:
+        return nearest if gap(pursuer, nearest) < gap(pursuer, present) else present
+    return nearest if seen and gap(pursuer, nearest) - REACH <= distance(chase, pursuer, 2) else present
+
+
+def pick_quarry(chase: FootState, pursuer: Racer) -> str:
+    return best_quarry(chase, pursuer).name
+
+
+TACTICS: dict[str, Tactic] = {
+    "flee": flee,
+    "pursue": pursue,
+    "terrain": pick_terrain,
+    "target": pick_target,
+    "quarry": pick_quarry,
+}

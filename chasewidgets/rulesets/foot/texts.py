@@ -28,6 +28,20 @@ RULES = rulebook({
               "them all. One who can see the quarry calls the others back on to the trail as the round ends.",
               "house"),
     ],
+    "When several flee": [
+        Rule("party", "A fleeing party",
+              "The source has one quarry. When several flee, each takes a turn before the pursuit, and is caught or "
+              "escapes on their own. They share the terrain, and one of them a round may name a new one. A pursuer is "
+              "shaken off only by the whole party.", "house"),
+        Rule("targets", "Who is after whom",
+              "Each pursuer picks one runner to go after, and may change once a turn as a free action. Their moves, "
+              "attacks, obstacles and searches are aimed at that runner. A runner's obstacles and shortcuts work on "
+              "those who are after them, but hiding must fool every pursuer. A catch ends the catcher's turn.",
+              "house"),
+        Rule("slipping-away", "Slipping away",
+              "One of a party escapes if, as a round ends, no pursuer has found them in hiding, or every pursuer has "
+              "gone past them, or every pursuer is the escape lead away.", "house"),
+    ],
     "Terrain": [
         Rule("terrain-clear", "Clear terrain",
               "Bare ground, with no obstacles, hiding places or shortcuts. The faster runner wins.", core=True),

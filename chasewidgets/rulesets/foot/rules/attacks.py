@@ -1,14 +1,14 @@
 """Attacks in a chase: shots, trips, strikes and charges."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from ....engine import D100, Decision, Dice, Option, Table, chance_of, running
-from ..setup import Parts
-from ..state import ACTIONS_A_TURN, REACH, FootState, Racer
-from .endings import catch, collapse
-from .movement import cover_ground, distance, why_no_move
-from .tricks import SPENT, take_standard_action, why_no_standard_action
+from ....engine import D100, Decision, Dice, Label, Option, Outcome, Table, chance_that, phrase, running
+from ..setup import BASE_DEFENSE, Parts
+from ..state import ACTIONS_A_TURN, REACH, FootState, Racer, gap, opening_gap
+from .actions import SPENT, is_a_win, take_standard_action, why_no_move, why_no_standard_action
+from .endings import collapse, meet_fate
+from .movement import cover_ground, distance, run
 
 CHARGE_BONUS = 2
 PRONE_MODIFIER = 4
@@ -19,38 +19,43 @@ CONCEALMENT_MISS = (0, 10, 20, 30, 50)
 """By degree. The last of each is for a shot that the game master allows through total shelter."""
 MOST_TARGETS = 12
 
+Blow = Callable[[FootState, Racer, Table, int | None], None]
+"""A trip or a strike. Its last argument is the feet of the charge that it ends, if it ends one."""
+
 
 class Shelter(NamedTuple):
     """What the terrain does for the target of a shot."""
 
     degree: int
-    defense: int
-    miss: int
+    defense: int = 0
+    miss: int = 0
 
 
 def shelter(chase: FootState, shooter: Racer, target: Racer) -> Shelter:
-    ground, pursuer = chase.ground, target if shooter.side == "quarry" else shooter
-    degree = min(chase.opening_gap(pursuer) // ground.shelter_step, TOTAL_SHELTER) if ground.shelter_step else 0
+    ground = chase.ground
+    degree = min(opening_gap(shooter, target) // ground.shelter_step, TOTAL_SHELTER) if ground.shelter_step else 0
     if chase.setup.literal_miss_chance:
-        return Shelter(degree, 0, degree * PERCENT_A_DEGREE)
+        return Shelter(degree, miss=degree * PERCENT_A_DEGREE)
     if ground.shelter == "cover":
-        return Shelter(degree, COVER_DEFENSE[degree], 0)
-    return Shelter(degree, 0, CONCEALMENT_MISS[degree])
+        return Shelter(degree, defense=COVER_DEFENSE[degree])
+    return Shelter(degree, miss=CONCEALMENT_MISS[degree])
 
 
-def shelter_words(chase: FootState, shooter: Racer, target: Racer) -> str:
-    degree = shelter(chase, shooter, target).degree
+def shelter_words(chase: FootState, degree: int) -> str:
     return f"{degree * PERCENT_A_DEGREE}% {chase.ground.shelter}" if degree else "no cover"
 
 
+def enemies(chase: FootState, shooter: Racer) -> list[Racer]:
+    """A runner may shoot at any pursuer, and a pursuer at their own quarry."""
+    return running(chase.chasing) if shooter.side == "quarry" else [chase.quarry_of(shooter)]
+
+
 def targets(chase: FootState, shooter: Racer) -> list[Racer]:
-    """Those whom someone could shoot at, nearest first."""
+    """Those whom someone has a shot at, nearest first."""
     seen = [
-        who
-        for who in running(chase.rivals(shooter))
-        if not who.hidden and shelter(chase, shooter, who).degree < TOTAL_SHELTER
+        who for who in enemies(chase, shooter) if not who.hidden and shelter(chase, shooter, who).degree < TOTAL_SHELTER
     ]
-    return sorted(seen, key=lambda who: -who.position)[:MOST_TARGETS]
+    return sorted(seen, key=lambda who: gap(shooter, who))[:MOST_TARGETS]
 
 
 def why_no_shot(chase: FootState, who: Racer) -> str | None:
@@ -59,12 +64,96 @@ def why_no_shot(chase: FootState, who: Racer) -> str | None:
     return why_no_standard_action(who) or (None if targets(chase, who) else "No line of sight.")
 
 
-def defense(target: Racer, cover: int = 0) -> Parts:
-    return {"base": 10, "dexterity": target.sheet.touch_defense - 10, "armor": target.sheet.armor, "cover": cover}
+def target_options(chase: FootState, shooter: Racer, marks: list[Racer]) -> Iterator[Option]:
+    for who in marks:
+        cover = shelter_words(chase, shelter(chase, shooter, who).degree)
+        yield Option(who.name, who.name, f"{gap(shooter, who)} ft away, with {cover}.")
 
 
-def aim(shooter: Racer, target: Racer) -> Parts:
-    return {"ranged": shooter.sheet.ranged or 0, "prone_target": -PRONE_MODIFIER * target.prone}
+def target_chance(option: str, chase: FootState, shooter: Racer, marks: list[Racer]) -> float:
+    return chance_that(shot_hits, chase, shooter, chase.named(option))
+
+
+TARGET = Decision("target", "foot.ranged", "Shoot at whom?", target_options, chance=target_chance)
+
+
+def shoot(chase: FootState, who: Racer, table: Table) -> None:
+    take_standard_action(who)
+    marks = targets(chase, who) or enemies(chase, who)[:MOST_TARGETS]
+    name = table.choose(who, TARGET, marks) if len(marks) > 1 else marks[0].name
+    target = next(each for each in marks if each.name == name)
+    who.hidden = False
+    if shot_hits(chase, who, target, table):
+        wound(chase, who, target, table, "shoots")
+    else:
+        table.tell(who, "foot.ranged", "{who} shoots[ at {target}], and misses.", target=target)
+
+
+def shot_hits(chase: FootState, who: Racer, target: Racer, table: Table) -> bool:
+    degree, cover, miss = shelter(chase, who, target)
+    rule = f"foot.cover-{chase.terrain}"
+    table.explain(who, rule, "{target} has {cover}.", target=target, cover=shelter_words(chase, degree))
+    dc = defense(target, table, cover)
+    aim = {"ranged": who.sheet.ranged or 0, "prone_target": -PRONE_MODIFIER * target.prone}
+    if not table.check(who, "foot.ranged", "ranged attack", dc, **aim).passed:
+        return False
+    return not miss or table.passes(who, rule, f"roll to beat a {miss}% miss chance", miss + 1, D100)
+
+
+def defense(target: Racer, table: Table, cover: int = 0) -> int:
+    sheet = target.sheet
+    parts = {"base": BASE_DEFENSE, "dexterity": sheet.dex, "armor": sheet.armor, "cover": cover}
+    return table.total(target, "foot.defense", "defense", **parts)
+
+
+def wound(chase: FootState, who: Racer, target: Racer, table: Table, verb: Label) -> None:
+    sheet = who.sheet
+    damage = max(1, table.roll(who, "foot.damage", "damage", Dice(1, sheet.damage_die), bonus=sheet.damage_bonus))
+    target.hp = max(0, target.hp - damage)
+    text = "{who} {verb} [{target}|someone] for {damage} damage[, leaving {hp} HP]."
+    table.tell(who, "foot.damage", text, verb=verb, target=target, damage=damage, hp=target.private(target.hp))
+    if not target.hp:
+        collapse(chase, target, table)
+
+
+def why_no_melee(chase: FootState, pursuer: Racer) -> str | None:
+    """No obstacle protects a quarry who is already within reach."""
+    if chase.lead_over(pursuer) > REACH:
+        return f"The quarry is not within {REACH} ft."
+    return SPENT if pursuer.acted else None
+
+
+def why_no_charge(chase: FootState, pursuer: Racer) -> str | None:
+    if refusal := why_no_move(pursuer, ACTIONS_A_TURN):
+        return refusal
+    lead = chase.lead_over(pursuer)
+    if lead <= REACH:
+        return "Too near for a run-up."
+    return "The quarry is beyond a double move." if lead - REACH > distance(chase, pursuer, 2) else None
+
+
+def attack(chase: FootState, pursuer: Racer, table: Table, *, blow: Blow) -> None:
+    take_standard_action(pursuer)
+    blow(chase, pursuer, table, None)
+
+
+def charge(chase: FootState, pursuer: Racer, table: Table, *, blow: Blow) -> None:
+    pursuer.actions = 0
+    feet = cover_ground(chase, pursuer, table, "foot.charge", moves=2)
+    if chase.lead_over(pursuer) <= REACH:
+        blow(chase, pursuer, table, feet)
+    else:
+        table.tell(pursuer, "foot.charge", "{who} charges {feet} ft, and falls short.", feet=feet)
+
+
+def run_down(chase: FootState, who: Racer, table: Table, *, pushing: bool = False) -> None:
+    """A run, which a pursuer ends with a trip if it brings them within reach."""
+    if run(chase, who, table, pushing=pushing) and who.side == "pursuit" and chase.lead_over(who) <= REACH:
+        trip(chase, who, table, None)
+
+
+def after_charge(verb: str, charged: int | None) -> Label:
+    return verb if charged is None else phrase("charges {feet} ft and {verb}", feet=charged, verb=verb)
 
 
 def swing(pursuer: Racer, quarry: Racer, charging: bool) -> Parts:
@@ -75,99 +164,46 @@ def swing(pursuer: Racer, quarry: Racer, charging: bool) -> Parts:
     }
 
 
-def chance_to_shoot(chase: FootState, shooter: Racer, target: Racer) -> float:
-    _, cover, miss = shelter(chase, shooter, target)
-    bonus = sum(aim(shooter, target).values()) + sum(each.amount for each in shooter.pending("foot.ranged"))
-    return chance_of(sum(defense(target, cover).values()) - bonus) * (1 - miss / 100)
-
-
-def target_options(chase: FootState, shooter: Racer, marks: list[Racer]) -> Iterator[Option]:
-    for who in marks:
-        hint = f"{chase.gap(who)} ft behind, with {shelter_words(chase, shooter, who)}."
-        yield Option(who.name, who.name, hint, chance=chance_to_shoot(chase, shooter, who))
-
-
-TARGET = Decision("target", "foot.ranged", "Shoot at whom?", target_options)
-
-
-def shoot(chase: FootState, who: Racer, table: Table) -> None:
-    take_standard_action(who)
-    marks = targets(chase, who) or running(chase.rivals(who))[:MOST_TARGETS]
-    name = table.choose(who, TARGET, marks) if len(marks) > 1 else marks[0].name
-    target = next(each for each in marks if each.name == name)
-    who.hidden = False
-    _, cover, miss = shelter(chase, who, target)
-    rule = f"foot.cover-{chase.terrain}"
-    if table.narrating:
-        table.tell(who, rule, f"{who.name} shoots at {target.name}, who has {shelter_words(chase, who, target)}.")
-    dc = table.total(target, "foot.defense", "defense", **defense(target, cover))
-    if not table.check(who, "foot.ranged", "ranged attack", dc, **aim(who, target)).passed:
-        table.tell(who, "foot.ranged", "The shot misses.")
-    elif miss and not table.passes(who, rule, f"roll to beat a {miss}% miss chance", miss + 1, D100):
-        table.tell(who, rule, f"The shot is lost in the {chase.ground.shelter}.")
-    else:
-        wound(chase, who, target, table)
-
-
-def wound(chase: FootState, who: Racer, target: Racer, table: Table) -> None:
-    sheet = who.sheet
-    damage = max(1, table.roll(who, "foot.damage", "damage", Dice(1, sheet.damage_die), bonus=sheet.damage_bonus))
-    target.hp = max(0, target.hp - damage)
-    if table.narrating:
-        table.tell(who, "foot.damage", f"{who.name} hits {target.name} for {damage} damage.")
-        table.tell(target, "foot.damage", f"{target.name} has {target.hp} HP left.", target.side)
-    if not target.hp:
-        collapse(chase, target, table)
-
-
-def why_no_melee(chase: FootState, pursuer: Racer) -> str | None:
-    """No obstacle protects a quarry who is already within reach."""
-    if chase.gap(pursuer) > REACH:
-        return f"The quarry is not within {REACH} ft."
-    return SPENT if pursuer.acted else None
-
-
-def why_no_charge(chase: FootState, pursuer: Racer) -> str | None:
-    if refusal := why_no_move(pursuer, ACTIONS_A_TURN):
-        return refusal
-    gap = chase.gap(pursuer)
-    if gap <= REACH:
-        return "Too near for a run-up."
-    return "The quarry is beyond a double move." if gap - REACH > distance(chase, pursuer, 2) else None
-
-
-def attack(chase: FootState, pursuer: Racer, table: Table, *, tripping: bool) -> None:
-    take_standard_action(pursuer)
-    (trip if tripping else strike)(chase, pursuer, table)
-
-
-def charge(chase: FootState, pursuer: Racer, table: Table, *, tripping: bool) -> None:
-    pursuer.actions = 0
-    cover_ground(chase, pursuer, table, "foot.charge", "charges", 2)
-    if chase.gap(pursuer) <= REACH:
-        (trip if tripping else strike)(chase, pursuer, table, charging=True)
-
-
-def trip(chase: FootState, pursuer: Racer, table: Table, *, charging: bool = False) -> None:
-    rule, quarry = "foot.trip", chase.fleeing[0]
+def trip(chase: FootState, pursuer: Racer, table: Table, charged: int | None) -> None:
+    quarry = chase.quarry_of(pursuer)
     pursuer.hidden = False
-    dc = table.total(quarry, "foot.defense", "touch defense", base=10, dexterity=quarry.sheet.touch_defense - 10)
-    if not table.check(pursuer, rule, "touch attack", dc, **swing(pursuer, quarry, charging)).passed:
-        table.tell(pursuer, rule, f"{pursuer.name} grabs at {quarry.name}, and misses.")
-        return
-    total = table.check(pursuer, rule, "trip check", None, **pursuer.sheet.tripping).total
-    if table.check(quarry, rule, "check to stay up", total, **quarry.sheet.footing).passed:
-        table.tell(pursuer, rule, f"{pursuer.name} gets a hand on {quarry.name}, who twists free.")
+    if not touches(chase, pursuer, charged is not None, table):
+        text = "{who} {verb} at {quarry}, but misses."
+        table.tell(pursuer, "foot.trip", text, verb=after_charge("grabs", charged), quarry=quarry)
+    elif not overpowers(chase, pursuer, table):
+        text = "{who} {verb} a hand on {quarry}, who twists free."
+        table.tell(pursuer, "foot.trip", text, verb=after_charge("gets", charged), quarry=quarry)
     else:
         quarry.prone = True
-        catch(chase, table, "foot.caught", f"{pursuer.name} brings {quarry.name} down.")
+        text, verb = "{pursuer} {verb} {runner} down.", after_charge("brings", charged)
+        meet_fate(chase, quarry, table, Outcome.CAUGHT, "foot.caught", text, pursuer=pursuer, verb=verb)
 
 
-def strike(chase: FootState, pursuer: Racer, table: Table, *, charging: bool = False) -> None:
-    quarry = chase.fleeing[0]
+def touches(chase: FootState, pursuer: Racer, charging: bool, table: Table) -> bool:
+    quarry = chase.quarry_of(pursuer)
+    dc = table.total(quarry, "foot.defense", "touch defense", base=BASE_DEFENSE, dexterity=quarry.sheet.dex)
+    return table.check(pursuer, "foot.trip", "touch attack", dc, **swing(pursuer, quarry, charging)).passed
+
+
+def overpowers(chase: FootState, pursuer: Racer, table: Table) -> bool:
+    [won] = table.opposed(pursuer, [chase.quarry_of(pursuer)], "foot.trip", "opposed trip check", _struggle, is_a_win)
+    return won
+
+
+def _struggle(who: Racer) -> Parts:
+    return who.sheet.tripping if who.side == "pursuit" else who.sheet.footing
+
+
+def strike(chase: FootState, pursuer: Racer, table: Table, charged: int | None) -> None:
+    quarry, verb = chase.quarry_of(pursuer), after_charge("strikes", charged)
     pursuer.hidden = False
-    dc = table.total(quarry, "foot.defense", "defense", **defense(quarry))
-    if table.check(pursuer, "foot.strike", "melee attack", dc, **swing(pursuer, quarry, charging)).passed:
-        wound(chase, pursuer, quarry, table)
+    if strike_hits(chase, pursuer, charged is not None, table):
+        wound(chase, pursuer, quarry, table, verb)
     else:
-        table.tell(pursuer, "foot.strike", f"{pursuer.name} strikes at {quarry.name}, and misses.")
+        table.tell(pursuer, "foot.strike", "{who} {verb} at {quarry}, but misses.", verb=verb, quarry=quarry)
+
+
+def strike_hits(chase: FootState, pursuer: Racer, charging: bool, table: Table) -> bool:
+    quarry = chase.quarry_of(pursuer)
+    dc = defense(quarry, table)
+    return table.check(pursuer, "foot.strike", "melee attack", dc, **swing(pursuer, quarry, charging)).passed

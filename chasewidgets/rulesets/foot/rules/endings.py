@@ -1,63 +1,103 @@
-"""The ways out of a foot chase."""
+"""The ways out of a foot chase. With one quarry, their fate ends it. A party's ends once a side has nobody left."""
+
+from typing import Any
 
 from ....engine import Outcome, Table, running
-from ..state import FootState, Racer
+from ..state import FootState, Racer, gap, nearest
+from .targets import is_out_of_sight
 
 DOWN, GAVE_UP, SHAKEN_OFF = "down", "gave up", "shaken off"
 
 
-def catch(chase: FootState, table: Table, rule: str, text: str) -> None:
-    _finish(chase, table, Outcome.CAUGHT, rule, text)
+def goes_on(chase: FootState) -> bool:
+    if chase.is_party and not (running(chase.fleeing) and running(chase.chasing)):
+        return False
+    return chase.outcome is None
 
 
-def escape(chase: FootState, table: Table, rule: str, text: str) -> None:
-    _finish(chase, table, Outcome.ESCAPED, rule, text)
+def leave(who: Racer, fate: str) -> None:
+    who.fate = fate
+    who.actions = 0
+    who.obstacles = ()
+    who.lost_sight = False
 
 
-def _finish(chase: FootState, table: Table, outcome: Outcome, rule: str, text: str) -> None:
-    chase.fleeing[0].fate = outcome.value
-    for who in chase.everyone:
-        who.hidden = False
-    table.end(outcome, rule, text)
+def meet_fate(chase: FootState, runner: Racer, table: Table, fate: Outcome, rule: str, text: str, **more: Any) -> None:
+    """A runner is caught or escapes. `text` calls them `{runner}`."""
+    leave(runner, fate.value)
+    runner.hidden = False
+    if chase.is_party:
+        table.tell(runner, rule, text, runner=runner, **more)
+    else:
+        table.end(fate, rule, text, runner=runner, **more)
 
 
-def drop_out(chase: FootState, pursuer: Racer, table: Table, fate: str, rule: str, text: str) -> None:
+def drop_out(chase: FootState, pursuer: Racer, table: Table, fate: str, rule: str, text: str, **more: Any) -> None:
     """A hidden pursuer stays hidden, so that the quarry cannot tell whether they still follow."""
-    pursuer.fate, pursuer.actions, pursuer.obstacles, pursuer.lost_sight = fate, 0, (), False
-    table.tell(pursuer, rule, text)
-    if not any(who.fate is None for who in chase.chasing):
-        escape(chase, table, rule, f"{chase.fleeing[0].name} gets away.")
+    leave(pursuer, fate)
+    table.tell(pursuer, rule, text, **more)
+    if not chase.is_party and not running(chase.chasing):
+        meet_fate(chase, chase.fleeing[0], table, Outcome.ESCAPED, rule, "{runner} gets away.")
 
 
 def collapse(chase: FootState, who: Racer, table: Table) -> None:
     if who.side == "quarry":
-        catch(chase, table, "foot.damage", f"{who.name} is brought down by wounds, and caught.")
+        meet_fate(chase, who, table, Outcome.CAUGHT, "foot.damage", "{runner} is brought down by wounds, and caught.")
     else:
-        drop_out(chase, who, table, DOWN, "foot.damage", f"{who.name} is brought down by wounds.")
+        drop_out(chase, who, table, DOWN, "foot.damage", "{who} is brought down by wounds.")
 
 
-def turn_and_fight(chase: FootState, quarry: Racer, table: Table) -> None:
-    catch(chase, table, "foot.turn-and-fight", f"{quarry.name} stops and turns to face the pursuit.")
+def turn_and_fight(chase: FootState, runner: Racer, table: Table) -> None:
+    text = "{runner} stops and turns to face the pursuit."
+    meet_fate(chase, runner, table, Outcome.CAUGHT, "foot.turn-and-fight", text)
 
 
 def give_up(chase: FootState, pursuer: Racer, table: Table) -> None:
-    drop_out(chase, pursuer, table, GAVE_UP, "foot.give-up", f"{pursuer.name} gives up the chase.")
+    drop_out(chase, pursuer, table, GAVE_UP, "foot.give-up", "{who} gives up the chase.")
 
 
-def lose_the_trail(chase: FootState, table: Table) -> None:
-    """Those who searched in vain follow whoever can see the quarry. If nobody can, it is gone."""
-    quarry, pursuers = chase.fleeing[0], running(chase.chasing)
-    lost = [who for who in pursuers if who.lost_sight]
-    if len(lost) == len(pursuers):
-        escape(chase, table, "foot.search", f"{quarry.name} stays hidden, and slips away.")
-    for pursuer in lost:
-        pursuer.lost_sight = False
-        if chase.outcome is None:
-            table.tell(pursuer, "foot.several-pursuers", f"A shout puts {pursuer.name} back on the trail.")
+def end_the_round(chase: FootState, table: Table) -> None:
+    if escape_lead := chase.setup.shake_off_lead:
+        shake_off(chase, table, escape_lead)
+    for pursuer in chase.chasing:
+        if pursuer.lost_sight:
+            lose_the_trail(chase, table)
+            break
+    if chase.is_party:
+        slip_away(chase, table)
 
 
 def shake_off(chase: FootState, table: Table, escape_lead: int) -> None:
     for pursuer in chase.chasing:
-        if pursuer.fate is None and chase.gap(pursuer) >= escape_lead:
-            text = f"{pursuer.name} is {chase.gap(pursuer)} ft behind, and is shaken off."
-            drop_out(chase, pursuer, table, SHAKEN_OFF, "foot.escape-lead", text)
+        if pursuer.fate is None and chase.outcome is None:
+            runner = nearest(pursuer, chase.fleeing)
+            if runner and (lead := gap(runner, pursuer)) >= escape_lead:
+                text = "{who} [falls {lead} ft behind {runner}, and ]is shaken off."
+                drop_out(chase, pursuer, table, SHAKEN_OFF, "foot.escape-lead", text, lead=lead, runner=runner)
+
+
+def lose_the_trail(chase: FootState, table: Table) -> None:
+    """Those who searched in vain follow whoever can see their quarry. A runner whom nobody can see is gone."""
+    pursuers = running(chase.chasing)
+    for runner in running(chase.fleeing):
+        if goes_on(chase) and all(is_out_of_sight(chase, pursuer, runner) for pursuer in pursuers):
+            meet_fate(chase, runner, table, Outcome.ESCAPED, "foot.search", "{runner} stays hidden, and slips away.")
+    for pursuer in pursuers:
+        if pursuer.lost_sight and goes_on(chase) and not chase.quarry_of(pursuer).fate:
+            table.tell(pursuer, "foot.several-pursuers", "A shout puts {who} back on the trail.")
+        pursuer.lost_sight = False
+
+
+def slip_away(chase: FootState, table: Table) -> None:
+    """Lets go each of a party whom no pursuer is placed to follow."""
+    pursuers, escape_lead = running(chase.chasing), chase.setup.shake_off_lead
+    for runner in running(chase.fleeing) if pursuers else []:
+        if runner.hidden and not chase.opponents(runner):
+            text = "{runner} stays hidden while the pursuit goes after the others, and slips away."
+        elif all(pursuer.position > runner.position for pursuer in pursuers):
+            text = "The pursuit has gone past {runner}, who slips away."
+        elif escape_lead and all(gap(runner, pursuer) >= escape_lead for pursuer in pursuers):
+            text = "{runner} leaves the pursuit far behind, and gets away."
+        else:
+            continue
+        meet_fate(chase, runner, table, Outcome.ESCAPED, "foot.slipping-away", text)

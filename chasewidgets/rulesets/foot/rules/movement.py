@@ -1,10 +1,8 @@
-"""Covering ground: moves, runs, pushes, endurance and falls.
+"""Covering ground: moves, runs, pushes, endurance and falls."""
 
-Here and in the other rule files, a `why_no_...` function gives the reason that an action is refused, or `None`.
-"""
-
-from ....engine import D20, Table, counted
-from ..state import ACTIONS_A_TURN, REACH, FootState, Racer
+from ....engine import D20, Table
+from ..state import ACTIONS_A_TURN, REACH, FootState, Racer, gap
+from .actions import why_no_move
 
 SQUARE = 5
 PUSH_DC = 15
@@ -15,8 +13,6 @@ FALL_DC = 20
 ENDURANCE_DC = 10
 REST_ROUNDS = 10
 
-OBSTACLE_FIRST = "The obstacle comes first."
-WHOLE_TURN = "It takes a whole turn."
 WINDED = "Too winded."
 
 
@@ -30,12 +26,6 @@ def distance(chase: FootState, who: Racer, moves: int) -> int:
 
 def _halved(feet: int) -> int:
     return feet // (2 * SQUARE) * SQUARE
-
-
-def why_no_move(who: Racer, actions: int = 1) -> str | None:
-    if who.obstacles:
-        return OBSTACLE_FIRST
-    return WHOLE_TURN if who.actions < actions else None
 
 
 def why_no_run(chase: FootState, who: Racer) -> str | None:
@@ -54,37 +44,41 @@ def why_no_push(chase: FootState, who: Racer) -> str | None:
 
 def move(chase: FootState, who: Racer, table: Table) -> None:
     who.actions -= 1
-    cover_ground(chase, who, table, "foot.move", "moves", 1)
+    go(chase, who, table, "foot.move", "moves", moves=1)
 
 
 def double_move(chase: FootState, who: Racer, table: Table) -> None:
     who.actions = 0
-    cover_ground(chase, who, table, "foot.double-move", "hurries", 2)
+    go(chase, who, table, "foot.double-move", "hurries", moves=2)
 
 
 def hold(chase: FootState, who: Racer, table: Table) -> None:
     who.actions = 0
+    table.tell(who, "foot.turn", "{who} goes no further.")
 
 
 def run(chase: FootState, who: Racer, table: Table, *, pushing: bool = False) -> bool:
     """Whether they did run, and were neither winded nor felled."""
     who.actions = 0
-    if not endure(who, table, 2 if pushing else 1):
-        double_move(chase, who, table)
+    if not endure(who, table, cost=2 if pushing else 1):
+        go(chase, who, table, "foot.winded", "is winded, but hurries", moves=2)
         return False
     extra = push(who, table) if pushing else 0
-    if extra is not None:
-        cover_ground(chase, who, table, "foot.run", "runs", who.sheet.run_multiplier, extra)
-    return extra is not None
+    if extra is None:
+        return False
+    go(chase, who, table, "foot.run", "sprints" if extra else "runs", who.sheet.run_multiplier, extra)
+    return True
 
 
 def push_it(chase: FootState, who: Racer, table: Table, *, single: bool = False) -> None:
     """Pushes a single move, or else whatever moves are left in the turn."""
     moves = 1 if single else who.actions
     who.actions -= moves
-    extra = push(who, table) if endure(who, table, 1) else 0
-    if extra is not None:
-        cover_ground(chase, who, table, "foot.push-it", "hurries" if moves > 1 else "moves", moves, extra)
+    if not endure(who, table, cost=1):
+        go(chase, who, table, "foot.winded", "is winded, but covers", moves)
+    elif (extra := push(who, table)) is not None:
+        verb = "puts on a spurt, covering" if extra else "finds no more speed, covering"
+        go(chase, who, table, "foot.push-it", verb, moves, extra)
 
 
 def push(who: Racer, table: Table) -> int | None:
@@ -92,39 +86,37 @@ def push(who: Racer, table: Table) -> int | None:
     check = table.check(who, "foot.push-it", "push check", PUSH_DC, constitution=who.sheet.con)
     if check.passed:
         extra = PUSH_FEET * (1 + check.margin // PUSH_STEP)
-        if table.narrating:
-            table.tell(who, "foot.push-it-margin", f"{who.name} pushes for {extra} ft more.")
+        table.explain(who, "foot.push-it-margin", "{who} pushes for {extra} ft more.", extra=extra)
         return extra
     if check.margin > STUMBLE_MARGIN:
-        table.tell(who, "foot.push-it", f"{who.name} pushes, but finds no more speed.")
-    elif table.passes(who, "foot.push-it-fall", "reflex save", FALL_DC, D20, reflex=who.sheet.reflex):
-        table.tell(who, "foot.push-it-fall", f"{who.name} pushes too hard and stumbles, but stays up.")
-    else:
-        who.prone = True
-        who.actions = 0
-        table.tell(who, "foot.push-it-fall", f"{who.name} pushes too hard and falls, covering no ground.")
-        return None
-    return 0
+        return 0
+    if table.passes(who, "foot.push-it-fall", "reflex save", FALL_DC, D20, reflex=who.sheet.reflex):
+        table.explain(who, "foot.push-it-fall", "{who} pushes too hard and stumbles, but stays up.")
+        return 0
+    who.prone = True
+    who.actions = 0
+    table.tell(who, "foot.push-it-fall", "{who} pushes too hard and falls, covering no ground.")
+    return None
 
 
-def endurance_dc(who: Racer, cost: int) -> int | None:
-    """The DC to spend `cost` more rounds of endurance, or `None` while they are free."""
-    return ENDURANCE_DC + who.endurance_checks if who.rounds_run + cost > who.sheet.constitution else None
+def has_breath_for(who: Racer, cost: int) -> bool:
+    """Whether they can spend `cost` more rounds of endurance with no check."""
+    return who.rounds_run + cost <= who.sheet.constitution
 
 
 def endure(who: Racer, table: Table, cost: int) -> bool:
     """Spends endurance. Whether they have the breath for it."""
-    dc = endurance_dc(who, cost)
+    free = has_breath_for(who, cost)
     who.rounds_run += cost
-    if dc is None:
+    if free:
         return True
-    dc = table.total(who, "foot.endurance", "endurance DC", base=ENDURANCE_DC, earlier_checks=dc - ENDURANCE_DC)
+    dc = table.total(who, "foot.endurance", "endurance DC", base=ENDURANCE_DC, earlier_checks=who.endurance_checks)
     who.endurance_checks += 1
     if table.passes(who, "foot.endurance", "endurance check", dc, D20, constitution=who.sheet.con):
         return True
     who.winded = REST_ROUNDS
-    text = f"{who.name} is winded, and cannot run or push until after {counted(REST_ROUNDS, 'round')} of rest."
-    table.tell(who, "foot.winded", text)
+    text = "{who} cannot run or push until after {rest:round} of rest."
+    table.explain(who, "foot.winded", text, rest=REST_ROUNDS)
     return False
 
 
@@ -132,42 +124,49 @@ def rest(who: Racer, table: Table) -> None:
     who.winded -= 1
     if not who.winded:
         who.rounds_run = who.endurance_checks = 0
-        table.tell(who, "foot.winded", f"{who.name} has the breath to run again.")
+        table.tell(who, "foot.winded", "{who} has the breath to run again.")
 
 
 def stand_up(who: Racer, table: Table) -> None:
     who.prone = False
     who.actions -= 1
-    table.tell(who, "foot.stand-up", f"{who.name} spends a move action getting up.")
+    table.tell(who, "foot.stand-up", "{who} spends a move action getting up.")
 
 
-def cover_ground(chase: FootState, who: Racer, table: Table, rule: str, verb: str, moves: int, extra: int = 0) -> None:
-    feet = distance(chase, who, moves) + extra
-    if table.narrating or who.modifiers:
-        full = who.sheet.speed * moves
-        parts = {f"{moves} × speed" if moves > 1 else "speed": full, f"{chase.terrain} terrain": feet - extra - full}
-        feet = max(0, table.total(who, rule, "distance", **parts, push=extra))
-    feet = advance(chase, who, feet)
+def go(chase: FootState, who: Racer, table: Table, rule: str, verb: str, moves: int, extra: int = 0) -> None:
+    """Covers ground, and tells where it leaves them."""
+    feet = cover_ground(chase, who, table, rule, moves, extra)
+    if who.side == "quarry":
+        table.tell(who, rule, "{who} {verb} {feet} ft.", verb=verb, feet=feet)
+        return
+    quarry = chase.quarry_of(who)
+    lead = gap(who, quarry)
+    if lead <= REACH:
+        text = "{who} {verb} {feet} ft[, and is within reach of {quarry}]."
+    else:
+        text = "{who} {verb} {feet} ft[, and is {lead} ft from {quarry}]."
+    table.tell(who, rule, text, verb=verb, feet=feet, lead=lead, quarry=quarry)
+
+
+def cover_ground(chase: FootState, who: Racer, table: Table, rule: str, moves: int, extra: int = 0) -> int:
+    """Makes that many moves, and gives the feet that they went."""
+    feet = distance(chase, who, moves)
+    if extra or who.modifiers:
+        feet = max(0, table.total(who, rule, "distance", movement=feet, push=extra))
+    if who.side == "quarry":
+        who.position += feet
+    else:
+        feet = close_in(who, chase.quarry_of(who), feet)
     who.pace = feet + (who.pace or 0) if who.moves else feet
     who.moves += moves
-    if table.narrating:
-        table.tell(who, rule, f"{who.name} {verb} {feet} ft{standing(chase, who)}.")
-
-
-def advance(chase: FootState, who: Racer, feet: int) -> int:
-    """Moves someone on, and gives the feet that they went: a pursuer stops level with the quarry."""
-    if who.side == "pursuit":
-        gap = chase.gap(who)
-        if gap - feet <= REACH:
-            feet, who.hidden = min(feet, gap), False
-    who.position += feet
     return feet
 
 
-def standing(chase: FootState, who: Racer) -> str:
-    """The end of a sentence that says where a move leaves someone."""
-    if who.side == "quarry":
-        nearest = chase.nearest_seen()
-        return f" and leads by {chase.gap(nearest)} ft" if nearest else ""
-    gap = chase.gap(who)
-    return " and is within reach" if gap <= REACH else f" and is {gap} ft behind"
+def close_in(pursuer: Racer, quarry: Racer, feet: int) -> int:
+    """Moves a pursuer towards their quarry, stopping level. Gives the feet that they went."""
+    lead = gap(pursuer, quarry)
+    if lead - feet <= REACH:
+        feet = min(feet, lead)
+        pursuer.hidden = False
+    pursuer.position += feet if pursuer.position < quarry.position else -feet
+    return feet

@@ -1,14 +1,15 @@
 """Obstacles: those that the terrain throws up, those that runners create, and getting past them."""
 
-from ....engine import D3, D10, Dice, Table
+from ....engine import D3, D10, Dice, Phrase, Table, phrase
 from ..setup import HAZARDS, Hazard
 from ..state import FootState, Obstacle, Racer
-from .movement import cover_ground
-from .tricks import take_standard_action, why_no_trick
+from .actions import take_standard_action, why_no_opponent, why_no_trick
+from .movement import go
 
 BASE_DC = 10
 IMPROVISING = 2
 SIGHTS = {"balance": "treacherous footing", "climb": "a barrier", "jump": "a hurdle"}
+VERBS = {"balance": "edges past", "climb": "climbs over", "jump": "leaps", "tumble": "tumbles past"}
 
 
 def roll_for_obstacle(chase: FootState, table: Table) -> None:
@@ -22,64 +23,77 @@ def roll_for_obstacle(chase: FootState, table: Table) -> None:
     for who in chase.everyone:
         if who.fate is None:
             who.obstacles += (obstacle,)
-    if table.narrating:
-        table.tell(None, rule, f"Everyone must get past {described(obstacle)}.")
+    table.tell(None, rule, "Everyone must get past {obstacle}.", obstacle=described(obstacle))
 
 
 def random_skill(table: Table) -> Hazard:
     return HAZARDS[table.roll(None, "foot.obstacle-skill", "obstacle skill (1 Balance, 2 Climb, 3 Jump)", D3) - 1]
 
 
-def described(obstacle: Obstacle) -> str:
-    return f"{SIGHTS[obstacle.skill]} ({obstacle.skill.title()} DC {obstacle.dc})"
+def described(obstacle: Obstacle) -> Phrase:
+    return phrase(
+        "{sight} ({skill} DC {dc})", sight=SIGHTS[obstacle.skill], skill=obstacle.skill.title(), dc=obstacle.dc
+    )
 
 
 def why_no_obstacle(chase: FootState, who: Racer) -> str | None:
     if who.side == "pursuit":
         if not who.sheet.can_block:
             return "No way to put one ahead of the quarry."
-        if any(each.created for each in chase.fleeing[0].obstacles):
+        if any(each.created for each in chase.quarry_of(who).obstacles):
             return "One is already waiting for the quarry."
-    return why_no_trick(chase, who)
+    return why_no_trick(chase, who) or why_no_opponent(chase, who)
+
+
+def make_obstacle(chase: FootState, who: Racer, table: Table) -> Obstacle:
+    sheet, terrain = who.sheet, chase.ground.create_modifier
+    check = table.check(who, "foot.create-obstacle", "create obstacle check", None, **sheet.creating, terrain=terrain)
+    return Obstacle(sheet.obstacle_skill or random_skill(table), check.total, created=True)
 
 
 def create_obstacle(chase: FootState, who: Racer, table: Table) -> None:
     take_standard_action(who)
-    sheet, terrain = who.sheet, chase.ground.create_modifier
-    dc = table.check(who, "foot.create-obstacle", "create obstacle check", None, **sheet.creating, terrain=terrain)
-    obstacle = Obstacle(sheet.obstacle_skill or random_skill(table), dc.total, True)
-    for rival in chase.rivals(who):
-        if rival.fate is None:
-            rival.obstacles += (obstacle,)
-    if table.narrating and who.side == "quarry":
-        table.tell(who, "foot.create-obstacle", f"{who.name} leaves {described(obstacle)} in the pursuit's way.")
-    elif table.narrating:
-        text = f"{who.name} puts {described(obstacle)} ahead of {chase.fleeing[0].name}."
-        table.tell(who, "foot.create-obstacle-pursuit", text)
+    obstacle, rivals = make_obstacle(chase, who, table), chase.opponents(who)
+    for rival in rivals:
+        rival.obstacles += (obstacle,)
+    rule = "foot.create-obstacle" if who.side == "quarry" else "foot.create-obstacle-pursuit"
+    text = "{who} puts {obstacle} in the way[ of {rivals}]."
+    table.tell(who, rule, text, obstacle=described(obstacle), rivals=rivals)
 
 
 def dc_with(obstacle: Obstacle, skill: str) -> int:
     return obstacle.dc if skill == obstacle.skill else obstacle.dc + IMPROVISING
 
 
-def clear_obstacle(chase: FootState, who: Racer, table: Table, skill: str) -> None:
-    obstacle = who.obstacles[0]
+def best_way_past(who: Racer, obstacle: Obstacle) -> str:
+    skills, best = who.sheet.skills, who.sheet.best_skill
+    return best if skills[best] - IMPROVISING > skills[obstacle.skill] else obstacle.skill
+
+
+def clear_obstacle(chase: FootState, who: Racer, table: Table, skill: str) -> bool:
+    """Whether they pass the check."""
+    obstacle, rule = who.obstacles[0], clearing_rule(who)
     dc = dc_with(obstacle, skill)
     if dc != obstacle.dc:
         dc = table.total(who, "foot.improvise", "improvised DC", obstacle=obstacle.dc, improvising=IMPROVISING)
-    check = table.check(who, clearing_rule(who), f"{skill} check", dc, **{skill: who.sheet.skills[skill]})
+    passed = table.check(who, rule, f"{skill} check", dc, **{skill: who.sheet.skills[skill]}).passed
     who.obstacles = who.obstacles[1:]
     who.actions -= 1
-    if not check.passed:
+    sight = SIGHTS[obstacle.skill]
+    if not passed:
         who.scrambling = True
-        if table.narrating:
-            table.tell(who, "foot.obstacle-failure", f"{who.name} is held up by {SIGHTS[obstacle.skill]}.")
+        table.tell(who, "foot.obstacle-failure", "{who} is held up by {sight}.", sight=sight)
     elif obstacle.created and chase.setup.strides:
-        cover_ground(chase, who, table, "foot.in-stride", "takes the obstacle in stride, covers", 1)
-    elif table.narrating:
-        table.tell(
-            who, clearing_rule(who), f"{who.name} spends a move action to {skill} past {SIGHTS[obstacle.skill]}."
-        )
+        go(chase, who, table, "foot.in-stride", f"{VERBS[skill]} {sight} in stride, covering", moves=1)
+    else:
+        table.tell(who, rule, "{who} {verb} {sight}.", verb=VERBS[skill], sight=sight)
+    return passed
+
+
+def finish_scrambling(who: Racer, table: Table) -> None:
+    who.scrambling = False
+    who.actions -= 1
+    table.tell(who, "foot.obstacle-failure", "{who} spends another move action scrambling past.")
 
 
 def clearing_rule(who: Racer) -> str:

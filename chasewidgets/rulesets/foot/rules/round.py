@@ -3,22 +3,26 @@
 from collections.abc import Callable
 from functools import partial
 
-from ....engine import Decision, Table
+from ....engine import Table, running
 from ..setup import SKILLS
-from ..state import ACTIONS_A_TURN, REACH, FootState, Racer
-from . import attacks, endings, movement, obstacles, terrain, tricks
+from ..state import ACTIONS_A_TURN, FootState, Racer
+from . import attacks, endings, movement, obstacles, targets, terrain, tricks
+from .actions import take_free_action
 from .options import FLEE, PURSUE
 
 STEPS = OBSTACLE, QUARRY, PURSUIT = ("Obstacle", "Quarry", "Pursuit")
 
 
 def play_round(chase: FootState, table: Table) -> None:
-    quarry = chase.fleeing[0]
-    quarry.start = quarry.position
-    for pursuer in chase.chasing:
-        if pursuer.position > quarry.position:  # Only the game master can have put them there.
-            pursuer.position = quarry.position
-        pursuer.start = pursuer.position
+    everyone = chase.everyone
+    for who in everyone:
+        who.start = who.position
+        who.moves = 0
+        who.tried = ()
+    if chase.is_party:
+        for pursuer in running(chase.chasing):
+            if targets.has_no_target(chase, pursuer):
+                targets.pick_target(chase, pursuer, table)
 
     table.step(OBSTACLE)
     if chase.next_terrain:
@@ -26,66 +30,74 @@ def play_round(chase: FootState, table: Table) -> None:
     obstacles.roll_for_obstacle(chase, table)
 
     table.step(QUARRY)
-    take_turn(chase, quarry, table, FLEE)
+    for runner in chase.fleeing:
+        if runner.fate is None and endings.goes_on(chase):
+            take_turn(chase, runner, table)
 
     table.step(PURSUIT)
-    someone_is_lost = False
     for pursuer in chase.chasing:
-        if pursuer.fate is None and chase.outcome is None:
-            take_turn(chase, pursuer, table, PURSUE)
-            someone_is_lost |= pursuer.lost_sight
+        if pursuer.fate is None and endings.goes_on(chase):
+            take_turn(chase, pursuer, table)
 
-    if chase.outcome is None and (escape_lead := chase.setup.shake_off_lead):
-        endings.shake_off(chase, table, escape_lead)
-    if chase.outcome is None and someone_is_lost:
-        endings.lose_the_trail(chase, table)
+    endings.end_the_round(chase, table)
+    for who in everyone:
+        if not who.moves:
+            who.pace = 0
 
 
-def take_turn(chase: FootState, who: Racer, table: Table, decision: Decision) -> None:
-    who.actions, who.acted, who.tried = ACTIONS_A_TURN, False, ()
-    who.moves = 0
+def take_turn(chase: FootState, who: Racer, table: Table) -> None:
+    who.actions = ACTIONS_A_TURN
+    who.acted = False
     if not who.hp:
         endings.collapse(chase, who, table)
         return
-    pursuing = decision is PURSUE
-    if pursuing and (who.lost_sight or chase.fleeing[0].hidden):
-        tricks.search(chase, who, table)
-    while who.actions > 0 and chase.outcome is None:
+    pursuing = who.side == "pursuit"
+    if pursuing:
+        find_the_quarry(chase, who, table)
+    while who.actions > 0:
         if who.scrambling:
-            finish_scrambling(who, table)
+            obstacles.finish_scrambling(who, table)
         elif who.prone:
             movement.stand_up(who, table)
         elif pursuing and who.acted and has_nothing_left(chase, who):
             break
         else:
-            ACTIONS[table.choose(who, decision)](chase, who, table)
+            ACTIONS[table.choose(who, PURSUE if pursuing else FLEE)](chase, who, table)
+            if who.actions and not endings.goes_on(chase):
+                break
     if not who.moves:
         who.pace = 0
-    if who.winded and who.moves <= 1:
+    if who.winded and who.moves <= 1 and who.fate is None and endings.goes_on(chase):
         movement.rest(who, table)
 
 
-def finish_scrambling(who: Racer, table: Table) -> None:
-    who.scrambling = False
-    who.actions -= 1
-    if table.narrating:
-        table.tell(who, "foot.obstacle-failure", f"{who.name} spends another move action scrambling past.")
+def find_the_quarry(chase: FootState, pursuer: Racer, table: Table, *, changing: bool = False) -> None:
+    if chase.is_party and (changing or targets.has_no_target(chase, pursuer) or has_lost_sight(chase, pursuer)):
+        targets.pick_target(chase, pursuer, table)
+    if has_lost_sight(chase, pursuer):
+        tricks.search(chase, pursuer, table)
+
+
+def has_lost_sight(chase: FootState, pursuer: Racer) -> bool:
+    return pursuer.lost_sight or chase.quarry_of(pursuer).hidden
 
 
 def has_nothing_left(chase: FootState, pursuer: Racer) -> bool:
-    """Level with the quarry, with no use for a move action."""
-    return not chase.gap(pursuer) and not pursuer.obstacles and bool(terrain.why_no_contest(chase, pursuer))
+    """Whether their quarry is caught, or they are level with no use for a move action."""
+    if chase.quarry_of(pursuer).fate:
+        return True
+    return not chase.lead_over(pursuer) and not pursuer.obstacles and bool(terrain.why_no_contest(chase, pursuer))
 
 
-def run(chase: FootState, who: Racer, table: Table, *, pushing: bool = False) -> None:
-    if movement.run(chase, who, table, pushing=pushing) and who.side == "pursuit" and chase.gap(who) <= REACH:
-        attacks.trip(chase, who, table)
+def change_target(chase: FootState, pursuer: Racer, table: Table) -> None:
+    take_free_action(pursuer, "target")
+    find_the_quarry(chase, pursuer, table, changing=True)
 
 
-ACTIONS: dict[str, Callable[[FootState, Racer, Table], None]] = {
+ACTIONS: dict[str, Callable[[FootState, Racer, Table], object]] = {
     **{skill: partial(obstacles.clear_obstacle, skill=skill) for skill in SKILLS},
-    "run": run,
-    "run-and-push": partial(run, pushing=True),
+    "run": attacks.run_down,
+    "run-and-push": partial(attacks.run_down, pushing=True),
     "double-move": movement.double_move,
     "move": movement.move,
     "push-it": movement.push_it,
@@ -97,11 +109,12 @@ ACTIONS: dict[str, Callable[[FootState, Racer, Table], None]] = {
     "spot": tricks.spot,
     "change-terrain": terrain.change_terrain,
     "contest-terrain": terrain.contest_terrain,
+    "change-target": change_target,
     "shoot": attacks.shoot,
-    "trip": partial(attacks.attack, tripping=True),
-    "strike": partial(attacks.attack, tripping=False),
-    "charge": partial(attacks.charge, tripping=True),
-    "charge-and-strike": partial(attacks.charge, tripping=False),
+    "trip": partial(attacks.attack, blow=attacks.trip),
+    "strike": partial(attacks.attack, blow=attacks.strike),
+    "charge": partial(attacks.charge, blow=attacks.trip),
+    "charge-and-strike": partial(attacks.charge, blow=attacks.strike),
     "turn-and-fight": endings.turn_and_fight,
     "give-up": endings.give_up,
 }

@@ -1,37 +1,19 @@
 """Wits in place of speed: hiding, spotting and shortcuts."""
 
 from ....engine import D20, Table, running
-from ..state import REACH, FootState, Racer
-from .movement import OBSTACLE_FIRST, advance, standing, why_no_move
+from ..state import REACH, FootState, Racer, gap
+from .actions import (
+    ONCE_A_TURN,
+    take_free_action,
+    take_standard_action,
+    why_no_move,
+    why_no_opponent,
+    why_no_trick,
+)
+from .movement import close_in
 
 SHORTCUT_FEET = 5
 SHORTCUT_STEP = 5
-ONCE_A_TURN = "Only once a turn."
-SPENT = "This turn's standard action is spent."
-
-
-def why_no_standard_action(who: Racer) -> str | None:
-    if who.acted:
-        return SPENT
-    return OBSTACLE_FIRST if len(who.obstacles) >= who.actions else None
-
-
-def take_standard_action(who: Racer) -> None:
-    who.actions -= 1
-    who.acted = True
-
-
-def take_free_action(who: Racer, name: str) -> None:
-    """A repeat, which only the game master can allow, costs a move action, so that every turn ends."""
-    if name in who.tried:
-        who.actions -= 1
-    who.tried += (name,)
-
-
-def why_no_trick(chase: FootState, who: Racer, *, free: bool = False) -> str | None:
-    if not chase.ground.tricks:
-        return f"Nothing to work with in {chase.terrain} terrain."
-    return None if free else why_no_standard_action(who)
 
 
 def why_no_hiding(chase: FootState, who: Racer) -> str | None:
@@ -39,36 +21,43 @@ def why_no_hiding(chase: FootState, who: Racer) -> str | None:
         return refusal
     if who.hidden:
         return "Already hidden."
-    pursuer = chase.nearest_seen() if who.side == "quarry" else who
-    return "Too near: the other side is within reach." if pursuer and chase.gap(pursuer) <= REACH else None
+    rival = chase.nearest_seen(who)
+    return "Too near: the other side is within reach." if rival and gap(who, rival) <= REACH else None
 
 
 def bluff_and_hide(chase: FootState, who: Racer, table: Table) -> None:
     take_standard_action(who)
-    sheet, terrain, rivals = who.sheet, chase.ground.hide_modifier, running(chase.rivals(who))
-    bluff = table.check(who, "foot.bluff", "bluff check", None, bluff=sheet.bluff, terrain=terrain).total
-    fooled = [
-        rival
-        for rival in rivals
-        if not table.passes(
-            rival, "foot.bluff", "sense motive check", bluff, D20, sense_motive=rival.sheet.sense_motive
-        )
-    ]
+    rivals = running(chase.rivals(who))
+    total = feint(chase, who, table)
+    fooled = [rival for rival in rivals if not sees_through(rival, total, table)]
     if not fooled:
-        table.tell(who, "foot.bluff", f"{who.name} tries a feint, and fools nobody.")
+        table.tell(who, "foot.bluff", "{who} tries a feint, and fools nobody.")
         return
-    who.hide_total = table.check(who, "foot.hide", "hide check", None, hide=sheet.hide, terrain=terrain).total
+    dive_for_cover(chase, who, table)
     blind = [rival for rival in fooled if not spots(rival, who, table, "foot.hide")]
     if not blind:
-        table.tell(who, "foot.hide", f"{who.name}'s feint works, but the dive for cover is seen.")
-    elif who.side == "pursuit":
-        table.tell(who, "foot.pursuit-hide", f"{who.name} drops out of {blind[0].name}'s sight.")
-    else:
-        for pursuer in blind:
-            pursuer.lost_sight = True
-            if table.narrating:
-                table.tell(pursuer, "foot.hide", f"{pursuer.name} falls for a feint, and loses sight of {who.name}.")
+        table.tell(who, "foot.hide", "{who}'s feint works, but the dive for cover is seen.")
+        return
+    rule = "foot.hide" if who.side == "quarry" else "foot.pursuit-hide"
+    table.tell(who, rule, "{who} feints and dives for cover[, and {blind:loses/lose} sight of them].", blind=blind)
     who.hidden = len(blind) == len(rivals)
+    if who.side == "quarry":
+        for pursuer in chase.opponents(who):
+            pursuer.lost_sight |= pursuer in blind
+
+
+def feint(chase: FootState, who: Racer, table: Table) -> int:
+    terrain = chase.ground.hide_modifier
+    return table.check(who, "foot.bluff", "bluff check", None, bluff=who.sheet.bluff, terrain=terrain).total
+
+
+def sees_through(who: Racer, bluff: int, table: Table) -> bool:
+    return table.passes(who, "foot.bluff", "sense motive check", bluff, D20, sense_motive=who.sheet.sense_motive)
+
+
+def dive_for_cover(chase: FootState, who: Racer, table: Table) -> None:
+    terrain = chase.ground.hide_modifier
+    who.hide_total = table.check(who, "foot.hide", "hide check", None, hide=who.sheet.hide, terrain=terrain).total
 
 
 def spots(who: Racer, hider: Racer, table: Table, rule: str) -> bool:
@@ -76,40 +65,43 @@ def spots(who: Racer, hider: Racer, table: Table, rule: str) -> bool:
 
 
 def search(chase: FootState, pursuer: Racer, table: Table) -> None:
-    quarry = chase.fleeing[0]
+    quarry = chase.quarry_of(pursuer)
     if spots(pursuer, quarry, table, "foot.search"):
         pursuer.lost_sight = quarry.hidden = False
         pursuer.actions -= 1
-        table.tell(pursuer, "foot.search", f"{pursuer.name} spends a move action searching, and finds {quarry.name}.")
+        table.tell(pursuer, "foot.search", "{who} spends a move action searching, and finds {quarry}.", quarry=quarry)
     else:
-        pursuer.lost_sight, pursuer.actions = True, 0
-        table.tell(pursuer, "foot.search", f"{pursuer.name} spends the turn searching in vain.")
+        pursuer.lost_sight = True
+        pursuer.actions = 0
+        table.tell(pursuer, "foot.search", "{who} spends the turn searching in vain.")
 
 
 def hidden_pursuers(chase: FootState) -> list[Racer]:
     return [who for who in chase.chasing if who.hidden]
 
 
-def why_no_spotting(chase: FootState, quarry: Racer) -> str | None:
-    return why_no_move(quarry) if hidden_pursuers(chase) else "No pursuer is hiding."
+def why_no_spotting(chase: FootState, runner: Racer) -> str | None:
+    return why_no_move(runner) if hidden_pursuers(chase) else "No pursuer is hiding."
 
 
-def spot(chase: FootState, quarry: Racer, table: Table) -> None:
-    quarry.actions -= 1
-    total = table.check(quarry, "foot.spot", "spot check", None, spot=quarry.sheet.spot).total
+def spot(chase: FootState, runner: Racer, table: Table) -> bool:
+    """Whether they spot anyone."""
+    runner.actions -= 1
+    total = table.check(runner, "foot.spot", "spot check", None, spot=runner.sheet.spot).total
     found = [who for who in hidden_pursuers(chase) if total >= who.hide_total]
     for pursuer in found:
         pursuer.hidden = False
-        where = "out of the chase" if pursuer.fate else f"{chase.gap(pursuer)} ft behind"
-        table.tell(quarry, "foot.spot", f"{quarry.name} spots {pursuer.name}, {where}.")
+        text = "{who} spots {pursuer}, out of the chase." if pursuer.fate else "{who} spots {pursuer}, {lead} ft away."
+        table.tell(runner, "foot.spot", text, pursuer=pursuer, lead=gap(runner, pursuer))
     if not found:
-        table.tell(quarry, "foot.spot", f"{quarry.name} looks back, and spots nobody who is hiding.")
+        table.tell(runner, "foot.spot", "{who} looks back, and spots nobody who is hiding.")
+    return bool(found)
 
 
 def why_no_shortcut(chase: FootState, who: Racer) -> str | None:
     if "shortcut" in who.tried:
         return ONCE_A_TURN
-    return why_no_trick(chase, who, free=chase.setup.free_lay_of_the_land)
+    return why_no_trick(chase, who, free=chase.setup.free_lay_of_the_land) or why_no_opponent(chase, who)
 
 
 def lay_of_the_land(chase: FootState, who: Racer, table: Table) -> None:
@@ -117,25 +109,31 @@ def lay_of_the_land(chase: FootState, who: Racer, table: Table) -> None:
         take_free_action(who, "shortcut")
     else:
         take_standard_action(who)
-    rule, quarry, total = "foot.lay-of-the-land", chase.fleeing[0], _knows_the_area(who, table)
-    for rival in running(chase.rivals(who)):
-        margin = total - _knows_the_area(rival, table)
-        if not margin:
-            table.tell(rival, rule, f"{rival.name} knows the way as well as {who.name} does, so nobody gains.")
+    rule, rivals = "foot.lay-of-the-land", chase.opponents(who)
+    for rival, gain in zip(rivals, compare_knowledge(who, rivals, table), strict=True):
+        if not gain:
+            table.tell(who, rule, "{who} knows the way no better than {rival}, so nobody gains.", rival=rival)
             continue
-        winner, pursuer = who if margin > 0 else rival, rival if who is quarry else who
-        extra = {f"margin of {abs(margin)}": SHORTCUT_FEET * (abs(margin) // SHORTCUT_STEP)}
-        feet = table.total(None, rule, "shortcut", winning=SHORTCUT_FEET, **extra)
+        winner, loser = (who, rival) if gain > 0 else (rival, who)
+        feet = table.total(None, rule, "shortcut", winning=SHORTCUT_FEET, margin=abs(gain) - SHORTCUT_FEET)
         # Each pursuer has a lead of their own, so it is the pursuer who is moved, whoever wins.
-        if winner is quarry:
-            pursuer.position -= feet
-            text = f"{quarry.name} knows a better way: {pursuer.name} loses {feet} ft"
+        if winner.side == "pursuit":
+            feet = close_in(winner, loser, feet)
         else:
-            text = f"{pursuer.name} knows a better way, gains {advance(chase, pursuer, feet)} ft"
-        if table.narrating:
-            table.tell(pursuer, rule, f"{text}{standing(chase, pursuer)}.")
+            loser.position -= feet
+        table.tell(winner, rule, "{who} knows a better way, and gains {feet} ft on {loser}.", feet=feet, loser=loser)
 
 
-def _knows_the_area(who: Racer, table: Table) -> int:
-    bonus = who.sheet.area_knowledge
-    return table.check(who, "foot.lay-of-the-land", "area knowledge check", None, area_knowledge=bonus).total
+def compare_knowledge(who: Racer, rivals: list[Racer], table: Table) -> list[int]:
+    """The feet that `who` gains on each rival, or loses."""
+    label = "area knowledge check"
+    return list(table.opposed(who, rivals, "foot.lay-of-the-land", label, _area_knowledge, _shortcut_feet))
+
+
+def _area_knowledge(who: Racer) -> dict[str, int]:
+    return {"area_knowledge": who.sheet.area_knowledge}
+
+
+def _shortcut_feet(margin: int) -> int:
+    feet = SHORTCUT_FEET * (1 + abs(margin) // SHORTCUT_STEP)
+    return 0 if not margin else feet if margin > 0 else -feet
