@@ -123,7 +123,7 @@ def test_a_recovery_file_from_release_0_2_opens_whole(tmp_path):
     renamed = tmp_path / "chase.json"
     renamed.write_bytes(Path(__file__).with_name("saved").joinpath("vehicle-1.chaselog").read_bytes())
     chase = cw.load(renamed)
-    assert (chase.notice, chase.round, chase.lead, len(chase.game.open.entries)) == (None, 2, 19, 2)
+    assert (chase.notices, chase.round, chase.lead, len(chase.game.open.entries)) == ([], 2, 19, 2)
     assert (chase.prompt.actor, chase.prompt.rule) == ("Mara", "vehicle.step-check")
     chase.play()
     assert chase.outcome

@@ -51,7 +51,7 @@ def test_a_chase_resumes_from_any_moment_with_the_same_dice(name, seed):
 def test_released_files_open_whole(path):
     """These files are never written again: each later release must open them as they are."""
     written, chase = json.loads(path.read_bytes()), cw.load(path)
-    assert chase.notice is None
+    assert chase.notices == []
     texts = [event["text"] for played in written["rounds"] for event in played["events"]]
     assert [event.text for event in chase.events][: len(texts)] == texts
     assert (chase.round, len(chase.game.open.entries)) == (len(written["rounds"]) - 1, len(written["open_round"]))
@@ -104,7 +104,7 @@ def test_a_bom_crlf_and_reordered_keys_make_no_difference(tmp_path):
         (lambda content: b"\x89PNG\r\n\x1a\n", "not a saved chase"),
         (lambda content: b'{"cells": []}', "not a saved chase"),
         (lambda content: b"[" * 100_000, "not a saved chase"),
-        (lambda content: content.replace(b'"version": 1', b'"version": 2'), "newer"),
+        (lambda content: content.replace(b'"version": 2', b'"version": 3'), "newer"),
         (lambda content: content.replace(b'"track"', b'"os.system"'), "Unknown ruleset"),
         (lambda content: content.replace(b'"goal": 10', b'"goal": -1'), "goal"),
     ],
@@ -147,6 +147,38 @@ def test_an_edited_file_is_refused_or_plays_on(path, seed, junk):
     chase.play(3)
     assert screen.head["round"] == chase.round
     chase.close()
+
+
+def edits(value):
+    """Changes that keep a field's type, and so get past the decoder."""
+    if isinstance(value, bool):
+        return [not value]
+    if isinstance(value, list):
+        return [value[:-1], value * 2]
+    return {int: [-9, 0, 99], str: ["x"], dict: [{}]}.get(type(value), [99, "x"])
+
+
+@pytest.mark.parametrize("name", rulesets.NAMES)
+def test_any_field_of_a_state_can_be_edited_with_no_other_error_than_ours(name):
+    ruleset = rulesets.named(name)
+    games = [start(name, scenario, seed=2) for scenario in ruleset.scenarios]
+    game = max(games, key=lambda game: len(saved.dumps(game)))
+    game.play(1)
+    if game.outcome:
+        game.rewind(0)
+    data = json.loads(saved.dumps(game))
+    for holder, key in list(places(data["rounds"][-1]["state"])):
+        original = holder[key]
+        for edit in edits(original):
+            holder[key] = edit
+            with suppress(cw.ChaseError):
+                edited, _ = opening.restore(json.dumps(data).encode(), rulesets.named)
+                for who in edited.state.everyone:
+                    ruleset.lead(edited.state, who)
+                    ruleset.conditions(edited.state, who)
+                edited.play(2)
+                assert edited.outcome or edited.state.round == game.state.round + 2
+        holder[key] = original
 
 
 def test_a_failed_write_leaves_the_old_file(tmp_path, monkeypatch):
@@ -223,13 +255,12 @@ def test_a_recovery_file_with_a_bom_crlf_and_no_last_newline_keeps_every_action(
     assert cw.load(kept.path).round == 2
 
 
-@pytest.mark.parametrize("name", ["track", "foot"])
-def test_play_stops_before_a_chase_is_too_large_to_save(name, monkeypatch):
+@pytest.mark.parametrize("wolves", [1, 30])
+def test_play_stops_before_a_chase_is_too_large_to_save(wolves, monkeypatch):
     """The limits are a thousandth of the real ones."""
     monkeypatch.setattr(files, "MAX_FILE_BYTES", errors.MAX_FILE_BYTES // 1000)
     monkeypatch.setattr("chasewidgets.engine.play.MAX_CHASE_BYTES", errors.MAX_CHASE_BYTES // 1000)
-    endless = {"track": {"goal": None, "head_start": 5000}, "foot": {"escape_lead": None, "lead": 50_000}}
-    game = start(name, seed=1, **endless[name])
+    game = start("track", pursuers=[{"name": "Wolf"}] * wolves, goal=None, head_start=5000, seed=1)
     game.play(5)
     resumed = reopened(game)
     for each in (game, resumed):

@@ -1,6 +1,6 @@
 """How the movement-score chase plugs into the engine."""
 
-from ...engine import Outcome, Ruleset, Scene, Table, running
+from ...engine import ChaseError, Outcome, Ruleset, Scene, Table, running
 from .lessons import DRILLS, LESSONS
 from .rules.attacks import TARGET
 from .rules.capture import BREAK_AWAY, SEIZE
@@ -97,6 +97,10 @@ class Evasion(Ruleset[EvasionState, Racer]):
         if runner.fate == ESCAPED and runner.escaped_by is not None:
             return runner.escaped_by
         return max(feet, 0)
+
+    def check_saved(self, state: EvasionState) -> None:
+        if any(hurdle.index not in (None, *range(len(state.setup.obstacles))) for hurdle in state.hurdles):
+            raise ChaseError("it has an obstacle that the setup lacks.")
 
     def conditions(self, state: EvasionState, who: Racer) -> list[str]:
         return conditions(state, who)

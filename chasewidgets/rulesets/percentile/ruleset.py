@@ -1,6 +1,6 @@
 """What the engine asks of the percentile chase."""
 
-from ...engine import Ruleset, Scene, Table, running
+from ...engine import ChaseError, Ruleset, Scene, Table, running
 from . import scene
 from .lessons import DRILLS, LESSONS
 from .rules.decisions import ACTION, HEADING, QUARRY
@@ -74,6 +74,10 @@ class Percentile(Ruleset[PercentileState, Contender]):
 
     def speed_limit(self, state: PercentileState, who: Contender) -> int | None:
         return who.pace
+
+    def check_saved(self, state: PercentileState) -> None:
+        if any(who.quarry not in (None, *range(len(state.fleeing))) for who in state.everyone):
+            raise ChaseError("someone is chasing an evader who is not there.")
 
     def conditions(self, state: PercentileState, who: Contender) -> list[str]:
         return [] if state.outcome else scene.conditions(who)

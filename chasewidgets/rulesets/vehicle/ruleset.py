@@ -1,6 +1,6 @@
 """The vehicle chase as the engine sees it."""
 
-from ...engine import Ruleset, Scene, Setup, Table, running
+from ...engine import ChaseError, Ruleset, Scene, Setup, Table, running
 from .lessons.chase import LESSONS
 from .lessons.drills import DRILLS
 from .rules.action_dice import ACTION_DIE, CRASH_DIE, CRITICAL, FUMBLE
@@ -84,6 +84,14 @@ class Vehicle(Ruleset[VehicleState, Ride]):
 
     def speed_limit(self, state: VehicleState, who: Ride) -> int | None:
         return who.top_speed
+
+    def check_saved(self, state: VehicleState) -> None:
+        pilots = {None, *(who.name for who in state.everyone)}
+        for who in state.everyone:
+            if len(who.crew) != 1 + len(who.sheet.passengers):
+                raise ChaseError(f"{who.name}'s crew does not match the setup's.")
+            if not {*(rider.boarded for rider in who.crew), *(each.into for each in who.triggers)} <= pilots:
+                raise ChaseError(f"{who.name} has met a transport that is not there.")
 
     def conditions(self, state: VehicleState, who: Ride) -> list[str]:
         return conditions(state, who)
