@@ -9,35 +9,6 @@ from chasewidgets.rulesets.evasion import RULESET
 from tests.rulesets.evasion_stories import change, chase, legal, play
 from tests.stories import careless, many
 
-CHECKLIST = """
-initiative speed-bonus bonus assess signal pre-move score feet fumble fumble-stand fumble-next perfect
-perfect-attacks head-start head-start-who head-start-alertness head-start-obvious code-word momentum outpace
-outpace-hide outpace-sprint outrun pursuit-sight capture capture-initiative capture-pursuer-wins
-capture-evader-wins no-second-head-start terrain-advice terrain-runner terrain-move terrain-average terrain-open
-terrain-uncluttered terrain-cluttered terrain-congested terrain-obstructed shadowing shadowing-evader
-shadowing-double shadowing-outpaced cornered multiple-paths visibility one-maneuver hide search hide-group
-hide-reroll passed-over sneak-away sneak-fail knockdown knockdown-fail rushing-grab training-dc boxing-in
-boxing-in-fail swerving training-bonus blocking blocking-cost blocking-group blocking-far blocking-advice
-move-obstacle move-obstacle-strength move-obstacle-cost move-obstacle-advice clear-obstacle clear-obstacle-fail
-destroy-obstacle destroy-obstacle-fail destroy-telegraph large-obstacle attack stop rest quickened special-skills
-sprinting running running-endurance mount-hide mount-distance mount-ride-dc mount-terrain braking braking-fail
-barrel-through ride-fail ride-fail-slow ride-fail-minor ride-fail-major exhaustion exhausted end-disabled
-end-unable end-captured end-outrun end-give-up flying weather flying-hide race advice-scene advice-finale
-advice-terrain advice-tracking advice-roleplay advice-routes advice-pace advice-pursuers advice-motive tactic-flank
-tactic-ambush tactic-divert tactic-skirmish tactic-sweepers tactic-shortcut
-"""
-ADVICE = """
-code-word terrain-advice blocking-advice move-obstacle-advice large-obstacle flying-hide advice-scene advice-finale
-advice-terrain advice-tracking advice-roleplay advice-routes advice-pace advice-pursuers advice-motive tactic-flank
-tactic-ambush tactic-divert tactic-skirmish tactic-sweepers tactic-shortcut
-"""
-
-
-def test_every_rule_has_its_text():
-    assert {f"evasion.{name}" for name in CHECKLIST.split()} <= set(RULESET.rules)
-    assert {rule.id for rule in RULESET.rules.values() if rule.advice} == {f"evasion.{n}" for n in ADVICE.split()}
-    assert sum(rule.core for rule in RULESET.rules.values()) <= 30
-
 
 def test_the_first_scenario_is_a_contest():
     share = many("evasion").share

@@ -17,7 +17,7 @@ def searching(**fields):
 
 
 def passed_over(**fields):
-    return play(searching(**fields), "1", "2")
+    return play(searching(**fields), "1", "2", 20)
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,8 @@ def test_the_right_place_takes_perception_that_meets_the_stealth():
 
 
 def test_a_place_may_give_concealment():
-    assert searching(hiding_places=[{"concealment": 4}]).prompt.dc == 16
+    assert who(play(searching(hiding_places=[{"concealment": 4}]), 15), "E").hidden
+    assert not who(play(searching(hiding_places=[{"concealment": 4}]), 16), "E").hidden
 
 
 def group(room):
@@ -59,7 +60,7 @@ def group(room):
 
 def test_a_shared_place_uses_the_worst_roll_and_gives_up_everyone():
     game = play(group(room=2), "1", "1")
-    assert game.prompt.dc == 6
+    assert all(each.hidden for each in play(game.fork(), 5).state.fleeing)
     assert not any(each.hidden for each in play(game, 6).state.fleeing)
 
 
@@ -90,7 +91,7 @@ def test_sneaking_away():
 
 def test_each_failed_sneak_gives_searchers_five_more():
     game = play(passed_over(), "sneak", 2, 12, 19, "1", "1")
-    assert (game.prompt.dc, dict(game.prompt.parts)) == (19, {"sounds heard": 5})
+    assert dict(game.prompt.parts) == {"sounds heard": 5}
     play(game, 2, "sneak", 2, 12, 19, "1", "1")
     assert dict(game.prompt.parts) == {"sounds heard": 10}
 
@@ -98,7 +99,7 @@ def test_each_failed_sneak_gives_searchers_five_more():
 def test_a_hider_who_keeps_still_is_in_the_same_place_for_the_next_search():
     game = play(passed_over(), "still")
     assert game.prompt.decision == "search"
-    assert play(game, "1").prompt.dc == 12
+    assert not who(play(game, "1", 12), "E").hidden
 
 
 def left_behind():

@@ -80,3 +80,36 @@ def test_the_hiding_lesson():
         "No", 2 + 14 + 3 + 2, 4 + 6 + 10, 15 + 14 - 10, 5 + 3 + 2, "Hide better", 0, 17 + 2, "No", 2 + 3 + 10,
         4 + 8 + 5, "Escaped", 15 + 3 - 5 - 10, 2,
     ]  # fmt: skip
+
+
+PURSUIT = Viewer(side="pursuit")
+
+
+def story(game, viewer):
+    events = [event for played in (*game.rounds, game.open) for event in viewer.events(played.events, game.state)]
+    return [event.text for event in events if event.kind == "story"]
+
+
+def test_pursuers_keep_their_own_news_while_the_quarry_hides():
+    game = play(chase(pursuers=[{}, {}], gap=600), "hide", 10, 10, 10, 12, "still", 1, 20)
+    assert story(game, PURSUIT)[-2:] == [
+        "P falls on a natural 1, and must get up next round at −20.",
+        "P2 surges on a natural 20: a pace of 120 ft, double attacks, and +20 next round.",
+    ]
+
+
+@OUTSIDERS
+def test_how_far_off_a_hider_is_and_what_they_do_is_unseen(viewer):
+    archer = {"weapon": {"range": 560}, "chooses": "computer"}
+    near = play(chase(pursuers=archer, gap=590), "hide", 2, 19, 3, "reroll", 15, 10)
+    far = play(chase(pursuers=archer, gap=590), "hide", 19, 19, 18, "still", 10)
+    assert shown(near, viewer) == shown(far, viewer)
+
+
+@OUTSIDERS
+@pytest.mark.parametrize("stealth", [0, 30])
+def test_a_failed_search_does_not_show_whether_the_place_was_right(viewer, stealth):
+    game = play(change(play(chase({"stealth": stealth}, gap=600), "hide", 10, 10, 12), lead=10), "still", 10)
+    right, wrong = (play(game.fork(), place, "1") for place in ("1", "2"))
+    assert shown(right, viewer) == shown(wrong, viewer)
+    assert shown(play(right, 5), viewer) == shown(play(wrong, 5), viewer)

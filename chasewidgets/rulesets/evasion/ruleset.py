@@ -27,9 +27,15 @@ class Evasion(Ruleset[EvasionState, Racer]):
     title = "Evasion and pursuit"
     blurb = "Every roll is ground covered. For a whole party on the run, with grabs, obstacles, hiding and mounts."
     credit = '["Chase Rules"](http://eternus.co/rules/chase.html), Eternus'
-    setup_type, state_type, participant_type = EvasionSetup, EvasionState, Racer
-    rules, scenarios, steps, tactics = RULES, SCENARIOS, STEPS, TACTICS
-    lessons, drills = LESSONS, DRILLS
+    setup_type = EvasionSetup
+    state_type = EvasionState
+    participant_type = Racer
+    rules = RULES
+    scenarios = SCENARIOS
+    steps = STEPS
+    tactics = TACTICS
+    lessons = LESSONS
+    drills = DRILLS
     decisions = (MANEUVER, TARGET, OBSTACLE, SEIZE, BREAK_AWAY, HIDDEN, HIDING_PLACE, SEARCH)
     adjustable = (
         "terrain", "hp", "speed", "speed_bonus", "skill", "knows_area", "cornered", "exhausted", "prone", "stopped",
@@ -70,8 +76,12 @@ class Evasion(Ruleset[EvasionState, Racer]):
     def place(self, state: EvasionState, who: Racer) -> None:
         sheet, evading = who.sheet, who.side == "quarry"
         who.position = sheet.further if evading else -state.setup.gap - sheet.further
-        who.hp, who.mount_hp, who.travel = sheet.hp, sheet.mount_hp, sheet.travel
-        who.turn, who.cornered, who.stopped = who.seat, sheet.cornered and evading, not state.setup.moving
+        who.hp = sheet.hp
+        who.mount_hp = sheet.mount_hp
+        who.travel = sheet.travel
+        who.turn = who.seat
+        who.cornered = sheet.cornered and evading
+        who.stopped = not state.setup.moving
         who.terrain = state.last_terrain
         if state.begun:
             allies = state.team(who.side)[:-1]
@@ -110,12 +120,13 @@ class Evasion(Ruleset[EvasionState, Racer]):
 
     def warnings(self, setup: EvasionSetup) -> list[str]:
         state = self.start(setup)
-        fastest = [max(stride(state, who) for who in team) for team in (state.fleeing, state.chasing)]
+        fastest_evader = max(stride(state, who) for who in state.fleeing)
+        fastest_pursuer = max(stride(state, who) for who in state.chasing)
         shadowing = FEET_PER_POINT * setup.rows[setup.terrain].shadowing
         if (
             setup.finish is None
             and setup.escape_distance - setup.gap > FAR_OFF
-            and fastest[0] <= fastest[1] + shadowing
+            and fastest_evader <= fastest_pursuer + shadowing
         ):
             return [
                 f"Evaders who are no faster than their pursuers seldom open a lead of {setup.escape_distance} ft. "

@@ -7,7 +7,12 @@ from msgspec import Meta, Struct
 from ...engine import Participant, State, Unit
 from .setup import MAX_HP, EvasionSetup, Obstacle, Runner, TerrainName, Travel
 
-CAUGHT, ESCAPED, DOWN, GAVE_UP, HALTED = "caught", "escaped", "down", "gave up", "halted"
+CAUGHT = "caught"
+ESCAPED = "escaped"
+DOWN = "down"
+GAVE_UP = "gave up"
+HALTED = "halted"
+
 SCORE = "evasion.score"
 """The rule that every "next roll" modifier waits for."""
 RUN = "run"
@@ -53,6 +58,10 @@ class Racer(Participant[Runner], kw_only=True):
     score: int = 0
     detours: tuple[tuple[str, int], ...] = ()
     """What the ground adds to their score after it is rolled."""
+
+    def pending_total(self, rule: str) -> int:
+        """What their modifiers would add to a check under `rule`."""
+        return sum([each.amount for each in self.pending(rule)]) if self.modifiers else 0
 
     def detour(self, name: str, points: int) -> None:
         self.detours += ((name, points),)

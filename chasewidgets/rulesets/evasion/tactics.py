@@ -1,13 +1,15 @@
 """What the computer picks."""
 
-from ...engine import D20, Tactic, running
-from .rules.attacks import floor_chance, hit_chance
+from ...engine import D20, Tactic, chance_of, running
+from .rules import bonuses
+from .rules.attacks import save_dc
 from .rules.ground import apart, in_range, leads_by, nearest, stride
-from .rules.hiding import PASS_BY, Places, listeners, someone_runs, stealth, with_room
-from .rules.maneuvers import BLOCK_RANGE, CLOSE_RANGE, boxing_save
+from .rules.hiding import PASS_BY, Places, listeners, someone_runs, with_room
+from .rules.maneuvers import BLOCK_RANGE, CLOSE_RANGE
 from .rules.movement import CORNERED, MOMENTUM, OUTPACING
-from .rules.obstacles import cannot_move, clear_chance, move_chance, smash_chance
-from .rules.turns import cannot_block, cannot_box_in, cannot_hide, cannot_knock_down, edge
+from .rules.obstacles import SHOULDER, cannot_move, damage_needed, heavy
+from .rules.riding import major_collision
+from .rules.turns import cannot_block, cannot_box_in, cannot_hide, cannot_knock_down
 from .setup import FEET_PER_POINT, MOUNTED
 from .state import RUN, SCORE, EvasionState, Hurdle, Racer
 
@@ -17,10 +19,26 @@ OUTCLASSED_BY = 40
 POOR_FACE = 10
 SMASH_WORTH = 0.7
 """An evader marks smashing down, since it opens the way for the pursuers too."""
+LEAST_SMASH_WORTH = 0.01
+"""Damage adds up, so even a charge that cannot break through at once beats a hopeless jump."""
+NEARLY_SURE_SAVE = 0.9
+"""An evader who saves this often is better attacked than grabbed."""
+ROUNDS_TO_REPAY_A_REST = 3
+LONG_MOVE = 1.5
+"""A good roll's ground, as a multiple of an average one's."""
 DISCOURAGED_AFTER = 5
 """The rounds for which pursuers keep after evaders whom none of them can hit."""
 WORN_OUT_AFTER = 80
 """The rounds for which they keep after anyone."""
+
+
+def estimate(dc: int, bonus: dict[str, int]) -> float:
+    """A d20 check's chance, leaving out passing modifiers. Sampling cannot afford to try the rules every way."""
+    return chance_of(dc - sum(bonus.values()))
+
+
+def hit_chance(chase: EvasionState, who: Racer, target: Racer) -> float:
+    return estimate(target.sheet.ac, bonuses.combat(chase, who))
 
 
 def maneuver(chase: EvasionState, who: Racer, rival: Racer) -> str:
@@ -59,7 +77,8 @@ def pursue(chase: EvasionState, who: Racer, rival: Racer, gap: int) -> str:
         return "attack"
     # One winner of the two is enough, and the evader cannot shake off both at once.
     if gap <= CLOSE_RANGE and not cannot_box_in(chase, who, rival):
-        return "box in" if edge(boxing_save(chase, who), boxing_save(chase, rival)) >= 0 else RUN
+        nimbler = sum(bonuses.boxing(chase, who).values()) >= sum(bonuses.boxing(chase, rival).values())
+        return "box in" if nimbler else RUN
     return RUN
 
 
@@ -74,7 +93,7 @@ def loses_heart(chase: EvasionState) -> bool:
 
 def next_move(chase: EvasionState, who: Racer) -> int:
     """The feet that someone can expect to cover this round, after a fall or a natural 20 for example."""
-    points = sum([each.amount for each in who.pending(SCORE)]) + MOMENTUM * who.stopped + CORNERED * who.cornered
+    points = who.pending_total(SCORE) + MOMENTUM * who.stopped + CORNERED * who.cornered
     if who.side == "quarry" and who.out_of_sight:
         points += OUTPACING
     return max(stride(chase, who) + points * FEET_PER_POINT // (2 if who.exhausted else 1), 0)
@@ -91,7 +110,7 @@ def worth_resting(chase: EvasionState, who: Racer, rival: Racer, gap: int) -> bo
     if not chase.setup.house_rules:  # As printed, no rest cures exhaustion.
         return False
     if chase.finish is not None:
-        return chase.finish - who.position > 3 * stride(chase, who)
+        return chase.finish - who.position > ROUNDS_TO_REPAY_A_REST * stride(chase, who)
     if who.side == "quarry":
         return gap > next_move(chase, rival)
     out_of_reach = gap + next_move(chase, rival) > next_move(chase, who)
@@ -101,7 +120,9 @@ def worth_resting(chase: EvasionState, who: Racer, rival: Racer, gap: int) -> bo
 def barrier_ahead(chase: EvasionState, who: Racer) -> bool:
     """Whether the round's maneuver may be needed to get past something that shuts the way."""
     return any(
-        0 <= each.at - who.position < 1.5 * stride(chase, who) + 1 and chase.obstacle(each).barrier and not each.moved
+        0 <= each.at - who.position <= LONG_MOVE * stride(chase, who)
+        and chase.obstacle(each).barrier
+        and not each.moved
         for each in chase.hurdles
     )
 
@@ -119,20 +140,35 @@ def target(chase: EvasionState, who: Racer, targets: list[Racer]) -> str:
 
 def obstacle(chase: EvasionState, who: Racer, hurdle: Hurdle) -> str:
     thing = chase.obstacle(hurdle)
-    clear = clear_chance(chase, who, thing)
+    if who.travel in MOUNTED:
+        clear = ride_chance(chase, who, thing.dc - bonuses.CLEARING)
+    else:
+        clear = estimate(thing.dc, bonuses.leaping(chase, who))
     if not thing.barrier:
         return "clear" if clear >= LIKELY else "round"
     ways = {"clear": clear}
     if not cannot_move(who, thing):
-        ways["move"] = move_chance(chase, who, thing)
+        ways["move"] = estimate(thing.strength_dc, bonuses.strength(chase, who)) if heavy(who, thing) else 1
     if thing.hp is not None:
-        # Damage adds up, so even a charge that cannot break through at once beats a hopeless jump.
-        ways["smash"] = max(smash_chance(chase, who, hurdle) * (SMASH_WORTH if who.side == "quarry" else 1), 0.01)
-    return max(ways, key=ways.__getitem__)
+        worth = SMASH_WORTH if who.side == "quarry" else 1
+        ways["smash"] = max(worth * smash_chance(chase, who, hurdle), LEAST_SMASH_WORTH)
+    return max(ways, key=lambda way: ways[way])
 
 
-def seize(chase: EvasionState, who: Racer, evader: Racer, helped: bool) -> str:
-    if floor_chance(chase, who, evader, who.sheet.training.rushing_grab) > 0.1 * hit_chance(chase, who, evader):
+def ride_chance(chase: EvasionState, who: Racer, usual_dc: int) -> float:
+    return estimate(usual_dc + chase.setup.ride_dc_rise, bonuses.riding(chase, who))
+
+
+def smash_chance(chase: EvasionState, who: Racer, hurdle: Hurdle) -> float:
+    needed = damage_needed(chase, hurdle)
+    if who.travel in MOUNTED:
+        return ride_chance(chase, who, chase.setup.ride_dc) * chance_of(needed, major_collision(chase))
+    lands = estimate(chase.obstacle(hurdle).ac, bonuses.combat(chase, who))
+    return lands * chance_of(needed - who.sheet.strength, SHOULDER)
+
+
+def seize(chase: EvasionState, who: Racer, evader: Racer, helpers: list[Racer]) -> str:
+    if estimate(sum(save_dc(who).values()), bonuses.reflex(chase, evader)) < NEARLY_SURE_SAVE:
         return "grab"
     return "disable" if evader.travel in MOUNTED else "attack"
 
@@ -147,7 +183,7 @@ def hidden(chase: EvasionState, who: Racer) -> str:
         return "still" if someone_runs(chase) and listeners(chase, who) else "sneak"
     if who.out_of_sight and can_outrun(chase, who, nearest(chase, who)):
         return RUN
-    poor = who.stealth - sum(stealth(chase, who).values()) <= POOR_FACE
+    poor = who.stealth - sum(bonuses.hiding(chase, who).values()) <= POOR_FACE
     return "reroll" if poor and not listeners(chase, who) else "still"
 
 

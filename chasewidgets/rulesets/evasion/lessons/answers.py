@@ -15,10 +15,6 @@ def asked(played: Played) -> str:
     return played.after.prompt.decision if played.after.prompt else ""
 
 
-def dc_to_meet(played: Played) -> int | None:
-    return played.after.prompt.dc if played.after.prompt else None
-
-
 def face_needed(played: Played) -> int:
     prompt = played.after.prompt
     assert prompt

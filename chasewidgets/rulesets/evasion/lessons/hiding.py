@@ -3,7 +3,7 @@
 from ....engine.journal import Override
 from ....engine.lessons import ENDINGS, Lesson, Step, allowed, ending, total
 from ..setup import EvasionSetup, HidingPlace, Runner
-from .answers import dc_to_meet, outpacing
+from .answers import outpacing
 
 POACHER = Runner(name="Poacher", figure="rogue", skill=2, stealth=3, fortitude=4)
 FOG = EvasionSetup(
@@ -105,21 +105,21 @@ STEPS = (
         lead_in=(12, 12, "still", 15, 15),
         rule="evasion.search",
         scene="The hounds arrive. He is in the hollow oak, which adds 2 to his 17. "
-        "Bell picks the oak, and Grip the bracken.",
-        question="What must Bell's perception meet?",
-        play=("Hollow oak", "Hollow oak", "Bracken"),
-        answer=dc_to_meet,
+        "Bell picks the oak, and Grip the bracken. Bell totals 18.",
+        question="What did her perception have to meet?",
+        play=("Hollow oak", "Hollow oak", "Bracken", 10),
+        answer=total("evasion.search", "Poacher"),
         traps={17: "The oak conceals him.", 20: "Meeting it is enough."},
-        why="With Perception +8, she needs an 11.",
+        why="She is one short.",
     ),
     Step(
         rule="evasion.search",
-        scene="Bell totals 18. Grip, who also has Perception +8, is nosing through the bracken.",
-        question="Can Grip find him with a natural 20?",
-        play=(10,),
-        answer=lambda played: any(event.kind == "roll" and event.actor == "Grip" for event in played.events),
-        traps={True: "A searcher in the wrong place does not roll."},
-        why="Both have missed him, so he is passed over.",
+        scene="Grip, who has Perception +8, is nosing through the bracken. He rolls a natural 20.",
+        question="Does he find the poacher?",
+        play=(20,),
+        answer=lambda played: not played.state.fleeing[0].hidden,
+        traps={True: "No roll finds someone who is not there."},
+        why="He rolls only so that the hounds' players learn nothing. Both have missed, so the poacher is passed over.",
     ),
     Step(
         rule="evasion.sneak-away",
@@ -136,7 +136,7 @@ STEPS = (
         scene="Bell hears it. He dives under the stream bank with a new stealth of 18, and she looks just there. "
         "She has Perception +8, and rolls a 4.",
         question="What is her total?",
-        play=(4,),
+        play=(4, 7),
         answer=total("evasion.search", "Bell"),
         traps={12: "She has heard him once."},
         why="One short! If they hear him again, it will be +10.",

@@ -2,7 +2,7 @@
 
 from ....engine import LEFT, Outcome, Table, running
 from ..state import DOWN, ESCAPED, GAVE_UP, HALTED, EvasionState, Racer
-from .capture import combat
+from .bonuses import combat
 from .ground import lead_needed, leads_by
 
 RULE_BY_FATE = {
@@ -13,27 +13,23 @@ RULE_BY_FATE = {
 }
 
 
-def outrun(chase: EvasionState, who: Racer, pursuer: Racer, table: Table) -> None:
+def compare_gap(chase: EvasionState, who: Racer, pursuer: Racer, table: Table) -> None:
+    """Measures an evader's lead over the nearest pursuer, which may be enough to outrun them."""
     gap = who.position - pursuer.position
-    if not who.hidden and leads_by(chase, who, gap, "outrun"):
+    if gap <= 0:
+        return
+    if who.hidden:
+        table.tell(who, "evasion.hide", "{who} lies hidden, {gap} ft ahead of {pursuer}.", gap=gap, pursuer=pursuer)
+    elif not leads_by(chase, who, gap, "outpace"):
+        table.tell(who, "evasion.compare", "{who} leads {pursuer} by {gap} ft.", gap=gap, pursuer=pursuer)
+    elif not leads_by(chase, who, gap, "outrun"):
+        table.total(None, "evasion.outpace", "Lead needed to outpace", **lead_needed(chase, who, "outpace"))
+        table.tell(who, "evasion.outpace", "{who} leads by {gap} ft, and is out of sight.", gap=gap)
+    else:
         who.fate = ESCAPED
         who.escaped_by = gap
-        if table.narrating:
-            table.total(None, "evasion.outrun", "Lead needed to outrun", **lead_needed(chase, who, "outrun"))
-            table.tell(who, "evasion.outrun", f"{who.name} is {gap} ft clear, turns off unseen and is gone.")
-    elif table.narrating and not who.hidden:
-        tell_gap(chase, who, pursuer, table)
-
-
-def tell_gap(chase: EvasionState, who: Racer, pursuer: Racer, table: Table) -> None:
-    gap = who.position - pursuer.position
-    if not leads_by(chase, who, gap, "outpace"):
-        if gap > 0:
-            table.tell(who, "evasion.compare", f"{who.name} leads {pursuer.name} by {gap} ft.")
-        return
-    if not who.out_of_sight:
-        table.total(None, "evasion.outpace", "Lead needed to outpace", **lead_needed(chase, who, "outpace"))
-    table.tell(who, "evasion.outpace", f"{who.name} leads by {gap} ft, and is out of sight.")
+        table.total(None, "evasion.outrun", "Lead needed to outrun", **lead_needed(chase, who, "outrun"))
+        table.tell(who, "evasion.outrun", "{who} is {gap} ft clear, turns off unseen and is gone.", gap=gap)
 
 
 def standstill(chase: EvasionState, evaders_moved: bool, pursuers_moved: bool, table: Table) -> None:
@@ -45,30 +41,31 @@ def standstill(chase: EvasionState, evaders_moved: bool, pursuers_moved: bool, t
         side, team = ("pursuers", chase.chasing) if chase.pursuers_still >= patience else ("evaders", chase.fleeing)
         for who in running(team):
             who.fate = HALTED
-        table.tell(None, "evasion.end-unable", f"The {side} have gained no ground for {patience} rounds.")
+        text = "The {side} have gained no ground for {rounds} rounds."
+        table.tell(None, "evasion.end-unable", text, side=side, rounds=patience)
 
 
 def race(chase: EvasionState, finish: int, table: Table) -> None:
-    rule, runners = "evasion.race", running(chase.everyone)
+    rule = "evasion.race"
+    runners = running(chase.everyone)
     furthest = max([who.position for who in runners])
     leaders = [who for who in runners if who.position == furthest]
     if furthest < finish:
-        if table.narrating:
-            names = " and ".join(who.name for who in leaders)
-            table.tell(None, rule, f"In front: {names}, with {finish - furthest} ft to go.")
+        table.tell(
+            None, rule, "{leaders:is/are} in front, with {feet} ft to go.", leaders=leaders, feet=finish - furthest
+        )
         return
-    prize = "wins the race, and has a free try at the prize"
+    text = "{winner} wins the race, and has a free try at the prize."
     while leaders[0].side != leaders[-1].side:
-        table.tell(None, rule, f"{' and '.join(who.name for who in leaders)} are level, and fight for it.")
+        table.tell(None, rule, "{leaders} are level, and fight for it.", leaders=leaders)
         totals = [table.check(who, rule, "combat roll", None, **combat(chase, who)).total for who in leaders]
-        best = max(totals)
-        leaders = [who for who, total in zip(leaders, totals, strict=True) if total == best]
-        prize = "wins the tussle, and acts first"
+        leaders = [who for who, total in zip(leaders, totals, strict=True) if total == max(totals)]
+        text = "{winner} wins the tussle, and acts first."
     winner = leaders[0]
     outcome = Outcome.ESCAPED if winner.side == "quarry" else Outcome.OUTRACED
     for who in running(chase.fleeing):
         who.fate = outcome.value
-    table.end(outcome, rule, f"{winner.name} {prize}.")
+    table.end(outcome, rule, text, winner=winner)
 
 
 def ending(chase: EvasionState) -> str:
@@ -79,4 +76,4 @@ def ending(chase: EvasionState) -> str:
         return "evasion.own-fate"
     if fates == {ESCAPED} and any(who.maneuver == "sneak" for who in team):
         return "evasion.sneak-away"
-    return RULE_BY_FATE.get(str(next(iter(fates), None)), "evasion.end-captured")
+    return next((rule for fate, rule in RULE_BY_FATE.items() if fate in fates), "evasion.end-captured")

@@ -3,8 +3,9 @@
 from operator import attrgetter
 
 from ....engine import running
-from ..setup import FEET_PER_POINT, MOUNTED, TERRAINS, USUAL_SPEED, Terrain, TerrainName
+from ..setup import FEET_PER_POINT, MOUNTED, TERRAINS, TerrainName
 from ..state import EvasionState, Racer
+from .bonuses import movement
 
 MOUNT_DISTANCE = 100
 AVERAGE_FACE = 10
@@ -18,14 +19,10 @@ def aloft(chase: EvasionState, who: Racer) -> bool:
 
 def underfoot(chase: EvasionState, who: Racer) -> TerrainName:
     """The terrain that counts for someone. The sky is open, whatever lies below."""
-    return "open" if who.travel == "flight" and not chase.setup.roofed else who.terrain
+    return "open" if aloft(chase, who) else who.terrain
 
 
-def row(chase: EvasionState, who: Racer) -> Terrain:
-    return chase.setup.rows[underfoot(chase, who)]
-
-
-def stepped(chase: EvasionState, who: Racer, steps: int) -> int:
+def terrain_shift(chase: EvasionState, who: Racer, steps: int) -> int:
     """What terrain this many steps more open adds to someone's score."""
     place = min(max(TERRAINS.index(who.terrain) - steps, 0), len(TERRAINS) - 1)
     return chase.setup.rows[TERRAINS[place]].movement - chase.setup.rows[who.terrain].movement
@@ -109,20 +106,10 @@ def in_range(chase: EvasionState, who: Racer) -> list[Racer]:
     ]
 
 
-def movement_bonus(chase: EvasionState, who: Racer) -> dict[str, int]:
-    """Someone's chase bonus and speed bonus, by their parts."""
-    sheet = who.sheet
-    if sheet.speed_bonus is not None and who.travel == sheet.travel:
-        return {**sheet.chase_bonus, "speed": sheet.speed_bonus}
-    speed = sheet.mount_speed if who.travel in MOUNTED else sheet.speed
-    if speed == USUAL_SPEED or not chase.setup.house_rules:
-        return {**sheet.chase_bonus}
-    return {**sheet.chase_bonus, "speed, by house rule": int((speed - USUAL_SPEED) / FEET_PER_POINT)}
-
-
 def stride(chase: EvasionState, who: Racer) -> int:
     """The feet that someone covers in an average round, which is their movement range."""
-    score = AVERAGE_FACE + sum(movement_bonus(chase, who).values()) + row(chase, who).movement
+    score = AVERAGE_FACE + sum(movement(chase, who).values())
+    score += chase.setup.rows[underfoot(chase, who)].movement
     return feet_for(who, score)
 
 
@@ -130,19 +117,3 @@ def feet_for(who: Racer, score: int) -> int:
     if score < 0:
         return 0
     return (score // 2 if who.exhausted else score) * FEET_PER_POINT
-
-
-def weather(chase: EvasionState, who: Racer) -> dict[str, int]:
-    """What the weather takes off all of a flier's checks."""
-    setup = chase.setup
-    if who.travel != "flight" or setup.weather == "fair":
-        return {}
-    penalty = setup.poor_weather_penalty if setup.weather == "poor" else setup.very_poor_weather_penalty
-    return {f"{setup.weather} weather": -penalty}
-
-
-def hindrance(chase: EvasionState, who: Racer) -> dict[str, int]:
-    """What weather and exhaustion take off a roll of strength or agility."""
-    if who.exhausted:
-        return {**weather(chase, who), "exhausted": -chase.setup.exhaustion_penalty}
-    return weather(chase, who) if who.travel == "flight" else {}

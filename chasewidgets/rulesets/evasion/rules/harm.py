@@ -7,40 +7,39 @@ from ..state import DOWN, SCORE, Racer
 FALLEN = -20
 
 
-def fall(who: Racer, rule: str, table: Table, how: str) -> None:
-    who.prone = True
+def fall(who: Racer) -> None:
+    who.prone = who.halted = True
     who.next_roll("fall", FALLEN, SCORE)
-    table.tell(who, rule, f"{how}: next round they must get up, and roll at −{-FALLEN}.")
 
 
 def wound(who: Racer, damage: int, rule: str, table: Table) -> None:
     who.hp = max(who.hp - damage, -MAX_HP)
-    if table.narrating:
-        table.tell(who, rule, f"{who.name} takes {damage} damage, and has {who.hp} HP.", who.side)
-    if who.hp < 0:
-        go_down(who, table)
+    table.explain(who, rule, "{who} takes {damage} damage[, and has {hp} HP].", damage=damage, hp=who.private(who.hp))
 
 
-def go_down(who: Racer, table: Table) -> None:
-    who.fate, who.halted, who.hidden = DOWN, True, False
-    table.tell(who, "evasion.end-disabled", f"{who.name} is down.")
-
-
-def batter(who: Racer, damage: int, rule: str, table: Table) -> None:
+def wound_mount(who: Racer, damage: int, rule: str, table: Table) -> None:
     """Damage to someone's horse or vehicle, or to them if they have neither."""
     if who.travel not in MOUNTED:
         wound(who, damage, rule, table)
         return
     who.mount_hp = max(who.mount_hp - damage, -MAX_HP)
-    table.tell(who, rule, f"{who.name}'s {who.travel} takes {damage} damage, and has {who.mount_hp} HP.", who.side)
-    if who.mount_hp < 0:
-        lose_mount(who, rule, table)
+    text = "{who}'s {mount} takes {damage} damage[, and has {hp} HP]."
+    table.explain(who, rule, text, mount=who.travel, damage=damage, hp=who.private(who.mount_hp))
 
 
-def lose_mount(who: Racer, rule: str, table: Table) -> None:
-    dismount(who, table, rule, f"{who.name}'s {who.travel} {'is down' if who.travel == 'horse' else 'falls apart'}")
+def check_wounds(who: Racer, table: Table) -> None:
+    """Below 0 HP, a runner is down and a mount is lost."""
+    if who.hp < 0:
+        who.fate = DOWN
+        who.halted = True
+        who.hidden = False
+        table.tell(who, "evasion.end-disabled", "{who} is down.")
+    elif who.mount_hp < 0 and who.travel in MOUNTED:
+        table.tell(who, "evasion.mount-terrain", "{who} loses their {mount}, and goes on foot.", mount=who.travel)
+        dismount(who)
 
 
-def dismount(who: Racer, table: Table, rule: str, why: str) -> None:
-    who.travel, who.stopped, who.halted = "foot", not who.prone, True
-    table.tell(who, rule, f"{why}, so they go on foot from a standing start.")
+def dismount(who: Racer) -> None:
+    who.travel = "foot"
+    who.halted = True
+    who.stopped = not who.prone

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from ....engine import D20, Decision, Option, Table, chance_of, running
-from ..setup import MOUNTED
+from ....engine import D20, Decision, Option, Table, chance_that, running
 from ..state import ESCAPED, RUN, EvasionState, Racer
-from .ground import apart, hindrance, weather, within
+from .bonuses import hiding, hindrance, perception
+from .ground import apart, within
 
-MOUNT_HIDE = -10
 SNEAKING = 10
 PER_TIME_HEARD = 5
 PASS_BY = "pass"
@@ -16,32 +15,22 @@ Places = dict[int, list[Racer]]
 """Who is in each hiding place, by its index."""
 
 
-def hide(chase: EvasionState, who: Racer, rule: str, table: Table) -> None:
-    who.hidden, who.passed_over = True, False
-    who.stealth = table.check(who, rule, "stealth check", None, **stealth(chase, who)).total
-
-
-def stealth(chase: EvasionState, who: Racer) -> dict[str, int]:
-    # A flier lands to hide, so the ground counts for them too.
-    return {
-        "stealth": who.sheet.stealth,
-        f"{who.terrain} terrain": chase.setup.rows[who.terrain].hide,
-        "poor visibility": chase.setup.murk,
-        who.travel: MOUNT_HIDE if who.travel in MOUNTED else 0,
-        **hindrance(chase, who),
-    }
+def stealth_check(chase: EvasionState, who: Racer, rule: str, table: Table) -> int:
+    return table.check(who, rule, "stealth check", None, **hiding(chase, who)).total
 
 
 def slip_out_of_view(who: Racer, table: Table) -> None:
     """A hider is unseen from before their last move, whose length would tell the pursuers where they are."""
-    table.tell(who, "evasion.outpace-hide", f"{who.name} looks for somewhere to hide.")
+    table.tell(who, "evasion.outpace-hide", "{who} looks for somewhere to hide.")
     who.hidden = True
 
 
-def go_to_ground(chase: EvasionState, who: Racer, table: Table) -> None:
-    table.tell(who, "evasion.hide", f"{who.name} goes to ground.")
-    who.stopped, who.prone = True, False
-    hide(chase, who, "evasion.hide", table)
+def hide(chase: EvasionState, who: Racer, rule: str, table: Table) -> None:
+    who.stopped = True
+    who.prone = who.passed_over = False
+    who.place = None
+    who.stealth = stealth_check(chase, who, rule, table)
+    table.tell(who, rule, "{who} goes to ground, with a stealth total of {stealth}.", stealth=who.private(who.stealth))
 
 
 def emerge(who: Racer) -> None:
@@ -49,9 +38,11 @@ def emerge(who: Racer) -> None:
     who.place = None
 
 
-def notices(chase: EvasionState, who: Racer, rule: str, dc: int, table: Table, **parts: int) -> bool:
-    perception = who.sheet.perception
-    return table.passes(who, rule, "perception check", dc, D20, perception=perception, **parts, **weather(chase, who))
+def first_to_notice(chase: EvasionState, pursuers: list[Racer], rule: str, dc: int, table: Table) -> Racer | None:
+    for who in pursuers:
+        if table.passes(who, rule, "perception check", dc, D20, **perception(chase, who)):
+            return who
+    return None
 
 
 def listeners(chase: EvasionState, who: Racer) -> list[Racer]:
@@ -64,103 +55,116 @@ def lie_hidden(chase: EvasionState, who: Racer, table: Table) -> None:
     who.halted = who.maneuver != RUN
     if who.maneuver == RUN:
         emerge(who)
-        table.tell(who, "evasion.hide", f"{who.name} breaks cover.")
+        table.tell(who, "evasion.hide", "{who} breaks cover.")
     elif who.maneuver == "reroll":
-        rule = "evasion.hide-reroll"
-        hide(chase, who, rule, table)
-        for pursuer in listeners(chase, who):
-            if notices(chase, pursuer, rule, who.stealth, table):
-                emerge(who)
-                table.tell(pursuer, rule, f"{pursuer.name} spots {who.name} shifting about.")
-                break
+        hide_better(chase, who, table)
     elif who.maneuver == "sneak":
         sneak_away(chase, who, table)
+    else:
+        table.tell(who, "evasion.hide", "{who} keeps still.")
+
+
+def hide_better(chase: EvasionState, who: Racer, table: Table) -> None:
+    rule = "evasion.hide-reroll"
+    who.passed_over = False
+    who.stealth = stealth_check(chase, who, rule, table)
+    if pursuer := first_to_notice(chase, listeners(chase, who), rule, who.stealth, table):
+        emerge(who)
+        table.tell(pursuer, rule, "{who} spots {hider} shifting about.", hider=who)
+    else:
+        table.tell(who, rule, "{who} shifts unnoticed, to a stealth total of {total}.", total=who.private(who.stealth))
 
 
 def sneak_away(chase: EvasionState, who: Racer, table: Table) -> None:
     rule = "evasion.sneak-away"
+    pursuers = running(chase.chasing)
     parts = {"stealth": who.sheet.stealth, "sneaking away": SNEAKING, **hindrance(chase, who)}
     total = table.check(who, rule, "stealth check", None, **parts).total
-    for pursuer in running(chase.chasing):
-        if notices(chase, pursuer, rule, total, table):
-            who.times_heard += 1
-            bonus = PER_TIME_HEARD * who.times_heard
-            table.tell(pursuer, "evasion.sneak-fail", f"{pursuer.name} hears something: +{bonus} to search.")
-            who.place = None
-            hide(chase, who, "evasion.sneak-fail", table)
-            return
-    emerge(who)
-    who.fate = ESCAPED
-    who.escaped_by = min(apart(who, pursuer) for pursuer in running(chase.chasing))
-    table.tell(who, rule, f"{who.name} doubles back and sneaks away.")
+    if pursuer := first_to_notice(chase, pursuers, rule, total, table):
+        who.times_heard += 1
+        text = "{who} hears [{hider} creeping off|something]: {bonus:+} to search."
+        table.tell(pursuer, "evasion.sneak-fail", text, hider=who, bonus=PER_TIME_HEARD * who.times_heard)
+        hide(chase, who, "evasion.sneak-fail", table)
+    else:
+        emerge(who)
+        who.fate = ESCAPED
+        who.escaped_by = min(apart(who, pursuer) for pursuer in pursuers)
+        table.tell(who, rule, "{who} doubles back and sneaks away.")
 
 
 def search(chase: EvasionState, first: Racer, table: Table) -> None:
     """The pursuers have come to where `first` went to ground."""
-    setup, searchers = chase.setup, listeners(chase, first)
+    setup = chase.setup
+    searchers = listeners(chase, first)
     hiders = [who for who in within(setup.earshot, first, chase.fleeing) if who.hidden]
-    table.tell(None, "evasion.search", "The trail ends here, and the pursuers cast about.", "pursuit")
+    table.tell(None, "evasion.search", "The trail ends here, and {searchers:casts/cast} about.", searchers=searchers)
 
-    # Hiders name their places only now, so that nothing can give one away before the guesses are made.
+    places = name_places(chase, hiders, table)
+    guesses: list[str] = []
+    for who in searchers:
+        no_choice = len(setup.hiding_places) < 2 and not someone_runs(chase)
+        guesses.append("1" if no_choice else table.choose(who, SEARCH, tuple(guesses)))
+    table.reveal()
+    table.step("Search")
+
+    for place, group in places.items():
+        for who in group:
+            who.place = place
+    for who in hiders:
+        if who.place is None:
+            found([who], searchers)
+            table.tell(who, "evasion.hide-group", "There is no room for {who} to hide.")
+    heard = PER_TIME_HEARD * max(who.times_heard for who in hiders)
+    for who, guess in zip(searchers, guesses, strict=True):
+        if guess == PASS_BY:
+            table.tell(who, "evasion.passed-over", "{who} runs on by.")
+        elif setup.hiding_places:
+            look(chase, who, int(guess) - 1, hiders, heard, table)
+    for who in hiders:
+        if who.place is not None:
+            who.passed_over = True
+            text = "{who} is passed over in the {place}, and may sneak away."
+            table.tell(who, "evasion.passed-over", text, place=setup.hiding_places[who.place].name.lower())
+
+
+def name_places(chase: EvasionState, hiders: list[Racer], table: Table) -> Places:
+    """Where there is room for each hider. It stays out of the state until the guesses are made, to keep it secret."""
     places: Places = {}
     for who in hiders:
         if who.place is not None:
             places.setdefault(who.place, []).append(who)
-    exposed = []
     for who in hiders:
-        if who.place is not None:
-            continue
-        roomy = with_room(chase, places)
-        if roomy:
+        if who.place is None and (roomy := with_room(chase, places)):
             place = int(table.choose(who, HIDING_PLACE, places)) - 1 if len(roomy) > 1 else roomy[0]
             places.setdefault(place, []).append(who)
-        else:
-            exposed.append(who)
-    guesses: list[str] = []
-    for who in searchers:
-        only_one = len(setup.hiding_places) < 2 and not someone_runs(chase)
-        guesses.append("1" if only_one else table.choose(who, SEARCH, tuple(guesses)))
-    table.reveal()
-
-    for who in exposed:
-        found([who], searchers, "evasion.hide-group", f"There is no room for {who.name} to hide.", table)
-    for who, guess in zip(searchers, guesses, strict=True):
-        if guess == PASS_BY:
-            table.tell(who, "evasion.passed-over", f"{who.name} runs on by.")
-        elif setup.hiding_places:
-            who.stopped = not who.prone
-            look(chase, who, int(guess) - 1, places, table)
-    for place, group in places.items():
-        for who in group:
-            who.passed_over = True
-            who.place = place
-            text = f"{who.name} is passed over in the {setup.hiding_places[place].name.lower()}, and may sneak away."
-            table.tell(who, "evasion.passed-over", text, "quarry")
+    return places
 
 
-def look(chase: EvasionState, who: Racer, index: int, places: Places, table: Table) -> None:
-    place, group, rule = chase.setup.hiding_places[index], places.get(index), "evasion.search"
-    if group:
+def look(chase: EvasionState, who: Racer, index: int, hiders: list[Racer], heard: int, table: Table) -> None:
+    rule = "evasion.search"
+    place = chase.setup.hiding_places[index]
+    who.stopped = not who.prone
+    # They roll wherever they look, and against no DC, or the roll itself would give the place away.
+    total = table.check(who, rule, "perception check", None, **perception(chase, who), sounds_heard=heard).total
+    if group := [each for each in hiders if each.place == index]:
         worst = min(group, key=lambda each: each.stealth)
-        label = "stealth to beat" if len(group) == 1 else "worst stealth of the group"
-        dc = table.total(worst, rule, label, stealth_check=worst.stealth, concealment=place.concealment)
-        heard = PER_TIME_HEARD * max([each.times_heard for each in group])
-        if notices(chase, who, rule, dc, table, sounds_heard=heard):
-            names = " and ".join(each.name for each in group)
-            text = f"{who.name} searches the {place.name.lower()} and finds {names}."
-            found(places.pop(index), [who], rule, text, table)
+        label = "stealth to meet" if len(group) == 1 else "worst stealth of the group"
+        if total >= table.total(worst, rule, label, stealth_check=worst.stealth, concealment=place.concealment):
+            found(group, [who])
+            table.tell(
+                who, rule, "{who} searches the {place} and finds {group}.", place=place.name.lower(), group=group
+            )
             return
-    table.tell(who, rule, f"{who.name} searches the {place.name.lower()} and finds nobody.", who.side)
+    table.tell(who, rule, "{who} searches the {place} and finds nobody.", place=place.name.lower())
 
 
-def found(group: list[Racer], finders: list[Racer], rule: str, text: str, table: Table) -> None:
+def found(group: list[Racer], finders: list[Racer]) -> None:
     for who in group:
         emerge(who)
     # They were all in the one area, which is now the one spot.
     spot = min([who.position for who in group])
     for who in (*group, *finders):
         who.position = spot
-    table.tell(None, rule, text)
 
 
 def with_room(chase: EvasionState, places: Places) -> list[int]:
@@ -175,10 +179,16 @@ def _hidden_options(chase: EvasionState, who: Racer) -> Iterator[Option]:
     yield Option("still", "Keep still", f"Your stealth total is {who.stealth}.", rule="evasion.hide")
     refusal = None if who.passed_over else "the pursuers have not passed them over."
     yield Option("sneak", "Sneak away", "Stealth at +10. Unheard, you escape.", refusal, rule="evasion.sneak-away")
-    better = chance_of(who.stealth + 1 - sum(stealth(chase, who).values()))
     hint = "A new stealth check, which anyone in earshot may notice."
-    yield Option("reroll", "Hide better", hint, None, better, "evasion.hide-reroll")
+    yield Option("reroll", "Hide better", hint, rule="evasion.hide-reroll")
     yield Option(RUN, "Break cover", "Run again, from a standing start.", rule="evasion.momentum")
+
+
+def _hidden_chance(option: str, chase: EvasionState, who: Racer) -> float | None:
+    def improves(chase: EvasionState, who: Racer, table: Table) -> bool:
+        return stealth_check(chase, who, "evasion.hide-reroll", table) > who.stealth
+
+    return chance_that(improves, chase, who) if option == "reroll" else None
 
 
 def _place_options(chase: EvasionState, who: Racer, places: Places) -> Iterator[Option]:
@@ -195,6 +205,8 @@ def _search_options(chase: EvasionState, who: Racer, guesses: tuple[str, ...]) -
     yield Option(PASS_BY, "Run on", "Keep your momentum for the others.", refusal, rule="evasion.passed-over")
 
 
-HIDDEN = Decision("hidden", "evasion.hide", "You are in hiding. What now?", _hidden_options)
-HIDING_PLACE = Decision("hiding place", "evasion.hide-group", "Where did you hide?", _place_options, secret=True)
+HIDDEN = Decision("hidden", "evasion.hide", "You are in hiding. What now?", _hidden_options, chance=_hidden_chance)
+HIDING_PLACE = Decision(
+    "hiding place", "evasion.hide-group", "Where did you hide?", _place_options, secret=True, private=True
+)
 SEARCH = Decision("search", "evasion.search", "Where do you search?", _search_options)

@@ -1,93 +1,100 @@
 """What each maneuver does. Each takes the one who tries it and their nearest rival."""
 
 from collections.abc import Callable
+from functools import partial
 
 from ....engine import Table, running
 from ..setup import FEET_PER_POINT
 from ..state import GAVE_UP, RUN, SCORE, EvasionState, Hurdle, Racer
-from .attacks import floors, trained
-from .ground import POSITION, apart, hindrance, weather, within
-from .harm import batter
-from .riding import collision, ride_check
+from .attacks import floors
+from .bonuses import boxing, swerving, will_or_reflex
+from .ground import POSITION, apart, within
+from .harm import check_wounds, wound_mount
+from .riding import failed_ride_check, minor_collision, ride_check
 
 SETBACK = -10
 BLOCKING = -2
-CLOSE_RANGE, BLOCK_RANGE, BRAKE_RANGE, BUNCHED = 10, 20, 20, 5
 REST = 10
 
-
-def margin(evader_ahead_by: int) -> int:
-    return evader_ahead_by
-
-
-def will(chase: EvasionState, who: Racer) -> dict[str, int]:
-    return {"will": who.sheet.will, **weather(chase, who)}
+CLOSE_RANGE = 10
+BLOCK_RANGE = 20
+BRAKE_RANGE = 20
+BUNCHED = 5
 
 
-def reflex(chase: EvasionState, who: Racer) -> dict[str, int]:
-    return {"reflex": who.sheet.reflex, **hindrance(chase, who)}
+def wins(ahead_by: int) -> bool:
+    return ahead_by > 0
 
 
-def swerving_save(chase: EvasionState, who: Racer) -> dict[str, int]:
-    return {**will(chase, who), "training": trained(who.sheet.training.swerving) if who.side == "quarry" else 0}
+def wins_or_ties(ahead_by: int) -> bool:
+    return ahead_by >= 0
 
 
-def boxing_save(chase: EvasionState, who: Racer) -> dict[str, int]:
-    return {**reflex(chase, who), "training": trained(who.sheet.training.boxing_in) if who.side == "pursuit" else 0}
-
-
-def will_or_reflex(chase: EvasionState, who: Racer) -> dict[str, int]:
-    return will(chase, who) if who.side == "quarry" else reflex(chase, who)
-
-
-def set_back(who: Racer, name: str, rule: str, text: str, table: Table) -> None:
-    who.next_roll(name, SETBACK, SCORE)
-    table.tell(who, rule, f"{text}: −{-SETBACK} on their next movement score.")
+def set_back(runners: list[Racer], cause: str) -> None:
+    for who in runners:
+        who.next_roll(cause, SETBACK, SCORE)
 
 
 def close_the_gap(chase: EvasionState, evader: Racer, pursuer: Racer) -> None:
     """Leaves the two face to face until the round ends. In a race, the pursuer has no reason to stay."""
-    evader.position, evader.terrain, evader.halted = pursuer.position, pursuer.terrain, True
-    pursuer.halted |= chase.finish is None
+    evader.position = pursuer.position
+    evader.terrain = pursuer.terrain
+    evader.halted = True
+    if chase.finish is None:
+        pursuer.halted = True
 
 
 def knockdown(chase: EvasionState, who: Racer, pursuer: Racer, table: Table) -> None:
-    rule = "evasion.knockdown"
-    if floors(chase, who, pursuer, rule, "knockdown", who.sheet.training.knockdown, table):
+    if floors(chase, who, pursuer, table):
         who.cornered = False
         pursuer.prone = pursuer.halted = True
-        set_back(pursuer, "knocked down", rule, f"{who.name} bowls {pursuer.name} over", table)
+        set_back([pursuer], "knocked down")
+        text = "{who} bowls over {pursuer}, who loses this round and takes {setback} in the next."
+        table.tell(who, "evasion.knockdown", text, pursuer=pursuer, setback=SETBACK)
     else:
         close_the_gap(chase, who, pursuer)
-        table.tell(who, "evasion.knockdown-fail", f"{who.name} fails to floor {pursuer.name}, and the gap is 0.")
+        table.tell(who, "evasion.knockdown-fail", "{who} charges {pursuer} in vain, and the gap is 0.", pursuer=pursuer)
 
 
 def swerve(chase: EvasionState, who: Racer, rival: Racer, table: Table) -> None:
-    rule, pursuers = "evasion.swerving", within(CLOSE_RANGE, who, chase.chasing) or [rival]
-    margins = table.opposed(who, pursuers, rule, "Will save", lambda each: swerving_save(chase, each), margin)
-    for pursuer, ahead_by in zip(pursuers, margins, strict=True):
-        if ahead_by >= 0:
-            set_back(pursuer, "wrong-footed", rule, f"{who.name}'s swerve wrong-foots {pursuer.name}", table)
-        else:
-            table.tell(pursuer, rule, f"{pursuer.name} reads the swerve.")
+    rule = "evasion.swerving"
+    fooled = wrong_footed(chase, who, within(CLOSE_RANGE, who, chase.chasing) or [rival], table)
+    set_back(fooled, "wrong-footed")
+    if fooled:
+        text = "{who} swerves, and {fooled:is/are} wrong-footed: {setback} to move."
+        table.tell(who, rule, text, fooled=fooled, setback=SETBACK)
+    else:
+        table.tell(who, rule, "{who} swerves, but fools nobody.")
+
+
+def wrong_footed(chase: EvasionState, who: Racer, pursuers: list[Racer], table: Table) -> list[Racer]:
+    """The pursuers whose Will does not beat the evader's."""
+    results = table.opposed(who, pursuers, "evasion.swerving", "Will save", partial(swerving, chase), wins_or_ties)
+    return [pursuer for pursuer, evader_won in zip(pursuers, results, strict=True) if evader_won]
+
+
+def caught_out(chase: EvasionState, who: Racer, pursuers: list[Racer], rule: str, table: Table) -> list[Racer]:
+    """The pursuers whose Reflex falls short of the evader's Will, in a block or a brake."""
+    results = table.opposed(who, pursuers, rule, "Will against Reflex", partial(will_or_reflex, chase), wins)
+    return [pursuer for pursuer, evader_won in zip(pursuers, results, strict=True) if evader_won]
 
 
 def block(chase: EvasionState, who: Racer, rival: Racer, table: Table) -> None:
+    rule = "evasion.blocking"
     who.next_roll("blocking", BLOCKING, SCORE)
     behind = [each for each in running(chase.chasing) if each.position <= who.position]
     near = near_enough_to_block(who, behind)
-    if near:
-        rule = "evasion.blocking"
-        margins = table.opposed(who, near, rule, "blocking save", lambda each: will_or_reflex(chase, each), margin)
-        for pursuer, ahead_by in zip(near, margins, strict=True):
-            if ahead_by > 0:
-                set_back(pursuer, "blocked", rule, f"{who.name} topples some scenery onto {pursuer.name}", table)
-            else:
-                table.tell(pursuer, rule, f"{pursuer.name} dodges the scenery that {who.name} topples.")
     if len(near) < len(behind):
         hurdle = Hurdle(who.position - FEET_PER_POINT, saved_against_by=tuple(each.seat for each in near))
         chase.hurdles = tuple(sorted((*chase.hurdles, hurdle), key=lambda each: each.at))
-        table.tell(who, "evasion.blocking-far", f"{who.name} topples some scenery into the pursuers' path.")
+    if not near:
+        table.tell(who, "evasion.blocking-far", "{who} topples some scenery into the pursuers' path.")
+    elif blocked := caught_out(chase, who, near, rule, table):
+        set_back(blocked, "blocked")
+        text = "{who} topples some scenery onto {blocked}: {setback} to move."
+        table.tell(who, rule, text, blocked=blocked, setback=SETBACK)
+    else:
+        table.tell(who, rule, "{who} topples some scenery, which {near:dodges/dodge}.", near=near)
 
 
 def near_enough_to_block(blocker: Racer, behind: list[Racer]) -> list[Racer]:
@@ -101,49 +108,58 @@ def near_enough_to_block(blocker: Racer, behind: list[Racer]) -> list[Racer]:
 
 def brake(chase: EvasionState, who: Racer, pursuer: Racer, table: Table) -> None:
     rule = "evasion.braking"
-    if not ride_check(chase, who, table, chase.setup.ride_dc):
-        return
-    [ahead_by] = table.opposed(who, [pursuer], rule, "braking save", lambda each: will_or_reflex(chase, each), margin)
-    if ahead_by > 0:
+    if miss := ride_check(chase, who, chase.setup.ride_dc, table):
+        failed_ride_check(chase, who, miss, table)
+    elif caught_out(chase, who, [pursuer], rule, table):
         who.stopped = pursuer.halted = True
-        table.tell(who, rule, f"{who.name} brakes hard, and {pursuer.name} slams into them and stops.")
-        damage = collision(chase, rule, "Collision damage", 1, table)
-        batter(pursuer, damage, rule, table)
-        batter(who, damage, rule, table)
+        damage = table.roll(None, rule, "Collision damage", minor_collision(chase))
+        wound_mount(pursuer, damage, rule, table)
+        wound_mount(who, damage, rule, table)
+        table.tell(who, rule, "{who} brakes hard, and {pursuer} slams into them and stops.", pursuer=pursuer)
+        check_wounds(pursuer, table)
+        check_wounds(who, table)
     else:
         close_the_gap(chase, who, pursuer)
-        table.tell(who, "evasion.braking-fail", f"{who.name} brakes hard, but {pursuer.name} pulls up alongside.")
+        table.tell(who, "evasion.braking-fail", "{who} brakes hard, but {pursuer} pulls up alongside.", pursuer=pursuer)
 
 
-def partner(chase: EvasionState, who: Racer, evader: Racer) -> Racer | None:
-    """Another pursuer who is near enough to help box an evader in, and has a maneuver to spare."""
+def boxing_pair(chase: EvasionState, who: Racer, evader: Racer) -> list[Racer]:
+    """This pursuer, and any one other who is near enough to help box an evader in and has a maneuver to spare."""
     for other in within(CLOSE_RANGE, evader, chase.chasing):
         if other is not who and other.maneuver == RUN and not other.prone and not other.halted:
-            return other
-    return None
+            return [who, other]
+    return [who]
 
 
 def box_in(chase: EvasionState, who: Racer, evader: Racer, table: Table) -> None:
-    other = partner(chase, who, evader)
-    if other:
-        other.maneuver = who.maneuver
-    surround(chase, [who, other] if other else [who], evader, table)
+    pursuers = boxing_pair(chase, who, evader)
+    for each in pursuers:
+        each.maneuver = "box in"
+    surround(chase, pursuers, evader, table)
 
 
 def surround(chase: EvasionState, pursuers: list[Racer], evader: Racer, table: Table) -> None:
-    rule = "evasion.boxing-in"
-    table.tell(pursuers[0], rule, f"{' and '.join(who.name for who in pursuers)} spread out around {evader.name}.")
-    margins = table.opposed(evader, pursuers, rule, "Reflex save", lambda each: boxing_save(chase, each), margin)
-    for pursuer, ahead_by in zip(pursuers, margins, strict=True):
-        if ahead_by >= 0:
-            set_back(pursuer, "out of position", "evasion.boxing-in-fail", f"{pursuer.name} is out of position", table)
-    if min(margins) < 0:
-        set_back(evader, "boxed in", rule, f"{evader.name} is boxed in", table)
+    winners = in_position(chase, pursuers, evader, table)
+    losers = [who for who in pursuers if who not in winners]
+    if winners:
+        set_back([evader], "boxed in")
+        text = "{winners:boxes/box} in {evader}: {setback} to move."
+        table.tell(winners[0], "evasion.boxing-in", text, winners=winners, evader=evader, setback=SETBACK)
+    if losers:
+        set_back(losers, "out of position")
+        text = "{losers:fails/fail} to head off {evader}, at a cost of {setback} to move."
+        table.tell(losers[0], "evasion.boxing-in-fail", text, losers=losers, evader=evader, setback=SETBACK)
+
+
+def in_position(chase: EvasionState, pursuers: list[Racer], evader: Racer, table: Table) -> list[Racer]:
+    """The pursuers whose Reflex beats the evader's."""
+    results = table.opposed(evader, pursuers, "evasion.boxing-in", "Reflex save", partial(boxing, chase), wins_or_ties)
+    return [pursuer for pursuer, evader_won in zip(pursuers, results, strict=True) if not evader_won]
 
 
 def stop(chase: EvasionState, who: Racer, rival: Racer, table: Table) -> None:
     who.halted = True
-    table.tell(who, "evasion.stop", f"{who.name} stops for a round to act.")
+    table.tell(who, "evasion.stop", "{who} stops for a round to act.")
 
 
 def rest(chase: EvasionState, who: Racer, rival: Racer, table: Table) -> None:
@@ -152,14 +168,14 @@ def rest(chase: EvasionState, who: Racer, rival: Racer, table: Table) -> None:
         who.strain = max(who.strain - REST, 1)
     if who.exhausted and chase.setup.house_rules:
         who.exhausted = False
-        table.tell(who, "evasion.second-wind", f"{who.name} stops for a round, and is no longer exhausted.")
+        table.tell(who, "evasion.second-wind", "{who} stops for a round, and is no longer exhausted.")
     else:
-        table.tell(who, "evasion.rest", f"{who.name} stops for a round to get their breath back.")
+        table.tell(who, "evasion.rest", "{who} stops for a round to get their breath back.")
 
 
 def give_up(chase: EvasionState, who: Racer, rival: Racer, table: Table) -> None:
     who.fate = GAVE_UP
-    table.tell(who, "evasion.end-give-up", f"{who.name} gives up.")
+    table.tell(who, "evasion.end-give-up", "{who} gives up.")
 
 
 MANEUVERS: dict[str, Callable[[EvasionState, Racer, Racer, Table], None]] = {

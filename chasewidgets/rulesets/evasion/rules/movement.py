@@ -1,10 +1,11 @@
 """The movement score, and the ground that it covers."""
 
-from ....engine import D20, Table
+from ....engine import D20, Table, phrase
 from ..setup import FEET_PER_POINT, MOUNTED, RIDEABLE, TERRAINS, TerrainName
-from ..state import RUN, SCORE, EvasionState, Racer
-from .ground import aloft, feet_for, movement_bonus, underfoot, weather
-from .harm import dismount, fall
+from ..state import SCORE, EvasionState, Racer
+from .bonuses import movement, weather
+from .ground import aloft, feet_for, underfoot
+from .harm import FALLEN, dismount, fall
 from .obstacles import meet_obstacles
 
 MOMENTUM = -5
@@ -32,13 +33,34 @@ def exhaustion(chase: EvasionState, who: Racer, table: Table) -> None:
         return
     if not table.passes(who, "evasion.exhaustion", "save against exhaustion", dc, D20, **parts):
         who.exhausted = True
-        table.tell(who, "evasion.exhausted", f"{who.name} is exhausted, and covers only half the ground.")
+        table.tell(who, "evasion.exhausted", "{who} is exhausted, and covers only half the ground.")
 
 
 def movement_score(chase: EvasionState, who: Racer, rival: Racer, table: Table) -> None:
-    setup, sheet, terrain = chase.setup, who.sheet, underfoot(chase, who)
+    check = table.check(who, SCORE, "movement score", None, **score_parts(chase, who, rival))
+    who.score = check.total
+    feet = feet_for(who, who.score)
+    if check.face == 1:
+        fall(who)
+        text = "{who} falls on a natural 1, and must get up next round at {penalty}."
+        table.tell(who, "evasion.fumble", text, penalty=FALLEN)
+    elif check.face == D20.sides:
+        who.perfect = True
+        who.next_roll("perfect roll", PERFECT, SCORE)
+        text = "{who} surges on a natural 20: a pace of {feet} ft, double attacks, and {bonus:+} next round."
+        table.tell(who, "evasion.perfect", text, feet=feet, bonus=PERFECT)
+    elif feet:
+        table.tell(who, "evasion.feet", "{who} sets a pace of {feet} ft.", feet=feet)
+    else:
+        table.tell(who, "evasion.feet", "{who} gains no ground.")
+
+
+def score_parts(chase: EvasionState, who: Racer, rival: Racer) -> dict[str, int]:
+    setup = chase.setup
+    sheet = who.sheet
+    terrain = underfoot(chase, who)
     row = setup.rows[terrain]
-    parts = movement_bonus(chase, who)
+    parts = movement(chase, who)
     parts[TERRAIN_LABELS[terrain]] = row.movement
     if who.stopped:
         parts["standing start"] = MOMENTUM
@@ -68,57 +90,53 @@ def movement_score(chase: EvasionState, who: Racer, rival: Racer, table: Table) 
                 parts["poor visibility"] = setup.murk
         elif sheet.knows_area:
             parts["shadowing"] = row.shadowing
-
-    check = table.check(who, SCORE, "movement score", None, **parts)
-    who.score = check.total
-    if check.face == 1:
-        who.halted = True
-        fall(who, "evasion.fumble", table, f"{who.name} rolls a natural 1 and falls")
-    elif check.face == D20.sides:
-        who.perfect = True
-        who.next_roll("perfect roll", PERFECT, SCORE)
-        table.tell(who, "evasion.perfect", f"{who.name} rolls a natural 20: +{PERFECT} next round, and double attacks.")
+    return parts
 
 
-def cover_ground(chase: EvasionState, who: Racer, limit: int | None, table: Table) -> None:
-    """Turns a score into feet. A pursuer goes no further than `limit`, where the nearest evader is."""
+def cover_ground(chase: EvasionState, who: Racer, quarry: Racer | None, table: Table) -> None:
+    """Turns a score into feet. A pursuer goes no further than their `quarry`, the hindmost evader."""
     start = who.position
     if who.halted:
-        end = start
-    elif limit is not None and limit < start:
-        turn_back(who, limit, table)
-        return
-    elif chase.hurdles or chase.setup.route or who.detours or chase.terrain != chase.last_terrain:
-        end = across_country(chase, who, limit, table)
+        who.pace = 0
+    elif quarry and quarry.position < start:
+        # They have already dealt with whatever lies on this ground.
+        who.pace = feet_for(who, who.score)
+        who.position = max(start - who.pace, quarry.position)
+        table.tell(who, "evasion.compare", "{who} turns back {feet} ft.", feet=start - who.position)
     else:
-        end = start + feet_for(who, who.score)
-        if table.narrating:
-            explain_feet(who, end - start, table)
-    who.pace = end - start
-    who.position = end if limit is None or not who.pace else min(end, limit)
+        run_on(chase, who, quarry, table)
     if who.pace and not who.halted:
         who.cornered = False
     who.stopped = (who.halted or not who.pace) and not who.prone
-    if table.narrating:
-        tell_move(who, start, table)
     if who.travel in MOUNTED and who.terrain not in RIDEABLE:
-        dismount(
-            who, table, "evasion.mount-terrain", f"{who.name}'s {who.travel} cannot go on in {who.terrain} terrain"
-        )
+        text = "{who} must leave their {mount} in {terrain} terrain, and goes on foot."
+        table.tell(who, "evasion.mount-terrain", text, mount=who.travel, terrain=who.terrain)
+        dismount(who)
 
 
-def turn_back(who: Racer, limit: int, table: Table) -> None:
-    """A pursuer who has run past the evaders goes back over ground that they have already dealt with."""
+def run_on(chase: EvasionState, who: Racer, quarry: Racer | None, table: Table) -> None:
     start = who.position
-    who.pace = feet_for(who, who.score)
-    who.position = max(start - who.pace, limit)
-    who.stopped = not who.pace
-    tell_move(who, start, table)
+    who.pace = feet = rolled = feet_for(who, who.score)
+    if chase.hurdles or chase.setup.route or who.detours or chase.terrain != chase.last_terrain:
+        who.pace = feet = across_country(chase, who, quarry.position if quarry else None, table) - start
+    if quarry and start + feet >= quarry.position:
+        who.position = quarry.position
+        text = "{who} [draws level with {quarry}|comes to the end of the trail] after {feet} ft."
+        if who.position == start:
+            text = "{who} [stays level with {quarry}|is at the end of the trail]."
+        table.tell(who, "evasion.compare", text, quarry=quarry, feet=who.position - start)
+    else:
+        who.position += feet
+        if feet != rolled:
+            itemise_feet(who, feet, table)
+            table.tell(who, "evasion.feet", "{who} covers {feet} ft in the end.", feet=feet)
 
 
 def across_country(chase: EvasionState, who: Racer, limit: int | None, table: Table) -> int:
     """Where a move ends that may meet obstacles or new terrain."""
-    start, route, grounded = who.position, chase.setup.route, not aloft(chase, who)
+    start = who.position
+    route = chase.setup.route
+    grounded = not aloft(chase, who)
     # The furthest that they may go, whatever the score.
     walls = [each.at for each in route if who.travel in MOUNTED and each.at > start and each.terrain not in RIDEABLE]
 
@@ -138,12 +156,10 @@ def across_country(chase: EvasionState, who: Racer, limit: int | None, table: Ta
                 walls += [each.at for each in chase.hurdles if each.at >= end]
         # What a stretch of ground costs cannot leave someone short of it, to pay again next round.
         end = min([max(start + feet_for(who, adjusted_score(who)), at_least, boundary), *walls])
-        if table.narrating:
-            explain_feet(who, end - start, table)
     entering, _ = terrain_entered(chase, start, end if limit is None else min(end, limit))
     if entering and entering != who.terrain:
         who.terrain = entering
-        table.tell(who, "evasion.terrain-average", f"{who.name} crosses into {entering} terrain.")
+        table.tell(who, "evasion.terrain-average", "{who} crosses into {terrain} terrain.", terrain=entering)
     return end
 
 
@@ -162,8 +178,8 @@ def adjusted_score(who: Racer) -> int:
     return who.score + sum([points for _, points in who.detours])
 
 
-def explain_feet(who: Racer, covered: int, table: Table) -> None:
-    """Itemises a move that is anything but five times the score."""
+def itemise_feet(who: Racer, covered: int, table: Table) -> None:
+    """Shows why a move is not five times the score."""
     score = adjusted_score(who)
     feet = {f"score of {who.score}, at {FEET_PER_POINT} ft a point": who.score * FEET_PER_POINT}
     for name, points in who.detours:
@@ -171,17 +187,4 @@ def explain_feet(who: Racer, covered: int, table: Table) -> None:
     feet["exhausted" if score > 0 else "no going backward"] = feet_for(who, score) - score * FEET_PER_POINT
     extra = covered - feet_for(who, score)
     feet["getting across" if extra > 0 else "the way ahead is shut"] = extra
-    if any(points for _, points in who.detours) or covered != max(who.score, 0) * FEET_PER_POINT:
-        table.total(None, "evasion.feet", f"Feet for {who.name}", **feet)
-
-
-def tell_move(who: Racer, start: int, table: Table) -> None:
-    feet = who.position - start
-    if feet < 0:
-        table.tell(who, "evasion.feet", f"{who.name} turns back {-feet} ft.")
-    elif feet < (who.pace or 0):
-        table.tell(who, "evasion.feet", f"{who.name} could cover {who.pace} ft, and needs only {feet} to catch up.")
-    elif feet:
-        table.tell(who, "evasion.feet", f"{who.name} covers {feet} ft.")
-    elif not who.halted and who.maneuver in (RUN, "stand"):
-        table.tell(who, "evasion.feet", f"{who.name} gains no ground.")
+    table.total(None, "evasion.feet", phrase("Feet for {runner}", runner=who), **feet)

@@ -4,18 +4,19 @@ from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
-from ....engine import D4, D6, D20, Decision, Option, Table, chance_of
+from ....engine import D4, D6, D20, Decision, Option, Table, chance_that, phrase
 from ..setup import FEET_PER_POINT, MOUNTED, Obstacle
 from ..state import RUN, SCORE, EvasionState, Hurdle, Racer
-from .ground import hindrance, stepped
-from .harm import batter, fall, wound
-from .riding import collision, ride_chance, ride_check
+from .bonuses import CLEARING, combat, leaping, strength
+from .ground import terrain_shift
+from .harm import FALLEN, check_wounds, fall, wound, wound_mount
+from .riding import failed_ride_check, major_collision, minor_collision, ride_check
 
-CLEARING = -5
 FAILED_TO_CLEAR = -5
 MOVING = -2
 HEAVY_SHARE = 4
-SHOULDER, BRUISE = D6, D4
+SHOULDER = D6
+BRUISE = D4
 
 
 def meet_obstacles(chase: EvasionState, who: Racer, reach: Callable[[], int], table: Table) -> tuple[int, int | None]:
@@ -26,79 +27,94 @@ def meet_obstacles(chase: EvasionState, who: Racer, reach: Callable[[], int], ta
             continue
         if hurdle.at >= max(reach(), passed):
             break
-        obstacle = chase.obstacle(hurdle)
         if hurdle.moved:
-            who.detour(f"{obstacle.name} moved aside", stepped(chase, who, 1))
-            passed = hurdle.at + FEET_PER_POINT
-            continue
-        way = "round"
-        # Dealing with an obstacle is the round's one maneuver.
-        if who.maneuver == RUN:
-            way = table.choose(who, OBSTACLE, hurdle)
-        if way != "round":
-            who.maneuver = way
-        if way == "smash":
-            if not destroy_obstacle(chase, who, hurdle, table):
-                who.halted = True
-                return start, start
-        elif not (
-            (way == "clear" and clear_obstacle(chase, who, obstacle, table))
-            or (way == "move" and move_obstacle(chase, who, hurdle, table))
-        ):
-            if not who.halted:
-                go_round(chase, who, obstacle, table)
-            if who.halted:
-                return passed, hurdle.at
+            who.detour(f"{chase.obstacle(hurdle).name} moved aside", terrain_shift(chase, who, 1))
+        else:
+            # Dealing with an obstacle is the round's one maneuver.
+            way = table.choose(who, OBSTACLE, hurdle) if who.maneuver == RUN else "round"
+            if way != "round":
+                who.maneuver = way
+            if not WAYS_PAST[way](chase, who, hurdle, table):
+                if way == "smash":
+                    return start, start
+                if who.halted or not go_round(chase, who, hurdle, table):
+                    return passed, hurdle.at
         passed = hurdle.at + FEET_PER_POINT
         if who.halted:
             return passed, passed
     return passed, None
 
 
-def go_round(chase: EvasionState, who: Racer, obstacle: Obstacle, table: Table) -> None:
+def go_round(chase: EvasionState, who: Racer, hurdle: Hurdle, table: Table) -> bool:
+    obstacle = chase.obstacle(hurdle)
     if obstacle.barrier:
         who.halted = True
-        table.tell(who, "evasion.obstacles", f"{who.name} is brought up short by the {obstacle.name}.")
-    else:
-        who.detour(f"going round the {obstacle.name}", stepped(chase, who, -1))
-        table.tell(who, "evasion.obstacles", f"{who.name} goes round the {obstacle.name}.")
+        table.tell(who, "evasion.obstacles", "{who} is brought up short by the {obstacle}.", obstacle=obstacle.name)
+        return False
+    who.detour(f"going round the {obstacle.name}", terrain_shift(chase, who, -1))
+    table.tell(who, "evasion.obstacles", "{who} goes round the {obstacle}.", obstacle=obstacle.name)
+    return True
 
 
-def clear_obstacle(chase: EvasionState, who: Racer, obstacle: Obstacle, table: Table) -> bool:
-    rule = "evasion.clear-obstacle"
-    if who.travel in MOUNTED:
-        cleared = ride_check(chase, who, table, obstacle.dc, at_full_tilt=CLEARING)
+def clear_obstacle(chase: EvasionState, who: Racer, hurdle: Hurdle, table: Table) -> bool:
+    obstacle = chase.obstacle(hurdle)
+    if who.travel not in MOUNTED:
+        cleared = leaps(chase, who, obstacle, table)
+    elif miss := mounted_jump(chase, who, obstacle, table):
+        failed_ride_check(chase, who, miss, table)
+        cleared = False
     else:
-        parts = {"athletics": who.sheet.athletics, "at full tilt": CLEARING, **hindrance(chase, who)}
-        cleared = table.passes(who, rule, f"check to clear the {obstacle.name}", obstacle.dc, D20, **parts)
+        cleared = True
     if cleared:
-        who.detour(f"clearing the {obstacle.name}", stepped(chase, who, obstacle.steps))
-        table.tell(who, rule, f"{who.name} clears the {obstacle.name}.")
-        return True
-    who.next_roll("failing to clear an obstacle", FAILED_TO_CLEAR, SCORE)
-    text = f"{who.name} fails to clear the {obstacle.name}: −{-FAILED_TO_CLEAR} next round."
-    table.tell(who, "evasion.clear-obstacle-fail", text)
+        who.detour(f"clearing the {obstacle.name}", terrain_shift(chase, who, obstacle.steps))
+        table.tell(who, "evasion.clear-obstacle", "{who} clears the {obstacle}.", obstacle=obstacle.name)
+    else:
+        fail_to_clear(who, obstacle, table)
+    return cleared
+
+
+def leaps(chase: EvasionState, who: Racer, obstacle: Obstacle, table: Table) -> bool:
+    label = phrase("check to clear the {obstacle}", obstacle=obstacle.name)
+    return table.passes(who, "evasion.clear-obstacle", label, obstacle.dc, D20, **leaping(chase, who))
+
+
+def mounted_jump(chase: EvasionState, who: Racer, obstacle: Obstacle, table: Table) -> int:
+    """The points that the ride check is missed by."""
+    return ride_check(chase, who, obstacle.dc, table, at_full_tilt=CLEARING)
+
+
+def fail_to_clear(who: Racer, obstacle: Obstacle, table: Table) -> None:
+    penalty = FAILED_TO_CLEAR
+    who.next_roll("failing to clear an obstacle", penalty, SCORE)
+    text = "{who} fails to clear the {obstacle}: {penalty} next round."
     if obstacle.mishap == "fall":
-        who.halted = True
-        fall(who, "evasion.clear-obstacle-fail", table, f"{who.name} falls")
+        fall(who)
+        penalty += FALLEN
+        text = "{who} falls at the {obstacle}, and must get up next round at {penalty}."
     elif obstacle.mishap == "cornered" and who.side == "quarry":
         who.cornered = who.halted = True
-        table.tell(who, "evasion.cornered", f"{who.name} is cornered.")
-    return False
+        text = "{who} fails to clear the {obstacle}, and is cornered, with a further {penalty} next round."
+    table.tell(who, "evasion.clear-obstacle-fail", text, obstacle=obstacle.name, penalty=penalty)
 
 
 def move_obstacle(chase: EvasionState, who: Racer, hurdle: Hurdle, table: Table) -> bool:
     obstacle = chase.obstacle(hurdle)
     who.next_roll("moving an obstacle", MOVING, SCORE)
-    if heavy(who, obstacle):
-        rule, parts = "evasion.move-obstacle-strength", {"strength": who.sheet.strength, **hindrance(chase, who)}
-        if not table.passes(who, rule, "Strength check", obstacle.strength_dc, D20, **parts):
-            table.tell(who, rule, f"{who.name} cannot shift the {obstacle.name}.")
-            return False
-    change(chase, hurdle, replace(hurdle, moved=True))
-    who.detour(f"{obstacle.name} moved aside", stepped(chase, who, 1))
-    table.tell(who, "evasion.move-obstacle", f"{who.name} heaves the {obstacle.name} aside for all who follow.")
+    if not shifts(chase, who, obstacle, table):
+        table.tell(who, "evasion.move-obstacle-strength", "{who} cannot shift the {obstacle}.", obstacle=obstacle.name)
+        return False
+    replace_hurdle(chase, hurdle, replace(hurdle, moved=True))
+    who.detour(f"{obstacle.name} moved aside", terrain_shift(chase, who, 1))
+    text = "{who} heaves the {obstacle} aside for all who follow."
+    table.tell(who, "evasion.move-obstacle", text, obstacle=obstacle.name)
     return True
+
+
+def shifts(chase: EvasionState, who: Racer, obstacle: Obstacle, table: Table) -> bool:
+    if not heavy(who, obstacle):
+        return True
+    rule = "evasion.move-obstacle-strength"
+    return table.passes(who, rule, "Strength check", obstacle.strength_dc, D20, **strength(chase, who))
 
 
 def heavy(who: Racer, obstacle: Obstacle) -> bool:
@@ -106,68 +122,73 @@ def heavy(who: Racer, obstacle: Obstacle) -> bool:
 
 
 def destroy_obstacle(chase: EvasionState, who: Racer, hurdle: Hurdle, table: Table) -> bool:
-    obstacle, mounted = chase.obstacle(hurdle), who.travel in MOUNTED
-    rule = "evasion.barrel-through" if mounted else "evasion.destroy-obstacle"
-    damage = barrel_through(chase, who, obstacle, table) if mounted else shoulder(chase, who, obstacle, table)
-    if hurdle.damage + damage <= (obstacle.hp or 0):
-        change(chase, hurdle, replace(hurdle, damage=hurdle.damage + damage))
-        text = f"The {obstacle.name} holds, and {who.name} gains no ground this round."
-        table.tell(who, rule if mounted else "evasion.destroy-obstacle-fail", text)
-        return False
-    change(chase, hurdle, None)
-    table.tell(who, rule, f"{who.name} smashes through the {obstacle.name}.")
-    if who.side == "quarry":
-        chase.wreckage = hurdle.at
-        if chase.setup.paths > 1:
-            table.tell(who, "evasion.destroy-telegraph", f"The wreckage shows which way {who.name} went.")
-    return True
+    obstacle = chase.obstacle(hurdle)
+    rule = smashing_rule(who)
+    damage = (barrel_through if who.travel in MOUNTED else shoulder_charge)(chase, who, obstacle, table)
+    through = damage >= damage_needed(chase, hurdle)
+    if through:
+        replace_hurdle(chase, hurdle, None)
+        table.tell(who, rule, "{who} smashes through the {obstacle}.", obstacle=obstacle.name)
+        if who.side == "quarry":
+            chase.wreckage = hurdle.at
+            if chase.setup.paths > 1:
+                table.tell(who, "evasion.destroy-telegraph", "The wreckage shows which way {who} went.")
+    else:
+        who.halted = True
+        replace_hurdle(chase, hurdle, replace(hurdle, damage=hurdle.damage + damage))
+        table.tell(who, rule, "The {obstacle} holds, and {who} gains no ground this round.", obstacle=obstacle.name)
+    check_wounds(who, table)
+    return through
 
 
-def shoulder(chase: EvasionState, who: Racer, obstacle: Obstacle, table: Table) -> int:
-    """The damage that a shoulder charge does."""
-    rule, sheet = "evasion.destroy-obstacle", who.sheet
-    if not table.passes(who, rule, "shoulder charge", obstacle.ac, D20, attack=sheet.attack, **hindrance(chase, who)):
+def smashing_rule(who: Racer) -> str:
+    return "evasion.barrel-through" if who.travel in MOUNTED else "evasion.destroy-obstacle"
+
+
+def damage_needed(chase: EvasionState, hurdle: Hurdle) -> int:
+    """It takes more than its HP to break through."""
+    return (chase.obstacle(hurdle).hp or 0) - hurdle.damage + 1
+
+
+def shoulder_charge(chase: EvasionState, who: Racer, obstacle: Obstacle, table: Table) -> int:
+    """The damage done to the obstacle."""
+    rule = "evasion.destroy-obstacle"
+    if not lands_charge(chase, who, obstacle, table):
         return 0
-    damage = table.roll(who, rule, f"damage to the {obstacle.name}", SHOULDER, strength=sheet.strength)
+    damage = impact(chase, who, table)
     wound(who, table.roll(who, rule, "bruises", BRUISE), rule, table)
-    return max(damage, 1)
-
-
-def barrel_through(chase: EvasionState, who: Racer, obstacle: Obstacle, table: Table) -> int:
-    """The damage that ramming does."""
-    rule = "evasion.barrel-through"
-    if not ride_check(chase, who, table, chase.setup.ride_dc):
-        return 0
-    damage = collision(chase, rule, f"Damage to the {obstacle.name}", 2, table)
-    batter(who, collision(chase, rule, f"Damage to the {who.travel}", 1, table), rule, table)
     return damage
 
 
-def change(chase: EvasionState, hurdle: Hurdle, to: Hurdle | None) -> None:
-    changed = [to if each is hurdle else each for each in chase.hurdles]
-    chase.hurdles = tuple([each for each in changed if each])
+def lands_charge(chase: EvasionState, who: Racer, obstacle: Obstacle, table: Table) -> bool:
+    return table.passes(who, "evasion.destroy-obstacle", "shoulder charge", obstacle.ac, D20, **combat(chase, who))
 
 
-def clear_chance(chase: EvasionState, who: Racer, obstacle: Obstacle) -> float:
+def barrel_through(chase: EvasionState, who: Racer, obstacle: Obstacle, table: Table) -> int:
+    """The damage done to the obstacle."""
+    rule = "evasion.barrel-through"
+    if miss := ride_check(chase, who, chase.setup.ride_dc, table):
+        failed_ride_check(chase, who, miss, table)
+        return 0
+    damage = impact(chase, who, table)
+    wound_mount(who, table.roll(None, rule, f"Damage to the {who.travel}", minor_collision(chase)), rule, table)
+    return damage
+
+
+def impact(chase: EvasionState, who: Racer, table: Table) -> int:
+    rule = smashing_rule(who)
     if who.travel in MOUNTED:
-        return ride_chance(chase, who, obstacle.dc - CLEARING)
-    return chance_of(obstacle.dc - CLEARING - who.sheet.athletics - sum(hindrance(chase, who).values()))
+        return table.roll(None, rule, "Damage to the obstacle", major_collision(chase))
+    return max(table.roll(who, rule, "damage to the obstacle", SHOULDER, strength=who.sheet.strength), 1)
 
 
-def move_chance(chase: EvasionState, who: Racer, obstacle: Obstacle) -> float:
-    if not heavy(who, obstacle):
-        return 1.0
-    return chance_of(obstacle.strength_dc - who.sheet.strength - sum(hindrance(chase, who).values()))
+def replace_hurdle(chase: EvasionState, old: Hurdle, new: Hurdle | None) -> None:
+    hurdles = [new if each is old else each for each in chase.hurdles]
+    chase.hurdles = tuple([each for each in hurdles if each])
 
 
-def smash_chance(chase: EvasionState, who: Racer, hurdle: Hurdle) -> float:
-    obstacle = chase.obstacle(hurdle)
-    needed = (obstacle.hp or 0) - hurdle.damage + 1
-    if who.travel in MOUNTED:
-        dice = replace(D6, count=2 * chase.setup.collision_dice)
-        return ride_chance(chase, who, chase.setup.ride_dc) * chance_of(needed, dice)
-    hit = chance_of(obstacle.ac - who.sheet.attack - sum(hindrance(chase, who).values()))
-    return hit * (1.0 if needed <= 1 else chance_of(needed - who.sheet.strength, SHOULDER))
+WAYS_PAST = {"round": go_round, "clear": clear_obstacle, "move": move_obstacle, "smash": destroy_obstacle}
+"""Each gives whether it gets them past."""
 
 
 def cannot_move(who: Racer, obstacle: Obstacle) -> str | None:
@@ -176,29 +197,43 @@ def cannot_move(who: Racer, obstacle: Obstacle) -> str | None:
     return f"not from a {who.travel}." if who.travel in MOUNTED else None
 
 
+def _question(chase: EvasionState, who: Racer, hurdle: Hurdle) -> str:
+    return f"How do you get past the {chase.obstacle(hurdle).name}?"
+
+
 def _options(chase: EvasionState, who: Racer, hurdle: Hurdle) -> Iterator[Option]:
-    obstacle, mounted = chase.obstacle(hurdle), who.travel in MOUNTED
+    obstacle = chase.obstacle(hurdle)
     if obstacle.barrier:
-        yield Option("round", "Pull up", "Stop in front of it.", rule="evasion.obstacles")
+        yield Option("round", "Pull up", "Stop in front of it.")
     else:
-        yield Option("round", "Go round", "Terrain is a step worse this round.", rule="evasion.obstacles")
+        yield Option("round", "Go round", "Terrain is a step worse this round.")
     hint = "Better terrain this round. Failing is −5 next round."
-    yield Option("clear", "Clear it", hint, None, clear_chance(chase, who, obstacle), "evasion.clear-obstacle")
-    hint, chance = "Better terrain for all who follow, but −2 next round.", move_chance(chase, who, obstacle)
-    yield Option("move", "Move it", hint, cannot_move(who, obstacle), chance, "evasion.move-obstacle")
-    yield Option(
-        "smash",
-        "Barrel through" if mounted else "Smash it",
-        "It hurts, and if it holds you gain no ground.",
-        "it cannot be broken." if obstacle.hp is None else None,
-        smash_chance(chase, who, hurdle),
-        "evasion.barrel-through" if mounted else "evasion.destroy-obstacle",
-    )
+    yield Option("clear", "Clear it", hint, rule="evasion.clear-obstacle")
+    hint = "Better terrain for all who follow, but −2 next round."
+    yield Option("move", "Move it", hint, cannot_move(who, obstacle), rule="evasion.move-obstacle")
+    label = "Barrel through" if who.travel in MOUNTED else "Smash it"
+    refusal = "it cannot be broken." if obstacle.hp is None else None
+    yield Option("smash", label, "It hurts, and if it holds you gain no ground.", refusal, rule=smashing_rule(who))
 
 
-OBSTACLE = Decision(
-    "obstacle",
-    "evasion.obstacles",
-    lambda chase, who, hurdle: f"How do you get past the {chase.obstacle(hurdle).name}?",
-    _options,
-)
+def _chance(option: str, chase: EvasionState, who: Racer, hurdle: Hurdle) -> float | None:
+    def breaks_it(chase: EvasionState, who: Racer, table: Table) -> bool:
+        return impact(chase, who, table) >= damage_needed(chase, hurdle)
+
+    obstacle = chase.obstacle(hurdle)
+    mounted = who.travel in MOUNTED
+    match option:
+        case "clear" if mounted:
+            return 1 - chance_that(mounted_jump, chase, who, obstacle)
+        case "clear":
+            return chance_that(leaps, chase, who, obstacle)
+        case "move":
+            return chance_that(shifts, chase, who, obstacle)
+        case "smash" if mounted:
+            return (1 - chance_that(ride_check, chase, who, chase.setup.ride_dc)) * chance_that(breaks_it, chase, who)
+        case "smash":
+            return chance_that(lands_charge, chase, who, obstacle) * chance_that(breaks_it, chase, who)
+    return None
+
+
+OBSTACLE = Decision("obstacle", "evasion.obstacles", _question, _options, chance=_chance)

@@ -6,7 +6,7 @@ from operator import itemgetter
 from ....engine import D10, D20, Modifier, Table, running
 from ..setup import FEET_PER_POINT
 from ..state import SCORE, EvasionState, Racer
-from .ground import weather
+from .bonuses import weather
 
 ALERTNESS_DC = 20
 
@@ -16,8 +16,7 @@ def begin(chase: EvasionState, table: Table) -> None:
     order = initiative(running(chase.everyone), "initiative", table)
     for turn, who in enumerate(order):
         who.turn = turn
-    if table.narrating:
-        table.tell(None, "evasion.initiative", f"The order of play is {', '.join(who.name for who in order)}.")
+    table.tell(None, "evasion.initiative", "The order of play is {order}.", order=order)
     for who in order:
         if who.sheet.pre_move:
             pre_move(who, table)
@@ -44,7 +43,7 @@ def pre_move(who: Racer, table: Table) -> None:
     who.position += feet
     who.stopped = False
     first_round_only(who, f"{feet} ft moved first", -(feet // FEET_PER_POINT))
-    table.tell(who, "evasion.pre-move", f"{who.name} moves {feet} ft before the chase is on.")
+    table.tell(who, "evasion.pre-move", "{who} moves {feet} ft before the chase is on.", feet=feet)
 
 
 def head_start(chase: EvasionState, evaders: list[Racer], table: Table) -> None:
@@ -53,7 +52,7 @@ def head_start(chase: EvasionState, evaders: list[Racer], table: Table) -> None:
         return
     if chase.setup.head_start == "first runner" and len(evaders) > 1:
         del evaders[1:]
-        table.tell(None, "evasion.head-start-who", f"{evaders[0].name} runs first, so nobody else has a head start.")
+        table.tell(evaders[0], "evasion.head-start-who", "{who} runs first, so nobody else has a head start.")
     rule = "evasion.head-start-alertness"
     dcs = [
         table.total(who, rule, "alertness DC to notice them", base=ALERTNESS_DC, **who.sheet.chase_bonus)
@@ -62,20 +61,20 @@ def head_start(chase: EvasionState, evaders: list[Racer], table: Table) -> None:
     best = alertness(chase, min(dcs), max(dcs), table)
     for who, dc in zip(evaders, dcs, strict=True):
         if best >= dc:
-            table.tell(who, rule, f"The pursuers see {who.name} about to run: no head start.")
+            table.tell(who, rule, "The pursuers see {who} about to run: no head start.")
             continue
         bonus = table.roll(who, "evasion.head-start", "head start", D10)
         first_round_only(who, "head start", bonus)
-        if table.narrating:
-            table.tell(who, "evasion.head-start", f"{who.name} takes them by surprise: +{bonus} in round 1.")
+        table.tell(who, "evasion.head-start", "{who} takes them by surprise: {bonus:+} in round 1.", bonus=bonus)
 
 
 def alertness(chase: EvasionState, easiest: int, hardest: int, table: Table) -> int:
     """The pursuers' best alertness total. Each rolls once, and only if the roll can matter."""
-    best, rule = easiest - 1, "evasion.head-start-alertness"
+    rule = "evasion.head-start-alertness"
+    best = easiest - 1
     for who in running(chase.chasing):
         parts = {"alertness": who.sheet.alertness, **weather(chase, who)}
-        bonus = sum(parts.values()) + sum([each.amount for each in who.pending(rule)] if who.modifiers else ())
+        bonus = sum(parts.values()) + who.pending_total(rule)
         if best >= hardest or 1 + bonus >= hardest:
             return hardest
         if D20.sides + bonus >= easiest:

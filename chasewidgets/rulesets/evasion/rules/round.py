@@ -3,14 +3,13 @@
 from operator import attrgetter
 
 from ....engine import Table, running
-from ..setup import MOUNTED
 from ..state import RUN, EvasionState, Racer
 from .attacks import make_attacks
 from .capture import capture
-from .endings import outrun, race, standstill
+from .endings import compare_gap, race, standstill
 from .ground import POSITION, at_end_of_trail, foremost, hindmost, hindmost_in_view, leads_by, nearest
-from .harm import go_down, lose_mount
-from .hiding import go_to_ground, listeners, search
+from .harm import check_wounds
+from .hiding import hide, listeners, search
 from .movement import cover_ground, exhaustion, movement_score
 from .turns import take_turn
 
@@ -23,29 +22,32 @@ def play_round(chase: EvasionState, table: Table) -> None:
     """Stops early once either side has nobody left."""
     order = sorted(running(chase.fleeing + chase.chasing), key=TURN)
     for who in order:
-        who.maneuver, who.target, who.detours = RUN, "", ()
+        who.maneuver = RUN
+        who.target = ""
+        who.detours = ()
         who.halted = who.perfect = False
-        # The game master may have changed either since the last round.
-        if who.hp < 0:
-            go_down(who, table)
-        elif who.mount_hp < 0 and who.travel in MOUNTED:
-            lose_mount(who, "evasion.mount-terrain", table)
+        if who.hp < 0 or who.mount_hp < 0:  # The game master has set one since the last round.
+            check_wounds(who, table)
 
     table.step("Maneuvers")
     pairs = survey(chase, order)
-    eventful = False
+    someone_hides = False
+    for who in chase.fleeing:
+        someone_hides |= who.hidden
+    things_changed = someone_hides
     for who, rival in pairs:
-        if rival.fate and (rival := nearest(chase, who)).fate:
+        if rival.fate:
+            rival = nearest(chase, who)
+        if rival.fate:
             return
-        if not who.fate:
-            eventful |= who.hidden
+        searching = someone_hides and not who.prone and at_end_of_trail(chase, who)
+        if not who.fate and not searching:
             take_turn(chase, who, rival, table)
-            eventful |= who.maneuver != RUN
-    if eventful:
+            things_changed |= who.maneuver != RUN
+    if things_changed:
         pairs = survey(chase, order)
 
     table.step("Movement")
-    someone_hides = any(who.hidden for who in chase.fleeing)
     for who, rival in pairs:
         if rival.fate:
             return
@@ -57,7 +59,7 @@ def play_round(chase: EvasionState, table: Table) -> None:
     evaders_moved, pursuers_moved = move_everyone(chase, table)
 
     for who in order:
-        if who.target:
+        if who.target and not who.prone:
             table.step("Attacks")
             make_attacks(chase, who, table)
     compare(chase, evaders_moved, pursuers_moved, table)
@@ -67,7 +69,9 @@ def survey(chase: EvasionState, order: list[Racer]) -> list[tuple[Racer, Racer]]
     """Everyone still in the chase with their nearest rival, noting who has lost sight of whom."""
     if chase.finish is not None:
         return [(who, nearest(chase, who)) for who in order if not who.fate]
-    front, rear, pairs = foremost(chase.chasing), hindmost_in_view(chase.fleeing), []
+    front = foremost(chase.chasing)
+    rear = hindmost_in_view(chase.fleeing)
+    pairs = []
     for who in order:
         if who.fate:
             continue
@@ -90,14 +94,14 @@ def move_everyone(chase: EvasionState, table: Table) -> tuple[bool, bool]:
     for who in evaders:
         cover_ground(chase, who, None, table)
         if who.maneuver == "hide" and not who.fate:
-            go_to_ground(chase, who, table)
+            hide(chase, who, "evasion.hide", table)
         if who.pace or who.hidden:
             evaders_moved = True
     rear = hindmost(chase.fleeing)
-    limit = rear.position if chase.finish is None and not rear.fate else None
+    quarry = rear if chase.finish is None and not rear.fate else None
     for who in pursuers:
-        cover_ground(chase, who, limit, table)
-        if who.pace or who.position == limit or at_end_of_trail(chase, who):
+        cover_ground(chase, who, quarry, table)
+        if who.pace or (quarry and who.position == quarry.position) or at_end_of_trail(chase, who):
             pursuers_moved = True
 
     if chase.terrain != chase.last_terrain:
@@ -126,7 +130,7 @@ def compare(chase: EvasionState, evaders_moved: bool, pursuers_moved: bool, tabl
             front = foremost(chase.chasing)
         for who in chase.fleeing:
             if not who.fate and not front.fate:
-                outrun(chase, who, front, table)
+                compare_gap(chase, who, front, table)
     if not chase.outcome and not front.fate and running(chase.fleeing):
         standstill(chase, evaders_moved, pursuers_moved, table)
 

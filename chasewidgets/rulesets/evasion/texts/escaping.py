@@ -46,7 +46,8 @@ ESCAPING = {
             "Searching",
             "When a pursuer reaches the end of the trail, everyone in earshot stops to search one place each, or "
             "runs on. A searcher in the right place finds you if their perception meets your stealth. Hiders name "
-            "their places in secret at the first search, and stay there until they have to hide again.",
+            "their places in secret at the first search, and stay there until they have to hide again. Every "
+            "searcher rolls, though the source asks it only in the right place, so that a roll gives nothing away.",
             core=True,
         ),
         ruling(
