@@ -4,14 +4,20 @@ import re
 
 from msgspec.structs import replace
 
+from ..engine.dice import Faces
 from ..engine.events import HEADLINES, Event
 from ..engine.game import Game
 from ..engine.journal import Answer, Entries, Round
 from ..engine.phrases import InSight, Person, Phrase, Private, Value
 from ..engine.play import EntryRefused
+from ..engine.prompts import Prompt
 
-NEW_CHOICES: dict[tuple[str, str], str] = {}
+NEW_CHOICES: dict[tuple[str, str], str] = {
+    ("evasion", "seize"): "hold back",
+}
 """Choices that format 1's rules did not always put, by ruleset and decision, with the option that they assumed."""
+NEW_ROLLS = ("evasion.search", "evasion.capture-initiative")
+"""Rules under which format 1 left some rolls out. The computer makes them, and none changes what came next."""
 
 CERTAIN_ROLL = re.compile(r"\d+d\d+\S* against \S+ (?=cannot (?:fail|succeed)\.$)")
 
@@ -34,19 +40,26 @@ def round_from_format_1(played: Round) -> Round:
 
 
 def open_round_from_format_1(game: Game, entries: Entries) -> Entries:
-    """The open round's journal, with an answer to each choice that the rules have since begun to ask."""
+    """The open round's journal, with an answer to each choice or roll that the rules have since begun to ask."""
     while True:
         try:
             game.try_out(entries)
         except EntryRefused as refusal:
             prompt = refusal.prompt
-            assumed = prompt and NEW_CHOICES.get((game.ruleset.name, prompt.decision))
-            if not prompt or not assumed or assumed not in [option.id for option in prompt.options]:
+            assumed = prompt and _assumed(game, prompt, len(entries))
+            if not prompt or not assumed:
                 return entries
             place = next(n for n, entry in enumerate(entries) if entry is refusal.entry)
             entries = (*entries[:place], Answer(prompt.rule, prompt.actor, assumed), *entries[place:])
         else:
             return entries
+
+
+def _assumed(game: Game, prompt: Prompt, answers: int) -> str | Faces | None:
+    if prompt.dice:
+        return prompt.dice.seeded(game.origin.seed, answers) if prompt.rule in NEW_ROLLS else None
+    choice = NEW_CHOICES.get((game.ruleset.name, prompt.decision))
+    return choice if choice in [option.id for option in prompt.options] else None
 
 
 def _with_values(text: str, names: re.Pattern[str]) -> Phrase:

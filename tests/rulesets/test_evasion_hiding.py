@@ -2,6 +2,7 @@
 
 import pytest
 
+from chasewidgets.storage.migrations import open_round_from_format_1
 from tests.rulesets.evasion_stories import change, chase, ending, legal, play, score, who
 from tests.stories import last, lead
 
@@ -123,3 +124,14 @@ def test_a_pursuer_who_hears_a_hider_comes_back_at_a_run():
 def test_a_pursuer_shadows_the_evader_in_view_wherever_a_hider_is():
     game = play(chase([{}, {}], gap=550), "hide", "run", 2, 2, 19, 12)
     assert score(play(game, "still", 10, 10), "P") == 10 + 4 + 3
+
+
+def test_a_search_saved_before_every_searcher_rolled_opens_whole():
+    """P looks in the wrong place, and format 1 had no roll for that. P2 finds E, and P2's grab is pending."""
+    game = play(chase(pursuers=[{}, {}], gap=600), "hide", 10, 10, 10, 12)
+    play(change(game, lead=10), "still", 10, 10, "1", "2", "1", 7, 15, "hold back", "grab")
+    left_out = [("evasion.search", "P", (7,)), ("evasion.capture", "P", "hold back")]
+    answers = game.open.entries[1:]
+    old = (game.open.entries[0], *[each for each in answers if (each.rule, each.actor, each.value) not in left_out])
+    assert len(old) == len(game.open.entries) - 2
+    assert game.try_out(open_round_from_format_1(game, old)).prompt == game.prompt

@@ -65,7 +65,7 @@ def test_nothing_on_the_track_is_said_twice():
 
 
 def answers(lesson):
-    return [staged.right for staged in EvasionChase.lesson(lesson).steps]
+    return [staged.right for staged in EvasionChase.lesson(lesson).channel.course.steps]
 
 
 def test_the_chase_lesson():
