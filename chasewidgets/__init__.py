@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from .characters import Character
 from .engine import ChaseError, Outcome
 
 if TYPE_CHECKING:
@@ -20,8 +21,8 @@ if TYPE_CHECKING:
 __version__ = "0.2.0"
 
 __all__ = [
-    "Chase", "ChaseError", "EvasionChase", "FootChase", "Launcher", "Outcome", "PercentileChase", "StanceChase",
-    "TrackChase", "VehicleChase", "load", "show",
+    "Character", "Chase", "ChaseError", "EvasionChase", "FootChase", "Launcher", "Outcome", "PercentileChase",
+    "StanceChase", "TrackChase", "VehicleChase", "load", "show",
 ]  # fmt: skip
 
 _HOMES = {"Chase": "chase", "Launcher": "launcher", "load": "loading", "show": "chart_view"}

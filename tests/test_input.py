@@ -67,7 +67,7 @@ def test_impossible_dice(dice, typed, cause):
         ({"race": "perhaps"}, "race: should be yes or no"),
         ({"pursuers": "Adam"}, "pursuers: should be a list, each a dict"),
         ({"quarry": {"name": "A", "sped": 3}}, "quarry: Unknown field 'sped'"),
-        ({"pursuers": [{"name": "A"}, {"name": "B", "speed": -1}]}, r"pursuers\[1\]: speed"),
+        ({"pursuers": [{"name": "A"}, {"name": "B", "speed": -1}]}, r"pursuers\[1\] \(B\): speed"),
         ({"pursuers": []}, "pursuers: needs at least one"),
         ({"pursuers": [{"name": "A"}] * 100}, "100 participants"),
         ({"quarry": {"name": "A" * 121}}, "120 characters"),

@@ -12,7 +12,8 @@ ROOT = Path(__file__).parents[1]
 LAYERS = [
     {"art"},
     {"engine"},
-    {"characters", "routes"},
+    {"characters"},
+    {"routes"},
     {"rulesets"},
     {"storage", "odds", "learning", "reports"},
     {"controller"},

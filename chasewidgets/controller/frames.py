@@ -155,10 +155,10 @@ def _track(game: Game, viewer: Viewer) -> ShownScene:
     ruleset, moment = game.ruleset, Moment.now(game, viewer)
     everyone = {who.name: who for who in game.state.everyone if viewer.sees(who) and who.fate != LEFT}
     if moment:
-        scene = ruleset.scene(moment.state)
+        scene = ruleset.drawn(moment.state)
     else:
         lost = tuple(Token(name, 1) for name in everyone)
-        scene = Scene(scenery=ruleset.scene(game.state).scenery, low=0, high=2, tokens=lost, facts=("Out of sight",))
+        scene = Scene(scenery=ruleset.drawn(game.state).scenery, low=0, high=2, tokens=lost, facts=("Out of sight",))
     tokens = [_token(game, viewer, scene, each, everyone[each.name]) for each in scene.tokens if each.name in everyone]
     track = ShownScene(
         scene.scenery, scene.low, scene.high, tokens, scene.marks, scene.facts, scene.coming, scene.ruler

@@ -10,7 +10,9 @@ from ..engine.game import Game
 from ..engine.journal import Override
 from ..engine.setup import Model
 from ..engine.state import LEFT
-from ..engine.words import yes_or_no
+from ..engine.words import match, yes_or_no
+from ..routes import Card, Stunt, decks
+from ..routes.presets import STUNTS
 
 
 def truth(name: str, value: object) -> bool:
@@ -48,6 +50,11 @@ def _entries(game: Game, who: str | None, changes: dict[str, Any]) -> list[Overr
     if "modifier" in changes:
         details = {key: changes.pop(key) for key in ("amount", "rounds", "on") if key in changes}
         changes["modifier"] = {"name": changes["modifier"], **details}
+    if "stunt" in changes:
+        changes["stunt"] = {"stunt": _stunt(changes["stunt"]), "targets": _targets(game, changes)}
+        changes["stunt"]["free"] = yes_or_no(changes.pop("free", False))
+    if "card" in changes:
+        changes["card"] = {"card": _card(changes["card"]), "targets": _targets(game, changes)}
     if "add" in changes:
         setup, sheet = game.state.setup, changes["add"]
         side = setup.side_named(changes.pop("side", "pursuit"))
@@ -58,6 +65,26 @@ def _entries(game: Game, who: str | None, changes: dict[str, Any]) -> list[Overr
         if who is None and "hidden" in changes and truth("hidden", changes.pop("hidden")):
             changes["add"]["hidden"] = True
     return [Override(action, who, _as_data(action, value)) for action, value in changes.items()]
+
+
+def _stunt(given: object) -> Stunt:
+    if isinstance(given, Mapping):
+        return Stunt(**given)
+    return given if isinstance(given, Stunt) else STUNTS[match("stunt", given, STUNTS)]
+
+
+def _card(given: object) -> Card:
+    if isinstance(given, Mapping):
+        return Card(**given)
+    if isinstance(given, Card):
+        return given
+    cards = {card.name: card for deck in decks.NAMES for card in decks.named(deck).cards}
+    return cards[match("card", given, cards)]
+
+
+def _targets(game: Game, changes: dict[str, Any]) -> list[str]:
+    target = changes.pop("target", None) or []
+    return [game.state.named(each).name for each in (target if isinstance(target, list | tuple) else [target])]
 
 
 def _as_data(name: str, value: object) -> object:

@@ -15,11 +15,12 @@ from .rules import Rule, rulebook
 from .ruleset import Ruleset
 from .scene import Mark, Meter, Scene, Token
 from .setup import Bonus, Model, Name, Setup, Sheet, Side, Team, rule_table
-from .state import LEFT, Modifier, Outcome, Participant, State, running
+from .state import AWAY, LEFT, Modifier, Outcome, Participant, State, anyone_left, running
 from .table import Check, Table
 from .words import FEET, Unit, counted
 
 __all__ = [
+    "AWAY",
     "D2",
     "D3",
     "D4",
@@ -65,6 +66,7 @@ __all__ = [
     "Team",
     "Token",
     "Unit",
+    "anyone_left",
     "at_random",
     "chance_of",
     "chance_that",

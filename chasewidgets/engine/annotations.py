@@ -1,5 +1,6 @@
 """What a field's type annotation allows, and typed text read as that type."""
 
+from collections.abc import Collection
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
@@ -50,10 +51,10 @@ def tidied(name: str, value: object, annotation: Any) -> object:
         number = number_in(value, unit_of(annotation))
         if number is not None:
             return number
-    return _word(name, value, words) if words else value
+    return word_meant(name, value, words) if words else value
 
 
-def _word(name: str, value: str, words: list[str]) -> str:
+def word_meant(name: str, value: str, words: Collection[str]) -> str:
     """The word that was meant, whatever its ending."""
     typed = plain(value)
     inflected = [word for word in words if typed in (plain(word) + ending for ending in ("d", "ed", "s"))]

@@ -11,7 +11,7 @@ from .annotations import kinds, tidied
 from .errors import MAX_NAME, MAX_TEXT, ChaseError, shown, unknown
 from .journal import Override
 from .rules import GM_RULE
-from .ruleset import AnyRuleset
+from .ruleset import FREE, AnyRuleset
 from .setup import SIDES, Setup, unused_name
 from .state import LEFT, RUNNING, AnyParticipant, AnyState, Modifier, Outcome, running
 from .table import Table, Who
@@ -41,9 +41,7 @@ def apply(ruleset: AnyRuleset, table: Table, override: Override) -> None:
     who = None if override.who is None else table.state.named(override.who)
     if override.action in ACTIONS:
         ACTIONS[override.action](ruleset, table, who, override.value)
-    elif override.action in ruleset.actions:
-        ruleset.actions[override.action](table, who, override.value)
-    else:
+    elif not ruleset.act(table, who, override.action, override.value):
         _set(ruleset, table, who, override.action, override.value)
 
 
@@ -124,7 +122,7 @@ def _status(ruleset: AnyRuleset, table: Table, who: Who, value: object) -> None:
     table.note(f"{who.name} leaves the chase." if status == LEFT else f"{who.name}'s status is now: {status}.")
     if state.outcome and status == RUNNING and running(state.rivals(who)):
         _reopen(ruleset, table, None, True)
-    elif state.outcome is None or (state.outcome in Outcome.by_fates() and state.outcome != ruleset.verdict(state)):
+    elif state.outcome in (None, *Outcome.by_fates()):
         ruleset.settle(state, table)
 
 
@@ -179,7 +177,7 @@ def _end(ruleset: AnyRuleset, table: Table, _: Who, value: object) -> None:
     outcome = Outcome(match("ending", "stopped" if value is True else value, Outcome))
     runners = [who for who in table.state.fleeing if who.fate != LEFT]
     for who in runners:
-        free = who.fate in (None, "escaped")
+        free = who.fate in FREE
         if outcome is Outcome.ESCAPED or (outcome is Outcome.CAUGHT and free):
             who.fate = outcome.value
     table.note(f"Ended as: {outcome}.")

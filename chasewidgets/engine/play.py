@@ -60,6 +60,8 @@ class PlayTable(Table):
         """Who has made a check in this round, and under which rule."""
         self.waiting: Waiting | None = None
         """Set while the rules are running."""
+        self.cut_short = False
+        """Whether a change, such as a stunt, has itself ended the chase partway through the round."""
         self.current_step = ""
         self.finished = False
 
@@ -88,10 +90,7 @@ class PlayTable(Table):
         while self.unread and isinstance(override := self.unread[-1], Override):
             self.entries.append(self.unread.pop())
             try:
-                if self.waiting and override.action in WAITS:
-                    self.waiting.add(override)
-                else:
-                    overrides.apply(self.ruleset, self, override)
+                self._make(override)
             except EntryRefused:
                 raise
             except ChaseError as error:
@@ -99,6 +98,17 @@ class PlayTable(Table):
         if self.waiting and self.waiting.end_the_chase:
             self.state.outcome = None  # The game master's ending replaces any that the rules have just given.
             raise Paused(None)
+        if self.cut_short:
+            raise Paused(None)
+
+    def _make(self, override: Override) -> None:
+        if self.waiting and override.action in WAITS and not self.cut_short:
+            self.waiting.add(override)
+            return
+        before = self.state.outcome
+        overrides.apply(self.ruleset, self, override)
+        if self.waiting and self.state.outcome != before:
+            self.cut_short = self.state.outcome is not None
 
     def fresh_answer(self, prompt: Prompt, scene: tuple[object, ...]) -> Value:
         """The answer to a prompt that the journal does not reach. `scene` is what a tactic would be given."""

@@ -4,17 +4,19 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from ..art import DEFAULT_SCENERY, Scenery
+from .annotations import holds_several
 from .lessons import Drill, Lesson
 from .prompts import Decision, Tactic
 from .rules import GM_RULE, TABLE_RULES, Rule
 from .scene import Mark, Scene, Token
 from .setup import SIDES, Setup, Sheet, Side
-from .state import LEFT, RUNNING, AnyState, Outcome, Participant, ParticipantT, State, running
+from .state import AWAY, LEFT, RUNNING, AnyState, Outcome, Participant, ParticipantT, State, anyone_left, running
 from .table import Table, Who
 from .words import match
 
 StateT = TypeVar("StateT", bound=AnyState)
 
+FREE = (None, AWAY, "escaped")
 ENDINGS = {
     Outcome.ESCAPED: "{free:gets/get} away.",
     Outcome.SPLIT: "{free:gets/get} away, but {caught:is/are} caught.",
@@ -38,6 +40,8 @@ class Ruleset(Generic[StateT, ParticipantT]):
     rules: ClassVar[Mapping[str, Rule]]
     scenarios: ClassVar[Mapping[str, Setup]]
     """Ready-made chases. The first is what no arguments give."""
+    usual_scene: ClassVar[Mapping[str, Any]] = {}
+    """The lead and the way to escape that `between` starts from."""
     steps: ClassVar[tuple[str, ...]] = ()
     decisions: ClassVar[tuple[Decision, ...]] = ()
     tactics: ClassVar[Mapping[str, Tactic]] = {}
@@ -113,6 +117,13 @@ class Ruleset(Generic[StateT, ParticipantT]):
         """Public words for the shape that someone is in, such as `prone`, for the track and the recap."""
         return []
 
+    def between(self, fleeing: Sequence[Any], chasing: Sequence[Any], fields: Mapping[str, Any]) -> Setup:
+        """A setup for these two sides, whose members are characters or sheets, with the `usual_scene`."""
+        sides = zip(self.setup_type.sides, (fleeing, chasing), strict=True)
+        several = {side: holds_several(self.setup_type.model_fields[side].annotation) for side in self.setup_type.sides}
+        teams = {side: team[0] if len(team) == 1 and not several[side] else team for side, team in sides}
+        return self.setup_type(**{**self.usual_scene, **teams, **fields})
+
     def warnings(self, setup: Any) -> list[str]:
         """What a game master should know about a setup that is legal but lopsided."""
         return []
@@ -134,10 +145,10 @@ class Ruleset(Generic[StateT, ParticipantT]):
 
     def settle(self, state: StateT, table: Table, rule: str = GM_RULE) -> None:
         """Ends the chase if one side has nobody left in it."""
-        if running(state.fleeing) and running(state.chasing):
+        if state.outcome == self.verdict(state) or (anyone_left(state.fleeing) and anyone_left(state.chasing)):
             return
         runners = [who for who in state.fleeing if who.fate != LEFT]
-        free = [who for who in runners if who.fate in (None, "escaped")]
+        free = [who for who in runners if who.fate in FREE]
         for who in free:
             who.fate = "escaped"
         caught = [who for who in runners if who not in free]
@@ -148,13 +159,29 @@ class Ruleset(Generic[StateT, ParticipantT]):
 
     def verdict(self, state: StateT) -> Outcome:
         """How the chase would end if it ended now."""
-        free = [who.fate in (None, "escaped") for who in state.fleeing if who.fate != LEFT]
+        free = [who.fate in FREE for who in state.fleeing if who.fate != LEFT]
         return Outcome.ESCAPED if all(free) else Outcome.SPLIT if any(free) else Outcome.CAUGHT
 
     def statuses(self, who: ParticipantT) -> tuple[str, ...]:
         """What the game master may say has become of someone."""
         fates = [fate for fate in self.fates if who.side == "pursuit" or fate not in self.pursuit_fates]
         return (RUNNING, *fates, LEFT)
+
+    def act(self, table: Table, who: Who, action: str, value: Any) -> bool:
+        """Makes an override if it is one of these rules' own, and says whether it was."""
+        if action in self.actions:
+            self.actions[action](table, who, value)
+        return action in self.actions
+
+    def drawn(self, state: StateT) -> Scene:
+        """The `scene`, with whatever a route adds to it."""
+        return self.scene(state)
+
+    def has_choices(self, setup: Any) -> bool:
+        return bool(self.decisions)
+
+    def few_states_follow(self, state: StateT) -> bool:
+        return self.enumerable(state)
 
     def chart_titles(self) -> tuple[str, str]:
         return self.lead_title or f"Lead ({self.unit})", self.speed_title or f"Speed ({self.unit} a round)"
@@ -197,6 +224,9 @@ class Ruleset(Generic[StateT, ParticipantT]):
             state.begun = True
             return
         self.play_round(state, table)
+        self.end_round(state)
+
+    def end_round(self, state: StateT) -> None:
         state.round += 1
         for who in state.fleeing + state.chasing:
             if who.modifiers:

@@ -53,9 +53,14 @@ class Model(BaseModel):
     """Ready-made values, which the form offers by name."""
     basic: ClassVar[tuple[str, ...]] = ()
     """The fields that a form shows first. The rest are under Advanced."""
+    renamed: ClassVar[Mapping[str, str]] = {}
+    """For a field that is gone: what to write in its place."""
 
     def __init__(self, /, **fields: Any) -> None:
         for name in fields:
+            if name in self.renamed:
+                cause = f"is no longer a field. Use {self.renamed[name]}."
+                raise ChaseError(f"{name}: {cause}", (name,), cause)
             if name not in type(self).model_fields:
                 raise unknown("field", name, type(self).model_fields)
         try:
@@ -75,6 +80,17 @@ class Model(BaseModel):
         """The fields, by name."""
         return {name: getattr(self, name) for name in type(self).model_fields}
 
+    @classmethod
+    def made_from(cls, other: "Model") -> Self:
+        """One of these, with the fields of the same names that another model has set."""
+        return cls(
+            **{name: each for name, each in other.given().items() if name in cls.model_fields and each is not None}
+        )
+
+    def converted_to(self, kind: "type[Model]") -> "Model":
+        """What stands for this in a field that wants another kind of model. A character, say, becomes a sheet."""
+        return self
+
     @field_validator("*", mode="before")
     @classmethod
     def _tidy(cls, value: object, info: ValidationInfo) -> object:
@@ -84,6 +100,8 @@ class Model(BaseModel):
         for each in value if isinstance(value, list | tuple) else (value,):
             if isinstance(each, Mapping) and not all(isinstance(key, str) for key in each):
                 raise ChaseError(f"field names must be text, in {shown(each)}.")
+        if isinstance(value, Model | list | tuple) and (kind := model_in(annotation)):
+            value = _as_kind(value, kind)
         if get_origin(annotation) is tuple and isinstance(value, Mapping | Model):
             return (value,)
         return tidied(name, value, annotation)
@@ -94,6 +112,12 @@ def model_in(annotation: Any) -> type[Model] | None:
     kind = kinds(annotation)[0]
     kind = get_args(kind)[0] if get_origin(kind) is tuple else kind
     return kind if isinstance(kind, type) and issubclass(kind, Model) else None
+
+
+def _as_kind(value: object, kind: type[Model]) -> object:
+    if isinstance(value, list | tuple):
+        return [each.converted_to(kind) if isinstance(each, Model) else each for each in value]
+    return value.converted_to(kind) if isinstance(value, Model) else value
 
 
 def _problem(model: type[Model], error: ValidationError) -> ChaseError:
@@ -115,6 +139,8 @@ def _problem(model: type[Model], error: ValidationError) -> ChaseError:
         name, _, cause = str(inner).partition(": ")
         return ChaseError(str(inner), (name,), cause) if name in model.model_fields else inner
     place = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in path).lstrip(".")
+    called = first["input"].get("name") if isinstance(first["input"], Mapping) and isinstance(path[-1], int) else None
+    place += f" ({called[:MAX_NAME]})" if called and isinstance(called, str) else ""
     return ChaseError(f"{place}: {inner}", path + inner.path, inner.cause)
 
 
@@ -132,6 +158,14 @@ class Sheet(Model):
     """Who rolls their dice."""
     chooses: Annotated[Control, Field(title="Choices made by")] = "computer"
     """Who makes their choices."""
+    count: Annotated[int, Field(ge=1, le=MAX_PARTICIPANTS, title="How many")] = 1
+    """How many of them there are. Each becomes a participant, unless they roll as one."""
+    as_one: Annotated[bool, Field(title="Roll as one")] = False
+    """Several move, roll and fare as one participant. This is our house rule."""
+
+    def members(self) -> list[Self]:
+        """The participants that this sheet stands for."""
+        return [self] if self.as_one or self.count == 1 else [self.but(count=1)] * self.count
 
 
 SheetT = TypeVar("SheetT", bound=Sheet)
@@ -191,7 +225,8 @@ class Setup(Model):
 
     @model_validator(mode="after")
     def _tell_participants_apart(self) -> Self:
-        everyone = [sheet for side in SIDES for sheet in self.sheets(side)]
+        teams = {side: [each for sheet in self.sheets(side) for each in sheet.members()] for side in SIDES}
+        everyone = [sheet for team in teams.values() for sheet in team]
         if len(everyone) > MAX_PARTICIPANTS:
             raise ChaseError(f"A chase may have {MAX_PARTICIPANTS} participants at most, not {len(everyone)}.")
         typed, taken = {sheet.name for sheet in everyone}, set[str]()
@@ -199,7 +234,7 @@ class Setup(Model):
             field, sheets = self.side_field(side), []
             if not self.sheets(side):
                 raise ChaseError(f"{field}: needs at least one participant.")
-            for sheet in self.sheets(side):
+            for sheet in teams[side]:
                 if sheet.name in taken:
                     sheet = sheet.but(name=unused_name(sheet.name, taken | typed))
                 taken.add(sheet.name)

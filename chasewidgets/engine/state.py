@@ -17,6 +17,8 @@ from .words import match
 
 LEFT = "left"
 """The fate of someone whom the game master has taken out of the chase."""
+AWAY = "away"
+"""The fate, for a few rounds only, of someone who has left the chase and will come back to it."""
 RUNNING = "running"
 """The status of someone who has no fate yet."""
 
@@ -164,3 +166,8 @@ AnyState = State[Any, Any]
 def running(participants: Iterable[ParticipantT]) -> list[ParticipantT]:
     """Those who are still in the chase."""
     return [who for who in participants if who.fate is None]
+
+
+def anyone_left(team: Iterable[AnyParticipant]) -> bool:
+    """Whether any of them is in the chase, or will be again."""
+    return any(who.fate in (None, AWAY) for who in team)

@@ -104,7 +104,7 @@ class _Adviser:
     def advise(self, samples: int | None, seed: int) -> Job[Advice]:
         state, tactics = self.start.state, checked(self.ruleset, self.tactics)
         replies = self._replies(tactics, seed)
-        if samples is None and not replies and len(state.fleeing) == 1 and self.ruleset.enumerable(state):
+        if samples is None and not replies and len(state.fleeing) == 1 and self.ruleset.few_states_follow(state):
             with suppress(OutOfReach):
                 yield (yield from self._exact([self._after(option, {}) for option in self.prompt.options]))
                 return

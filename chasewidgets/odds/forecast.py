@@ -61,7 +61,7 @@ def forecast(
         return
 
     poll = Poll(start, position.tactics, seed, until, assumes)
-    if budget and position.ruleset.enumerable(state):
+    if budget and position.ruleset.few_states_follow(state):
         with suppress(OutOfReach):
             yield from _exact(Chain(position.ruleset, position.tactics, budget), poll, max(error, ROUGH))
             return

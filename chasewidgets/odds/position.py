@@ -1,6 +1,7 @@
 """A moment of a chase, and how to play on from it at another table."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any, Self
 
 from msgspec import Struct
@@ -10,7 +11,7 @@ from ..engine.events import Kind
 from ..engine.game import Game
 from ..engine.journal import Answer, Entries, Override, Round
 from ..engine.phrases import Label
-from ..engine.play import PlayTable
+from ..engine.play import Paused, PlayTable
 from ..engine.prompts import Decision, Prompt, Tactic, Value
 from ..engine.ruleset import AnyRuleset
 from ..engine.state import AnyParticipant, AnyState, ParticipantT
@@ -70,8 +71,9 @@ class Start:
         if not self.over and not any(isinstance(entry, Answer) for entry in self.entries):
             # Changes made between rounds are made once here, and not again for each sample.
             table = PlayTable(self.ruleset, position.tactics, position.last, position.entries)
-            table.take_overrides()
-            self.last, self.entries = Round((), (), table.state, 0), ()
+            with suppress(Paused):  # Unless one of them, such as a stunt, is waiting for a roll.
+                table.take_overrides()
+                self.last, self.entries = Round((), (), table.state, 0), ()
 
     def first(self, table: DiceTable) -> AnyState:
         """A fresh state to play on from: one between rounds, with any open round finished at `table`."""

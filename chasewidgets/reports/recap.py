@@ -29,7 +29,7 @@ class Standing(Struct, frozen=True):
 
 def standings(game: Game, viewer: Viewer) -> list[Standing]:
     moment = Moment.now(game, viewer)
-    meters = {token.name: token.meter for token in game.ruleset.scene(moment.state).tokens} if moment else {}
+    meters = {token.name: token.meter for token in game.ruleset.drawn(moment.state).tokens} if moment else {}
     found = []
     for who in game.state.everyone:
         if not viewer.sees(who) or who.fate == LEFT:

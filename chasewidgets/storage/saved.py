@@ -14,7 +14,7 @@ from ..engine.journal import Entries, Round, measured
 from ..engine.phrases import check_template
 from ..engine.ruleset import AnyRuleset
 from ..engine.setup import SIDES, Setup
-from ..engine.state import AnyState, running
+from ..engine.state import AnyState, anyone_left
 from . import migrations
 from .files import check_size
 
@@ -113,7 +113,7 @@ def _read_state(written: Document, ruleset: AnyRuleset, setup: Setup) -> AnyStat
             raise ChaseError(f"its {side} does not match the setup's.")
         for who, sheet in zip(people, sheets, strict=True):
             state.team(side).append(msgspec.convert({**who, "sheet": sheet}, ruleset.participant_type))
-    if state.outcome is None and not (running(state.fleeing) and running(state.chasing)):
+    if state.outcome is None and not (anyone_left(state.fleeing) and anyone_left(state.chasing)):
         raise ChaseError("a side has nobody left, yet the chase has no outcome.")
     ruleset.check_saved(state)
     return state

@@ -27,6 +27,7 @@ from ..learning.courses import DrillCourse, LessonCourse
 from ..reports import code, pages, recap
 from ..reports.history import Row, history
 from ..reports.moment import present_lead
+from ..routes import RouteState
 from ..storage import files, saved
 from .calls import action, strict
 from .lesson import LessonWidget
@@ -52,6 +53,7 @@ class Chase(ChannelView[Controller]):
     prompt = traitlets.Any(read_only=True, help="What is asked now, or None at the end.")
     round = traitlets.Int(read_only=True, help="Rounds completed.")
     lead = traitlets.Int(read_only=True, help="The lead over the nearest pursuer.")
+    zone = traitlets.Unicode(None, allow_none=True, read_only=True, help="The name of the zone that the chase is in.")
     outcome = traitlets.Any(read_only=True, help="How the chase ended, or None.")
     speeds: "traitlets.Dict[str, int | None]" = traitlets.Dict(read_only=True, help="Each participant's latest speed.")
     setup = traitlets.Any(help="Assign a setup, or a dict of changes. Once play has begun, it waits for reset().")
@@ -159,6 +161,16 @@ class Chase(ChannelView[Controller]):
         `override(reopen=True)`.
         """
         self.controller.override(who, changes)
+
+    @action
+    def stunt(self, who: str, stunt: object, target: str | Iterable[str] | None = None, free: bool = False) -> None:
+        """Someone tries a preset stunt, by name, or one of your own. With `free`, it costs no action."""
+        self.controller.override(who, {"stunt": stunt, "target": target, "free": free})
+
+    @action
+    def play_card(self, card: object, target: str | Iterable[str] | None = None) -> None:
+        """Puts a card, or a ready-made one by name, in front of everyone or of the `target`."""
+        self.controller.override(None, {"card": card, "target": target})
 
     @action
     def hand_over(self, who: object, field: str, person: bool) -> None:
@@ -309,6 +321,8 @@ class Chase(ChannelView[Controller]):
             self.set_trait("prompt", game.prompt)
             self.set_trait("round", game.state.round)
             self.set_trait("lead", present_lead(game))
+            zone = game.state.zone if isinstance(game.state, RouteState) else None
+            self.set_trait("zone", zone and zone.name)
             self.set_trait("outcome", game.outcome)
             self.set_trait("speeds", {who.name: self.ruleset.speed(game.state, who) for who in game.state.everyone})
             self.setup = self.controller.setup

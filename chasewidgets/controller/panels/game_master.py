@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from ...engine import overrides
 from ...engine.errors import MAX_NAME, MAX_TEXT, ChaseError
-from ...engine.state import AnyParticipant, Outcome
+from ...engine.state import RUNNING, AnyParticipant, Outcome
 from ...engine.words import whole
 from ..channel import handles
 from ..forms import Choice, FormField, box, in_form_words, label_of
@@ -189,7 +189,7 @@ class GameMasterPanel(Panel):
             statuses = [Choice(each, each) for each in ruleset.statuses(who)]
             status = FormField(name="status", label="Status", kind="choice", choices=statuses)
             status.help = "Whether they are still in the chase."
-            found.append(Setting(status, who.fate or overrides.RUNNING))
+            found.append(Setting(status, who.fate or RUNNING))
         fixed = who.sheet if who else state.setup
         for name, (owner, annotation) in overrides.settings(ruleset, state, who).items():
             if owner in ("sheet", "setup"):

@@ -1,0 +1,80 @@
+"""Following a route: this round's card, and the way on from a zone."""
+
+from collections.abc import Iterator
+
+from ..engine import Decision, Dice, Option, Table, running
+from .cards import Card
+from .meeting import prospects
+from .state import AnyRouteState, AnyTraveler
+from .system import AnySystem
+from .zones import Zone
+
+RULE = "route.zone"
+LOOK_AT = 4
+"""The cards of each branch that the computer weighs at a fork."""
+
+
+def enter(system: AnySystem, state: AnyRouteState, place: int) -> None:
+    state.zones_entered += (place,)
+    state.zone_round, state.drawn = 0, ()
+    if terrain := state.setup.terrains_on_route[place]:
+        system.set_terrain(state, terrain)
+
+
+def tell_zone(zone: Zone, table: Table) -> None:
+    table.tell(None, RULE, "The chase enters {name}.{aloud}", name=zone.name, aloud=zone.text and f" {zone.text}")
+
+
+def next_card(state: AnyRouteState, zone: Zone, table: Table) -> Card | None:
+    """The zone's own cards come first, and then its deck, which is shuffled again when it runs out."""
+    if state.zone_round < len(zone.cards):
+        return zone.cards[state.zone_round]
+    if not zone.pile:
+        return None
+    if len(state.drawn) >= len(zone.pile):
+        state.drawn = ()
+    left = [place for place in range(len(zone.pile)) if place not in state.drawn]
+    pick = table.roll(None, "route.deck", "draw from the deck", Dice(1, len(left))) if len(left) > 1 else 1
+    state.drawn += (left[pick - 1],)
+    return zone.pile[left[pick - 1]]
+
+
+def move_on(system: AnySystem, state: AnyRouteState, zone: Zone, table: Table) -> None:
+    """Counts a round in the zone, and leaves it if that was its last."""
+    exits = state.setup.exits[state.zones_entered[-1]]
+    if exits or state.zone_round < len(zone.cards):  # Once nothing more can change, states may stay equal.
+        state.zone_round += 1
+    if not exits or state.zone_round < zone.rounds:
+        return
+    runners = running(state.fleeing) or state.fleeing
+    leader = next((who for who in runners if who.sheet.chooses == "person"), runners[0])
+    name = table.choose(leader, FORK, exits) if len(exits) > 1 else None
+    place = next(each for each in exits if name in (None, state.setup.zones[each].name))
+    enter(system, state, place)
+    tell_zone(state.setup.zones[place], table)
+
+
+def _branches(state: AnyRouteState, who: AnyTraveler, exits: tuple[int, ...]) -> Iterator[Option]:
+    for place in exits:
+        zone = state.setup.zones[place]
+        yield Option(zone.name, zone.name, zone.text)
+
+
+FORK = Decision("fork", "route.fork", "Which way now?", _branches)
+
+
+def best_branch(state: AnyRouteState, who: AnyTraveler, exits: tuple[int, ...]) -> str:
+    """The branch whose cards suit the fleeing side best, compared with the pursuit."""
+
+    def mean_prospect(team: list[AnyTraveler], card: Card) -> float:
+        return sum(max(prospects(state, each, card)) for each in team) / len(team) if team else 0.0
+
+    def edge(zone: Zone) -> float:
+        cards = (*zone.cards[: zone.rounds], *zone.pile)[:LOOK_AT]
+        edges = [
+            mean_prospect(running(state.fleeing), card) - mean_prospect(running(state.chasing), card) for card in cards
+        ]
+        return sum(edges) / len(edges) if edges else 0.0
+
+    branches: list[Zone] = [state.setup.zones[place] for place in exits]
+    return max(branches, key=edge).name

@@ -1,0 +1,127 @@
+"""Meeting a card: each runner picks a way past it, and rolls."""
+
+from collections.abc import Iterator, Sequence
+
+from ..characters import Character, CharacterSheet
+from ..engine import D20, Decision, Option, Table, chance_of, chance_that, phrase
+from . import effects
+from .cards import SETBACK, Card, Effect, Way
+from .state import AnyRouteState, AnyTraveler, route_state
+from .system import AnySystem
+from .worth import in_words, worth
+
+RULE = "route.card"
+
+
+def bonus(who: AnyTraveler, check: str) -> int:
+    """Someone's bonus in any skill, save or ability."""
+    sheet = who.sheet
+    if isinstance(sheet, CharacterSheet):
+        return sheet.bonus(check)
+    return int(Character.made_from(sheet).bonus(check).value)
+
+
+def attempt(state: AnyRouteState, who: AnyTraveler, card: Card, way: Way, table: Table) -> bool:
+    """The check to get past a card one way."""
+    label = phrase("{skill} check for {card}", skill=way.skill.title(), card=card.name)
+    parts = {way.skill.title(): bonus(who, way.skill)}
+    return table.passes(who, RULE, label, way.dc + state.setup.difficulty, D20, **parts)
+
+
+def _ways(state: AnyRouteState, who: AnyTraveler, card: Card) -> Iterator[Option]:
+    for place, way in enumerate(card.ways):
+        stakes = [("Pass", card.effects(way, True)), ("Fail", card.effects(way, False))]
+        hint = [f"{who.name} {way.does}."] if way.does else []
+        hint += [f"{result}: {in_words(each)}." for result, each in stakes if each]
+        yield Option(
+            _option_id(card, place), f"{way.skill.title()} DC {way.dc + state.setup.difficulty}", " ".join(hint)
+        )
+
+
+def _option_id(card: Card, place: int) -> str:
+    """A way is answered by its skill, with a number after it if an earlier way has the same one."""
+    skill = card.ways[place].skill
+    return f"{skill} {place + 1}" if any(way.skill == skill for way in card.ways[:place]) else skill
+
+
+def _way(card: Card, option: str) -> Way:
+    return next(way for place, way in enumerate(card.ways) if _option_id(card, place) == option)
+
+
+def _chance(option: str, state: AnyRouteState, who: AnyTraveler, card: Card) -> float:
+    return chance_that(attempt, state, who, card, _way(card, option))
+
+
+def _question(state: AnyRouteState, who: AnyTraveler, card: Card) -> str:
+    return f"{card.name}: which way past?"
+
+
+WAY = Decision("way", RULE, _question, _ways, chance=_chance)
+
+
+def prospects(state: AnyRouteState, who: AnyTraveler, card: Card) -> list[float]:
+    """What each way is worth to someone on average, roughly, in feet."""
+    found = []
+    for way in card.ways:
+        chance = chance_of(way.dc + state.setup.difficulty - bonus(who, way.skill))
+        failure = card.effects(way, False)
+        gain, loss = worth(card.effects(way, True) or ()), worth(SETBACK if failure is None else failure)
+        found.append(chance * gain + (1 - chance) * loss + chance / 100)  # The last term breaks ties.
+    return found
+
+
+def best_way(state: AnyRouteState, who: AnyTraveler, card: Card) -> str:
+    values = prospects(state, who, card)
+    return _option_id(card, values.index(max(values)))
+
+
+def way_chosen(table: Table, who: AnyTraveler, card: Card) -> Way:
+    return card.ways[0] if len(card.ways) == 1 else _way(card, table.choose(who, WAY, card))
+
+
+def tell_card(table: Table, card: Card, runners: Sequence[AnyTraveler]) -> None:
+    """Announces a card, and has the board show it."""
+    route_state(table).card = card.packed
+    table.tell(
+        None,
+        RULE,
+        "{name}, in the way of {runners}.{aloud}",
+        name=card.name,
+        runners=runners,
+        aloud=card.text and f" {card.text}",
+    )
+
+
+def resolve(
+    system: AnySystem,
+    table: Table,
+    who: AnyTraveler,
+    card: Card,
+    way: Way,
+    passed: bool,
+    usual: Sequence[Effect] = SETBACK,
+) -> None:
+    """Applies and tells what passing or failing does. `usual` is what failing does if the card does not say."""
+    its_own = card.effects(way, passed)
+    found = usual if its_own is None else its_own
+    if passed:
+        deed = phrase(way.does) if way.does else phrase("gets past {card}", card=card.name)
+    else:
+        deed = phrase("is caught out by {card}", card=card.name)
+    if result := effects.befall(system, table, who, card.name, found):
+        table.tell(who, RULE, "{who} {deed}, and {result}.", deed=deed, result=result)
+    else:
+        table.tell(who, RULE, "{who} {deed}.", deed=deed)
+    effects.leave_cards(system, table, who, found)
+
+
+def meet(system: AnySystem, table: Table, card: Card, runners: Sequence[AnyTraveler]) -> None:
+    """Everyone picks their way, and then everyone rolls. This is how rules with no obstacles meet a card."""
+    tell_card(table, card, runners)
+    for who in runners:
+        if who.skips_obstacles:
+            table.tell(who, RULE, "{who} passes clear over {card}.", card=card.name)
+    tries = [(who, way_chosen(table, who, card)) for who in runners if not who.skips_obstacles]
+    for who, way in tries:
+        if not who.fate:
+            resolve(system, table, who, card, way, attempt(route_state(table), who, card, way, table))

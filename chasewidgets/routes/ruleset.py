@@ -1,0 +1,105 @@
+"""The base of a ruleset that has routes, cards and stunts."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Generic
+
+from msgspec.structs import replace
+
+from ..engine import AWAY, ChaseError, Participant, Rule, Scene, Setup, Table, running
+from ..engine.errors import shown
+from ..engine.state import AnyState
+from ..engine.table import Who
+from . import effects, following, meeting, stunts
+from .cards import Card
+from .state import RouteState, Traveler, TravelerT
+from .system import RouteStateT, System
+from .texts import RULES
+
+
+class RouteRuleset(System[RouteStateT, TravelerT], Generic[RouteStateT, TravelerT]):
+    """Its setup is a `RouteSetup`, its state a `RouteState`, and its participants are `Traveler`s.
+
+    With no zones and no stunts, it plays exactly as its own `play_round` does.
+    """
+
+    state_type: ClassVar[type[AnyState]] = RouteState
+    participant_type: ClassVar[type[Participant[Any]]] = Traveler
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        ours = (meeting.WAY, following.FORK)
+        cls.decisions = (*[each for each in cls.decisions if each not in ours], *ours)
+        cls.tactics = {"way": meeting.best_way, "fork": following.best_branch, **cls.tactics}
+
+    def put_card(self, state: RouteStateT, table: Table, card: Card, runners: Sequence[TravelerT]) -> None:
+        meeting.meet(self, table, card, runners)
+
+    # What follows is the engine's own use of the above.
+
+    def all_rules(self) -> Mapping[str, Rule]:
+        return {**self.rules, **RULES, **super().all_rules()}
+
+    def has_choices(self, setup: Any) -> bool:
+        return bool(setup.zones) or any(each not in (meeting.WAY, following.FORK) for each in self.decisions)
+
+    def few_states_follow(self, state: RouteStateT) -> bool:
+        return not any(zone.cards or zone.deck for zone in state.setup.zones) and self.enumerable(state)
+
+    def drawn(self, state: RouteStateT) -> Scene:
+        scene = self.scene(state)
+        return replace(scene, scenery=state.zone_scenery) if state.zone_scenery else scene
+
+    def start(self, setup: Setup) -> RouteStateT:
+        state = super().start(setup)
+        if state.setup.zones:
+            following.enter(self, state, 0)
+        return state
+
+    def advance(self, state: RouteStateT, table: Table) -> None:
+        zone = state.zone
+        if not state.begun:
+            if zone:
+                following.tell_zone(zone, table)
+            super().advance(state, table)
+            return
+        if zone:
+            state.card = ""
+            if card := following.next_card(state, zone, table):
+                self.put_card(state, table, card, running(state.everyone))
+                self.settle(state, table, meeting.RULE)
+        if state.outcome is None and running(state.fleeing) and running(state.chasing):
+            self.play_round(state, table)
+        self.end_round(state)
+        for who in state.fleeing + state.chasing:
+            if who.effects and state.outcome is None:
+                effects.end_round(self, state, table, who)
+        if zone and state.outcome is None:
+            following.move_on(self, state, zone, table)
+
+    def act(self, table: Table, who: Who, action: str, value: Any) -> bool:
+        """`stunt` and `card` are overrides, so the game master can call one at any moment."""
+        if action not in ("stunt", "card"):
+            return super().act(table, who, action, value)
+        state: RouteStateT = table.state  # type: ignore[assignment]
+        if not isinstance(value, Mapping) or not isinstance(value.get(action), Mapping):
+            raise ChaseError(f"{action}: give one by its name, or its fields; got {shown(value)}.")
+        if state.outcome:
+            raise ChaseError("The chase is over. Reopen it first.")
+        targets = [_in_the_chase(state.named(name)) for name in value.get("targets") or ()]
+        if action == "card":
+            self.put_card(state, table, Card(**value["card"]), targets or running(state.everyone))
+        else:
+            user, stunt = _in_the_chase(who), stunts.Stunt(**value["stunt"])
+            if not value.get("free"):
+                self.pay_for_stunt(state, table, user)
+            stunts.perform(self, table, user, stunt, targets or stunts.usual_targets(self, table, user, stunt))
+        self.settle(state, table, f"route.{action}")
+        return True
+
+
+def _in_the_chase(who: Participant[Any] | None) -> Any:
+    if who is None:
+        raise ChaseError("Say who tries the stunt: give their name first.")
+    if who.fate:
+        raise ChaseError(f"{who.name} is {'away' if who.fate == AWAY else f'out of the chase ({who.fate})'}.")
+    return who
