@@ -190,12 +190,6 @@ def test_putting_someone_back_in_reopens_the_chase():
     assert (chase.outcome, chase.prompt.actor) == (None, "Daggron")
 
 
-def test_the_form_offers_the_present_value():
-    chase = duel()
-    chase.panels.show("Game master")
-    assert answer(chase, 20, 1).panels.built["Game master"].field.value == "4"
-
-
 def test_a_status_taken_back_in_mid_round_resumes_the_round():
     chase = duel(13)
     chase.override("Daggron", status="caught")

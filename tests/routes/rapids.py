@@ -21,7 +21,8 @@ class Rapids(routes.RouteRuleset):
 
     def play_round(self, state, table):
         for who in e.running(state.everyone):
-            who.position += table.contest(who, "rapids.swim", "feet swum", e.D20)
+            who.pace = table.contest(who, "rapids.swim", "feet swum", e.D20)
+            who.position += who.pace
         for who in e.running(state.fleeing):
             if not 0 < self.lead(state, who) < 100:
                 who.fate = "caught" if self.lead(state, who) <= 0 else "escaped"
