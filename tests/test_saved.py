@@ -240,9 +240,10 @@ def test_the_launcher_keeps_what_it_puts_aside_and_lists_a_resumed_chase_once():
     answer(launcher.start("track", "airship"), 13, 3)
     for _ in range(3):
         launcher.start("track", "wolves")
-        launcher.display(cw.load(recovery.recent()[0].path))
+        (airship,) = [each for each in recovery.recent() if "airship" in each.status]
+        Screen(launcher).send("resume", file=airship.path.name)
         answer(launcher.chase, 9, 9)
-    (kept,) = recovery.recent()
+    (kept,) = [each for each in recovery.recent() if "airship" in each.status]
     assert cw.load(kept.path).round == 4
 
 

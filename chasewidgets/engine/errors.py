@@ -9,8 +9,8 @@ MAX_DICE = 200
 MAX_SAMPLES = 10_000_000
 MAX_NAME = 120
 MAX_TEXT = 2_000
-MAX_FILE_BYTES = 200_000_000
-MAX_CHASE_BYTES = 160_000_000
+MAX_FILE_BYTES = 300_000_000
+MAX_CHASE_BYTES = 260_000_000
 """Play stops here, which leaves room in a file for the last round and for the layout."""
 
 

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from . import amending
 from .dice import uniform
-from .errors import MAX_ROUNDS, ChaseError, shown
+from .errors import MAX_ROUNDS, ChaseError
 from .events import Event
 from .journal import Answer, Change, Entries, History, Origin, Override, Round, measured
 from .play import EntryRefused, PlayTable
@@ -20,8 +20,8 @@ from .prompts import Prompt, Tactic, Value, weighted
 from .ruleset import AnyRuleset
 from .setup import Setup
 from .state import AnyState, Habit, Outcome
-from .tactics import checked
-from .words import match, whole
+from .tactics import checked, with_defaults
+from .words import whole
 
 
 class Autoplay(Struct):
@@ -70,7 +70,7 @@ class Game:
 
     def __init__(self, ruleset: AnyRuleset, setup: Setup, tactics: Mapping[str, Tactic] | None = None) -> None:
         self.ruleset = ruleset
-        self.tactics = _with_defaults(ruleset, tactics)
+        self.tactics = with_defaults(ruleset, tactics)
         self.rounds: list[Round] = []
         """The finished rounds, from the opening rolls on. They are never played again."""
         self.on_change: list[Callable[[Change], None]] = []
@@ -289,14 +289,3 @@ def _habitual(state: AnyState, prompt: Prompt) -> str | None:
 
 def _origin(setup: Setup) -> Origin:
     return Origin(setup, secrets.randbelow(1_000_000_000) if setup.seed is None else setup.seed)
-
-
-def _with_defaults(ruleset: AnyRuleset, tactics: object) -> dict[str, Tactic]:
-    if tactics is None:
-        return dict(ruleset.tactics)
-    if not isinstance(tactics, Mapping) or not all(map(callable, tactics.values())):
-        raise ChaseError(f"tactics must map a decision's name to a function, not {shown(tactics)}.")
-    return {
-        **ruleset.tactics,
-        **{match("decision", name, ruleset.tactics): each for name, each in tactics.items()},
-    }

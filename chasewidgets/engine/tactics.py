@@ -8,6 +8,19 @@ from .errors import ChaseError, shown
 from .prompts import Decision, Prompt, Tactic
 from .ruleset import AnyRuleset
 from .state import AnyParticipant, AnyState
+from .words import match
+
+
+def with_defaults(ruleset: AnyRuleset, tactics: object) -> dict[str, Tactic]:
+    """The user's tactics, and the ruleset's for every other decision."""
+    if tactics is None:
+        return dict(ruleset.tactics)
+    if not isinstance(tactics, Mapping) or not all(map(callable, tactics.values())):
+        raise ChaseError(f"tactics must map a decision's name to a function, not {shown(tactics)}.")
+    return {
+        **ruleset.tactics,
+        **{match("decision", name, ruleset.tactics): each for name, each in tactics.items()},
+    }
 
 
 def own(ruleset: AnyRuleset, tactics: Mapping[str, Tactic]) -> dict[str, Tactic]:

@@ -17,6 +17,10 @@ STEPS = {0: 1, 8: 2, 20: 5, 30: 10, 100: 25, 200: 50, 400: 100, 1_000: 250, 4_00
 """The step of a range, from each size of value up."""
 REACH = 4
 """Steps to either side of the present value."""
+LARGEST_BONUS = 19
+"""A number up to this may be a bonus, whose range goes below 0."""
+SMALLEST_SHARE = 0.2
+"""The range of a larger number stops at this share of it, since next to nothing makes no chase."""
 
 
 def tunable(setup: Setup) -> dict[str, list[Any]]:
@@ -132,8 +136,7 @@ def _around(model: Model, name: str) -> list[Any]:
     step = max(step for size, step in STEPS.items() if size <= abs(value))
     step = max([step, *[getattr(each, "multiple_of", None) or 1 for each in field.metadata]])
     values = [value + step * n for n in range(-REACH, (REACH if value else 2 * REACH) + 1)]
-    # A bonus may well be 0 or less, but a speed or a distance that is next to nothing makes no chase.
-    return [each for each in values if value < 20 or each >= value / 5]
+    return [each for each in values if value <= LARGEST_BONUS or each >= value * SMALLEST_SHARE]
 
 
 def _trimmed(setup: Setup, path: str, values: list[Any]) -> list[Any]:

@@ -10,12 +10,11 @@ from math import prod
 from typing import Any
 
 from ..engine.errors import ChaseError, shown
-from ..engine.game import _with_defaults
 from ..engine.journal import Round
 from ..engine.prompts import Tactic
 from ..engine.ruleset import AnyRuleset
 from ..engine.setup import Setup
-from ..engine.tactics import own
+from ..engine.tactics import own, with_defaults
 from .arguments import read_max_rounds, read_samples, read_seed
 from .exact import BUDGET
 from .fields import changed, overlap, spelled, value_at
@@ -180,7 +179,7 @@ def read_ranges(setup: Setup, ranges: object) -> dict[str, list[Any]]:
 def read_survey(
     ruleset: AnyRuleset, tactics: object, samples: object, seed: object, max_rounds: object, executor: object
 ) -> Survey:
-    mine = own(ruleset, _with_defaults(ruleset, tactics))
+    mine = own(ruleset, with_defaults(ruleset, tactics))
     if executor is not None and not isinstance(executor, Executor):
         raise ChaseError(f"executor must be a concurrent.futures executor or None, not {shown(executor)}.")
     if isinstance(executor, ProcessPoolExecutor):

@@ -21,6 +21,8 @@ WINS: Mapping[Side, tuple[Outcome, ...]] = {
     "pursuit": (Outcome.CAUGHT, Outcome.OUTRACED),
 }
 MIN_SAMPLES = 4
+OPEN_ROUND_COST = 3
+"""Replaying the open round takes about as long as sampling this many."""
 BATCH = 256
 """Samples between summings-up, which keep memory flat."""
 
@@ -30,7 +32,7 @@ def won(state: AnyState, side: Side) -> float:
     if state.outcome is not Outcome.SPLIT:
         return float(state.outcome in WINS[side])
     fates = [who.fate for who in state.fleeing if who.fate != LEFT]
-    free = sum(fate in (None, "escaped") for fate in fates) / len(fates)
+    free = sum(fate in (None, Outcome.ESCAPED) for fate in fates) / len(fates)
     return free if side == "quarry" else 1 - free
 
 
@@ -77,7 +79,7 @@ class Trial:
                 played += 1
                 yield None
             row.append(won(state, self.side))
-            rounds += played + 2  # Replaying the open round costs about three.
+            rounds += played - 1 + OPEN_ROUND_COST
             yield None
         return row, rounds
 

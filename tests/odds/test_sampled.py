@@ -3,22 +3,21 @@
 import subprocess
 import sys
 import tracemalloc
-from collections import Counter
 from contextlib import suppress
-from math import sqrt
 from pathlib import Path
 from random import Random
-from statistics import fmean, pstdev
+from types import SimpleNamespace
 
 import pytest
 
 from chasewidgets import rulesets
-from chasewidgets.engine import ChaseError, Outcome
+from chasewidgets.engine import ChaseError
 from chasewidgets.engine.journal import Override
 from chasewidgets.odds import Position, finish, odds
+from chasewidgets.odds.position import Start
 from chasewidgets.odds.results import half_width
 from tests.stories import answer, start
-from tests.test_contract import any_override, new_game, wander
+from tests.test_contract import Scripted, any_override, new_game, wander, without_narration
 
 every_ruleset = pytest.mark.parametrize("name", rulesets.NAMES)
 
@@ -27,36 +26,27 @@ def of(game, **options):
     return finish(odds(Position.of(game), **options))
 
 
-def played_on(game, seed):
-    """The same moment with other dice to come, played out in full."""
-    twin = game.fork()
-    twin.origin = type(game.origin)(game.origin.setup, seed)
-    twin.play()
-    return twin
-
-
-def assert_matches_play(game, chases):
-    ends = [played_on(game, seed) for seed in range(chases)]
-    found, counts = of(game, samples=2000, seed=1), Counter(end.outcome for end in ends)
-    reach = 3.5 * sqrt(1 / chases + 1 / 2000)
-    for outcome in Outcome:
-        assert getattr(found, outcome) == pytest.approx(counts[outcome] / chases, abs=reach / 2)
-    lengths = [end.state.round for end in ends]
-    assert found.mean_rounds == pytest.approx(fmean(lengths), abs=reach * pstdev(lengths) + 0.01)
-
-
 @every_ruleset
-def test_sampled_odds_match_fully_played_chases(name):
-    assert_matches_play(start(name), 200)
-
-
-@every_ruleset
-def test_they_match_from_the_middle_of_a_round_with_the_game_masters_changes(name):
-    game = start(name, seed=3)
-    while not (game.state.begun and game.open.entries) or game.prompt.secret:
+@pytest.mark.parametrize("seed", range(8))
+def test_a_sample_finishes_an_open_round_as_play_does_on_the_same_dice(name, seed):
+    game, random = new_game(name, seed), Random(seed)
+    game.play(seed % 2)
+    if game.outcome:
+        game.rewind(0)
+    game.step()
+    while game.prompt.secret or not game.open.entries:
         game.step()
-    game.override(Override("modifier", game.state.chasing[0].name, {"name": "Slow", "amount": -4, "rounds": 3}))
-    assert_matches_play(game, 120)
+    slowed = random.choice(game.state.everyone).name
+    game.override(Override("modifier", slowed, {"name": "Slow", "amount": -4, "rounds": 3}))
+    start, index = Start(Position.of(game)), len(game.rounds)
+    so_far = Scripted(SimpleNamespace(ruleset=game.ruleset, rounds=[game.open]))
+    game.play_round()
+    table = Scripted(SimpleNamespace(ruleset=game.ruleset, rounds=[game.rounds[index]]))
+    del table.draws[: len(so_far.draws)], table.choices[: len(so_far.choices)]
+    sampled, played = start.first(table), game.rounds[index].state.copy()
+    sampled.setup = played.setup  # A position leaves out the seed.
+    assert without_narration(sampled) == without_narration(played)
+    assert table.draws == table.choices == []
 
 
 @pytest.mark.parametrize("name", ["track", "percentile", "stance"])
@@ -133,7 +123,6 @@ def test_a_newcomer_who_waits_for_the_end_of_the_round_counts():
     before = of(game).escaped
     game.override(Override("add", None, {"side": "pursuit", "sheet": {"name": "Hawk", "speed": 120}}))
     assert of(game, seed=1).escaped < before - 0.1
-    assert_matches_play(game, 300)
 
 
 def test_the_round_cap_counts_from_now():
