@@ -1,22 +1,25 @@
 """Click to painted track, log and charts, in real JupyterLab, beside other ways to update the same charts.
 
-Run `python -m benchmarks.clicks`, or name rulesets, or the parts `clicks`, `recipes` and `paints`, to time only those.
+Run `python -m benchmarks.clicks`, or name rulesets to time only those. `--clicks 60` gives steadier medians.
 """
 
-import sys
+from argparse import ArgumentParser
 from pathlib import Path
 from random import Random
 from statistics import median
+from time import monotonic
 
 from playwright.sync_api import expect
 
 from benchmarks.sizes import table
 from chasewidgets import rulesets
-from tests.browser.lab import chromium, serve
+from tests.browser.lab import chromium, run_cell, serve
 
-CLICKS, WARM_UP, PAINTS = 60, 5, 7
+CLICKS, WARM_UP = 20, 3
 SIZES = (10, 500)
-PATH = f"import sys; sys.path.insert(0, {str(Path(__file__).parents[1])!r})\n"
+IMPORTS = f"import sys; sys.path.insert(0, {str(Path(__file__).parents[1])!r})\nfrom benchmarks.recipes import *"
+QUIET_MS = 600
+"""Longer than the pauses between the messages that fill the odds chart."""
 
 # `timed` does something, and resolves once the page has changed as wanted and the frame that shows it is painted.
 TIMED = """const timed = async (action, watched, done) => {
@@ -33,113 +36,117 @@ TIMED = """const timed = async (action, watched, done) => {
     }));
     return performance.now() - start;
 };"""
-TIMER = """async ([button, probe, undo]) => { TIMED
+TIMER = """([button, probe]) => { TIMED
     const read = new Function(`return ${probe}`);
-    const named = (name) => [...document.querySelectorAll("button")].find((each) => each.textContent === name);
-    const [before, target] = [read(), named(button)];
-    const watched = document.querySelector(".cw-chart-speed") ?? document.querySelector(".jp-OutputArea");
-    const took = await timed(() => target.click(), watched, () => ![before, undefined].includes(read()));
-    if (undo) {
-        await new Promise((resolve) => setTimeout(resolve, 80));
-        named("Undo").click();
-    }
-    return took;
+    const before = read();
+    const target = [...document.querySelectorAll("button")].find((each) => each.textContent === button);
+    const watched = document.querySelector(".cw-chart-speed") ?? document.querySelectorAll(".jp-OutputArea")[1];
+    return timed(() => target.click(), watched, () => ![before, undefined].includes(read()));
 }""".replace("TIMED", TIMED)
-FIRST_PAINT = """(selector) => { TIMED
-    jupyterapp.shell.currentWidget.content.activeCellIndex = 1;
-    const run = () => jupyterapp.commands.execute("notebook:run-cell");
-    return timed(run, document.body, () => document.querySelector(selector));
-}""".replace("TIMED", TIMED)
+# Undoes a click, lets the odds come, and ends the animations, which would take time from the next page's click.
+UNDO = """async (odds) => {
+    const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+    const board = document.querySelector(".cw-board");
+    const frame = board.dataset.frame;
+    [...board.querySelectorAll("button")].find((each) => each.textContent === "Undo").click();
+    while (board.dataset.frame === frame) await pause(10);
+    await pause(50);
+    while (odds && board.querySelector(".cw-stale")) await pause(10);
+    for (const animation of document.getAnimations()) animation.cancel();
+}"""
+SET_CELL = "(code) => jupyterapp.shell.currentWidget.content.widgets[1].model.sharedModel.setSource(code)"
 LAST_LINE = "[...document.querySelectorAll('.jp-OutputArea .mark-line path')].at(-1)?.getAttribute('d')"
 OUR_CHARTS = "[...document.querySelectorAll('.cw-chart-speed .mark-line path')].map((p) => p.getAttribute('d')).join()"
 LABEL = "document.querySelector('.widget-label-basic, .jp-OutputArea div.widget-label').textContent"
 
 
 class Subject:
-    """A page with a button to time."""
+    """A page with a button to time. Opening a page takes seconds, so each shows one widget after another."""
 
-    def __init__(self, lab, cell, button, probe, *, ours=False):
-        self.page, self.arguments = lab.page(), [button, probe, ours]
-        self.received, self.times, self.sizes = [], [], []
+    def __init__(self, lab):
+        self.page, self.received = lab.page(), []
         self.page.on("websocket", lambda ws: ws.on("framereceived", lambda frame: self.received.append(len(frame))))
-        lab.open(f"{PATH}from benchmarks.recipes import *\n{cell}", page=self.page)
+        lab.open(f"{IMPORTS}\nshown = w.Label()", "", page=self.page)
+
+    def show_recipe(self, name, rounds):
+        self.ours = False
+        return self._show(f"{name}({rounds})", "Go", LABEL if name == "label" else LAST_LINE)
+
+    def show_chase(self, name, rounds, odds=True):
+        self.ours, self.odds = True, odds
+        return self._show(f"ours({name!r}, {rounds}, odds={odds})", "Next round", OUR_CHARTS)
+
+    def _show(self, widget, button, probe):
+        self.arguments, self.times, self.sizes = [button, probe], [], []
+        self.page.evaluate(SET_CELL, f"shown.close()\nshown = {widget}\nshown")
+        run_cell(self.page, 1)
         expect(self.page.get_by_role("button", name=button, exact=True)).to_be_visible(timeout=60_000)
+        self.page.wait_for_function(probe, timeout=60_000)
+        return self
 
     def click(self, number):
         self.received.clear()
         self.times.append(self.page.evaluate(TIMER, self.arguments))
+        self.page.wait_for_timeout(20)
         self.sizes.append(sum(self.received))
-        # Long enough for animations to end and live odds to come, and uneven so as not to lock on to the frame rate.
-        self.page.wait_for_timeout(650 + number * 7 % 17)
+        if self.ours:
+            self.page.evaluate(UNDO, self.odds)
+        # Uneven, so as not to lock on to the frame rate.
+        self.page.wait_for_timeout(20 + number * 7 % 17)
 
 
-def recipe(lab, name, rounds):
-    return Subject(lab, f"{name}({rounds})", "Go", LABEL if name == "label" else LAST_LINE)
+def wait_for_quiet(subjects):
+    while any(each.received for each in subjects):
+        for each in subjects:
+            each.received.clear()
+        subjects[0].page.wait_for_timeout(QUIET_MS)
 
 
-def ours(lab, name, rounds, odds=True):
-    return Subject(lab, f"ours({name!r}, {rounds}, odds={odds})", "Next round", OUR_CHARTS, ours=True)
-
-
-def time_clicks(lab, subjects, clicks):
+def time_clicks(subjects, clicks):
     """Each one's median ms and kB a click. They take turns in shuffled order, to share any drift."""
-    subjects[0].page.wait_for_timeout(6000)
+    wait_for_quiet(subjects)
     for number in range(WARM_UP + clicks):
         for subject in Random(number).sample(subjects, len(subjects)):
             subject.click(number)
-    lab.close_pages()
     return [(median(each.times[WARM_UP:]), median(each.sizes[WARM_UP:]) / 1000) for each in subjects]
 
 
-def first_paint(lab, cell, selector):
-    """Milliseconds from running a cell to drawn charts, in a fresh kernel that has done its imports."""
-    page = lab.open(f"{PATH}from benchmarks.recipes import *\nall(map(chase_class, cw.rulesets.NAMES))", cell)
-    page.wait_for_timeout(1500)
-    took = page.evaluate(FIRST_PAINT, selector)
-    lab.close_pages()
-    return took
-
-
-def time_systems(lab, names):
+def time_systems(pages, names, clicks):
     rows = []
     for name in names:
         subjects = [
-            recipe(lab, "label", 10),
-            *(ours(lab, name, rounds) for rounds in SIZES),
-            ours(lab, name, 10, False),
+            pages[0].show_recipe("label", SIZES[0]),
+            pages[1].show_chase(name, SIZES[0]),
+            pages[2].show_chase(name, SIZES[1]),
+            pages[3].show_chase(name, SIZES[0], odds=False),
         ]
-        (label, _), (early, early_kb), (late, late_kb), (quiet, _) = time_clicks(lab, subjects, CLICKS)
+        (label, _), (early, early_kb), (late, late_kb), (quiet, _) = time_clicks(subjects, clicks)
         times = [f"{ms:.1f} ({ms / label:.2f}x)" for ms in (early, late)]
         rows.append([name, f"{label:.1f}", *times, f"{quiet:.1f}", f"{early_kb:.1f}, {late_kb:.1f}"])
     table(["System", "Label ms", "Round 10", "Round 500", "Round 10, odds off", "kB"], rows)
 
 
-def time_recipes(lab):
+def time_recipes(pages, clicks):
     rows = []
     for name in ("jupyter_chart", "param", "output"):
-        timed = time_clicks(lab, [recipe(lab, name, rounds) for rounds in SIZES], CLICKS // 3)
+        subjects = [page.show_recipe(name, rounds) for page, rounds in zip(pages, SIZES, strict=False)]
+        timed = time_clicks(subjects, clicks)
         rows.append([name, *(f"{ms:.0f}" for ms, _ in timed), ", ".join(f"{kb:.1f}" for _, kb in timed)])
     table(["Recipe", "Round 10", "Round 500", "kB"], rows)
 
 
-def time_first_paints(lab, names):
-    cells = {"JupyterChart": ("jupyter_chart(10)", ".jp-OutputArea .mark-line")}
-    cells |= {name: (f"chase_class({name!r})()", ".cw-chart-speed svg") for name in names}
-    turns = [[first_paint(lab, *cell) for cell in cells.values()] for _ in range(PAINTS)]
-    table(["First paint", "ms"], [[name, f"{median(ms):.0f}"] for name, *ms in zip(cells, *turns, strict=True)])
-
-
-def main(words):
-    names = [name for name in rulesets.NAMES if name in words] or rulesets.NAMES
-    parts = [part for part in ("clicks", "recipes", "paints") if part in words]
+def main():
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("rulesets", nargs="*", default=rulesets.NAMES)
+    parser.add_argument("--clicks", type=int, default=CLICKS, help="how many to time on each page")
+    options = parser.parse_args()
+    start = monotonic()
     with chromium() as browser, serve(browser) as lab:
-        if "clicks" in parts or not parts:
-            time_systems(lab, names)
-        if "recipes" in parts or not parts:
-            time_recipes(lab)
-        if "paints" in parts or not parts:
-            time_first_paints(lab, names)
+        pages = [Subject(lab) for _ in range(4)]
+        time_systems(pages, options.rulesets, options.clicks)
+        time_recipes(pages, max(options.clicks // 2, 1))
+    print(f"The run took {monotonic() - start:.0f} s.")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()

@@ -1,4 +1,4 @@
-"""What `clicks` times. These run in the notebook's kernel."""
+"""What `clicks` and `paints` time. These run in the notebook's kernel."""
 
 from itertools import count
 

@@ -22,7 +22,9 @@ function focusNearestBox(start: Element, root: Element): void {
  * A number typed outside any box is a die: otherwise the Enter after it would press the last button again.
  */
 export function keepKeys(root: HTMLElement, signal: AbortSignal): void {
-  root.dataset.lmSuppressShortcuts = "true";
+  // Jupyter's shortcuts match whatever has the focus, before they look at what is around it. So that gets the mark.
+  const mark = ({ target }: Event) => (target as Element).setAttribute("data-lm-suppress-shortcuts", "true");
+  root.addEventListener("focusin", mark, { signal });
   // A click on something that takes no focus, such as a title, then focuses the view and not the cell around it.
   root.tabIndex = -1;
 

@@ -117,7 +117,7 @@ def run_cell(page, index):
 
 def board(page, index=0):
     """A board, once its track and charts are drawn."""
-    found = page.locator(".chasewidgets .cw-board").nth(index)
+    found = page.locator(".chasewidgets .cw-board[data-frame]").nth(index)
     expect(found.locator(".cw-chart-speed svg")).to_be_visible(timeout=60_000)
     return found
 
@@ -137,6 +137,14 @@ def type_dice(found, text):
     box = found.get_by_label("Your dice")
     box.fill(str(text))
     act(found, lambda: box.press("Enter"))
+
+
+def logged_dice(found):
+    """The dice in the log, with every action unfolded."""
+    folded = found.locator(".cw-log > div > .cw-line:is(.cw-story, .cw-end):not(.cw-open) > .cw-summary")
+    while folded.count():
+        folded.first.click()
+    return found.locator(".cw-roll > .cw-summary .cw-die").all_text_contents()
 
 
 HOSTS = {

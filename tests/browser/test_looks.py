@@ -46,7 +46,7 @@ def test_axe_finds_nothing_serious(lab, dark):
         expect(page.locator(".cw-panel:visible")).to_have_count(1)
         assert serious_faults(page) == [], tab
     run_cell(page, 1)
-    board(page, 3)
+    board(page, 2)
     assert serious_faults(page) == []
 
 

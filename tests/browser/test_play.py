@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from chasewidgets import rulesets
-from tests.browser.lab import act, board, click, run_cell, type_dice
+from tests.browser.lab import act, board, click, logged_dice, run_cell, type_dice
 from tests.rulesets.test_track import ADAM, DAGGRON
 
 AIRSHIP = 'chase = cw.TrackChase.scenario("airship", seed=1)\nchase'
@@ -34,9 +34,12 @@ def test_the_thirteen_round_example_with_physical_dice(lab):
     points(found, "lead").nth(1).hover(force=True)
     expect(page.locator("#vg-tooltip-element")).to_contain_text(re.compile(r"Round\s*1\s*Lead \(points\)\s*3"))
 
-    found.locator(".cw-sum .cw-summary").last.click()
-    expect(found.locator(".cw-opened")).to_contain_text("margin of 16 − 9 = 7")
-    click(found, "Find in the rules")
+    last_round = found.locator(".cw-line", has=page.locator(".cw-opposed")).last
+    expect(last_round.locator(".cw-opposed b")).to_have_text(["9", "16"])
+    last_round.click()
+    last_round.locator(".cw-sum .cw-summary").click()
+    expect(last_round.locator(".cw-sum")).to_contain_text("margin of 16 − 9 = 7")
+    click(last_round, "Find in the rules")
     expect(found.locator(".cw-found")).to_contain_text("track.margin")
     found.get_by_label("Search the rules").fill("house track.race")
     expect(found.locator(".cw-rule-list .cw-rule")).to_have_count(1)
@@ -179,23 +182,72 @@ def test_dice_typed_fast_or_after_undo_reach_the_right_people(lab):
     page.keyboard.type("23\n")
     expect(found.get_by_role("alert")).to_contain_text("from 1 to 20")
     page.keyboard.type("5\n6\n7\n")
-    expect(found.locator(".cw-die")).to_have_text([re.compile(".+"), "5", "6", "7"])
+    expect(found.locator(".cw-now")).to_have_text("Round 2")
     expect(found.get_by_role("button", name="Next round")).to_be_focused()
+    page.keyboard.type("8")
+    expect(found.get_by_label("Your dice")).to_have_value("")
+    assert logged_dice(found)[1:] == ["5", "6", "7"]
     act(found, "Undo")
-    page.keyboard.type("13\n")
-    expect(found.locator(".cw-die")).to_have_text([re.compile(".+"), "5", "6", "13"])
+    act(found, lambda: page.keyboard.type("13\n"))
+    assert logged_dice(found)[1:] == ["5", "6", "13"]
 
 
-def test_a_choice_can_be_kept_and_a_screen_reader_hears_lines_that_are_not_drawn(lab):
+def test_a_screen_reader_hears_lines_that_are_not_drawn(lab):
+    page = lab.open("chase = cw.TrackChase(goal=999, head_start=200, seed=1)\nchase", "chase.play(18)")
+    found = board(page)
+    run_cell(page, 1)
+    expect(found.locator(".cw-now")).to_have_text("Round 19")
+    expect(found.locator(".cw-voice")).to_contain_text("Vesper, movement check")
+    assert len(found.locator(".cw-voice").text_content().splitlines()) >= 18 > found.locator(".cw-line").count()
+
+
+def test_a_choice_can_be_kept(lab):
     crowd = [{"name": f"Guard {letter}"} for letter in "ABCDEFGH"]
     ash = {"name": "Ash", "chooses": "person"}
     page = lab.open(f"cw.StanceChase(evaders={ash}, pursuers={crowd}, gap=500, escape_gap=999)")
     found = board(page)
     found.get_by_label("Every time").check()
     act(found, "Evasive stance")
-    expect(found.locator(".cw-voice")).to_contain_text("Ash chooses: Evasive stance.")
-    expect(found.get_by_role("log")).not_to_contain_text("Ash chooses")
+    expect(found.locator(".cw-now")).to_have_text("Round 2")
     act(found, "Next round")
     expect(found.locator(".cw-now")).to_have_text("Round 3")
     act(found, "Stop choosing Evasive stance for Ash")
     expect(found.get_by_role("button", name="Next round")).to_be_disabled()
+
+
+# What Safari does: pressing a button focuses the nearest thing around it that takes the focus.
+SAFARI = """document.addEventListener("mousedown", (event) => {
+    const button = event.target.closest("button");
+    if (!button) return;
+    event.preventDefault();
+    button.parentElement.closest("[tabindex]").focus();
+})"""
+
+
+def test_no_key_typed_after_a_click_reaches_jupyter(lab):
+    page = lab.open(AIRSHIP, "1")
+    found = board(page)
+    page.evaluate(SAFARI)
+    page.locator(".jp-CodeCell .cm-content").last.click()
+    box = found.get_by_label("Your dice")
+    places = [".cw-title", ".cw-sky", ".cw-plate", ".cw-chart-lead", ".cw-question", ".cw-log", ".cw-filter", ".cw-tab"]
+    for place in places:
+        found.locator(place).first.click(force=True)
+        # Jupyter's keys for a new cell, for Markdown and for cutting the cell, and then for a heading.
+        page.keyboard.type("bmx14")
+        expect(box, place).to_have_value("14")
+        box.fill("")
+    act(found, "Next round")
+    page.keyboard.type("14")
+    expect(box).to_have_value("14")
+    expect(page.locator(".jp-Cell")).to_have_class([re.compile("jp-CodeCell")] * 2)
+
+
+def test_keys_stay_in_the_launcher_when_the_button_that_was_clicked_is_gone(lab):
+    page = lab.open("cw.Launcher()")
+    page.get_by_role("button", name="Movement track").first.click()
+    page.get_by_role("button", name="Over the rooftops").first.click()
+    found = board(page)
+    page.keyboard.type("14")
+    expect(found.get_by_label("Your dice")).to_have_value("14")
+    expect(page.locator(".jp-CodeCell")).to_have_count(1)
