@@ -97,9 +97,9 @@ class _Reader:
 
     def __init__(self, chase: saved.SavedChase, find: Callable[[str], AnyRuleset]) -> None:
         self.ruleset, self.version = find(chase.ruleset), chase.version
-        self.origin = Origin(self.ruleset.setup_type(**chase.setup), chase.seed)
+        self.origin = Origin(saved.read_setup(chase.setup, self.ruleset, self.version), chase.seed)
         self.rounds = list(saved.read_rounds(chase.rounds, self.ruleset, self.version, self.origin.setup))
-        self.entries = chase.open_round
+        self.entries = saved.read_journal(chase.open_round, self.ruleset, self.version)
         self.history = History()
 
     def take_history(self, line: FirstLine) -> None:
@@ -135,7 +135,7 @@ class _Reader:
         if line.keep:
             setup, size = finished[line.keep - 1].state.setup, finished[line.keep - 1].size
         rounds = saved.read_rounds(line.rounds, self.ruleset, self.version, setup, line.keep, size)
-        return Change(line.keep, rounds, line.open_round, self.origin)
+        return Change(line.keep, rounds, saved.read_journal(line.open_round, self.ruleset, self.version), self.origin)
 
     def game(self) -> tuple[Game, str | None]:
         game, notice = Game(self.ruleset, self.origin.setup), None

@@ -95,9 +95,19 @@ def read_rounds(
     return tuple(rounds)
 
 
+def read_setup(written: Document, ruleset: AnyRuleset, version: int) -> Setup:
+    return ruleset.setup_type(**(migrations.setup_from_format_1(ruleset, written) if version == 1 else written))
+
+
+def read_journal(entries: Entries, ruleset: AnyRuleset, version: int) -> Entries:
+    return migrations.overrides_from_format_1(ruleset, entries) if version == 1 else entries
+
+
 def _read_round(each: SavedRound, ruleset: AnyRuleset, version: int, setup: Setup) -> Round:
-    setup = setup if each.setup is None else ruleset.setup_type(**each.setup)
-    played = Round(each.journal, each.events, _read_state(each.state, ruleset, setup), each.dice)
+    setup = setup if each.setup is None else read_setup(each.setup, ruleset, version)
+    played = Round(
+        read_journal(each.journal, ruleset, version), each.events, _read_state(each.state, ruleset, setup), each.dice
+    )
     if version == 1:
         return migrations.round_from_format_1(played)
     for event in played.events:

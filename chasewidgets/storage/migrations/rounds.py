@@ -1,16 +1,16 @@
-"""Bringing what an older release saved up to today's format."""
+"""Format 1's events and open round."""
 
 import re
 
 from msgspec.structs import replace
 
-from ..engine.dice import Faces
-from ..engine.events import HEADLINES, Event
-from ..engine.game import Game
-from ..engine.journal import Answer, Entries, Round
-from ..engine.phrases import InSight, Person, Phrase, Private, Value
-from ..engine.play import EntryRefused
-from ..engine.prompts import Prompt
+from ...engine.dice import Faces
+from ...engine.events import HEADLINES, Event
+from ...engine.game import Game
+from ...engine.journal import Answer, Entries, Round
+from ...engine.phrases import InSight, Person, Phrase, Private, Value
+from ...engine.play import EntryRefused
+from ...engine.prompts import Prompt
 
 NEW_CHOICES: dict[tuple[str, str], str] = {
     ("evasion", "seize"): "hold back",
