@@ -36,7 +36,8 @@ export class ModelLink implements Link {
   private requests = 0;
   /** How many messages the widget had sent to all its views, as last heard. */
   private count?: number;
-  private greeted = false;
+  /** Whether the widget has answered this view's hello. */
+  greeted = false;
   private silence?: ReturnType<typeof setTimeout>;
 
   constructor(

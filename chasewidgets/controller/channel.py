@@ -1,7 +1,6 @@
 """A channel takes commands from the views of one widget, and emits messages for them."""
 
 from collections.abc import Callable, Mapping
-from functools import cache
 from threading import RLock
 from typing import Any, TypeVar, get_type_hints
 
@@ -29,7 +28,6 @@ def handles(method: Handler) -> Handler:
     return method
 
 
-@cache
 def handlers_of(owner: type) -> dict[str, type[Command]]:
     """The command that each of a class's handlers takes, by the method's name."""
     members = [member for base in reversed(owner.__mro__) for member in vars(base).items()]

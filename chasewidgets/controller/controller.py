@@ -50,7 +50,7 @@ class Controller(Board):
         """Shown until the next action."""
         self.turn = 0
         """Counts changes. An answer names the turn that it was given in, so it cannot land on a later prompt."""
-        self.setup = game.origin.setup
+        self.setup: Setup = game.origin.setup
         """What Reset starts. Change it with `change_setup`."""
         self.on_update: list[Callable[[], None]] = []
         """Called when the game or `setup` has changed."""

@@ -13,7 +13,7 @@ export type View = (el: HTMLElement, link: Link) => void;
 const RESUME = "run cw.Launcher() in a cell and pick it under “Or resume a chase”";
 const WARNINGS: Record<Status, string> = {
   live: "",
-  silent: `The kernel is not answering. If a cell is running, wait for it. If not, restart the kernel. To get a chase back, ${RESUME}.`,
+  silent: `The kernel has not answered yet. It may be busy with a cell or a large file. If it never answers, restart it. To get a chase back, ${RESUME}.`,
   offline: `The connection to the kernel is lost. This carries on by itself if it comes back. If not, start Jupyter again. To get a chase back, ${RESUME}.`,
   gone: `The kernel has stopped, so these buttons no longer work. To get a chase back, ${RESUME}.`,
 };

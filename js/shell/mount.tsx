@@ -30,7 +30,9 @@ export function mountView(view: View, { model, el, host, signal }: RenderProps):
     link.on("download", ({ name, text }) => download(name, text));
     model.on("change:companions", draw);
     watchKernel(model, signal, {
-      cellRan: () => link.check(),
+      cellRan() {
+        if (link.greeted) link.check();
+      },
       state(now) {
         kernel = now;
         if (now === "gone") link.giveUp();
