@@ -1,7 +1,7 @@
 """A model as a form: its fields for the page to draw, and what was typed into them as a model again."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from types import NoneType
 from typing import Any, Literal, TypeVar
@@ -96,18 +96,23 @@ def describe(model: type[Model], fleeing: bool = False) -> list[FormField]:
     """A model's fields, the basic ones first. Rule tables and lists of plain values are left to Python."""
     left_out = model.pursuit_only if fleeing and issubclass(model, Sheet) else ()
     basic = _basic(model)
+    own_first = sorted(model.model_fields, key=lambda name: name in _common(model))
     return [
         _describe_field(model, name, name in basic)
-        for name in dict.fromkeys((*basic, *model.model_fields))
+        for name in dict.fromkeys((*basic, *own_first))
         if _is_shown(model.model_fields[name]) and name not in left_out
     ]
 
 
+def _common(model: type[Model]) -> Collection[str]:
+    """The fields that every setup has, or every sheet."""
+    return next((base.model_fields for base in (Setup, Sheet) if issubclass(model, base)), ())
+
+
 def _basic(model: type[Model]) -> tuple[str, ...]:
     """A model that names no basic fields shows all of its own plain ones."""
-    inherited = {*Setup.model_fields, *Sheet.model_fields} if issubclass(model, Setup | Sheet) else set()
-    fields = model.model_fields
-    own = model.basic or [name for name in fields if name not in inherited and not model_in(fields[name].annotation)]
+    plain = [name for name, field in model.model_fields.items() if not model_in(field.annotation)]
+    own = model.basic or [name for name in plain if name not in _common(model)]
     if issubclass(model, Setup):
         return (*model.sides, *own, "scenery", "title", "story")
     return ("name", "figure", *own) if issubclass(model, Sheet) else tuple(own)

@@ -195,7 +195,7 @@ class Setup(Model):
     gm_rolls: Annotated[Control, Field(title="Other dice rolled by")] = "computer"
     """Who rolls the dice that belong to no participant."""
     house_rules: bool = True
-    """With no, every house rule that the chase can be played without is off."""
+    """Without this, every house rule that the chase can be played without is off."""
     seed: Annotated[int, Field(ge=0, le=2**53 - 1)] | None = None
     """Fixes the automatic dice. With none, every start is different."""
 

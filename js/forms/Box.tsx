@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { FormField } from "../protocol";
+import { FaultText } from "./FaultText";
 import { Input, type InputProps } from "./Input";
 
 /** A field that no model describes. */
@@ -28,7 +29,7 @@ export function Box(props: InputProps) {
           {field.help}
         </p>
       )}
-      {fault?.text && <p class="cw-fault">{fault.text}</p>}
+      <FaultText fault={fault} />
     </div>
   );
 }

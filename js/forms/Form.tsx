@@ -1,5 +1,6 @@
 import type { FormField } from "../protocol";
 import { Box, plainField } from "./Box";
+import { FaultText } from "./FaultText";
 import { Fold } from "./Fold";
 import { Grid } from "./Grid";
 import { groupOf, Preset } from "./Preset";
@@ -89,6 +90,7 @@ function Group({ field, value, onChange, fault }: PartProps) {
           onChange={(has) => onChange(has ? {} : null)}
         />
       )}
+      {!fault?.path.length && <FaultText fault={fault} />}
       {!field.basic && Object.keys(field.presets).length > 0 && (
         <Preset field={field} value={value} onChange={onChange} label={`Ready-made ${field.label.toLowerCase()}`} />
       )}

@@ -5,6 +5,7 @@ import type { FormField } from "../protocol";
 import { Art } from "../ui/Art";
 import { Button } from "../ui/Button";
 import { Unit } from "./Box";
+import { FaultText } from "./FaultText";
 import { Input } from "./Input";
 import { groupOf, Preset } from "./Preset";
 import { blankRow, type Fault, isNested, moved, textOf, type Values, withField, within } from "./values";
@@ -154,7 +155,7 @@ export function Grid({ field, rows, onChange, fault, details }: Props) {
           </table>
         </div>
       )}
-      {fault && !faultInDetails && <p class="cw-fault">{fault.text}</p>}
+      {!faultInDetails && <FaultText fault={fault} />}
       <div class="cw-grid-foot">
         {!full && (
           <Button

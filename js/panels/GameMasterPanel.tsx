@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Box, plainField } from "../forms/Box";
+import { textOf } from "../forms/values";
 import type { Said } from "../protocol";
 import { Button } from "../ui/Button";
 import type { PanelProps } from ".";
@@ -31,7 +32,9 @@ export function GameMasterPanel({ link, head }: PanelProps) {
   const value = boxes[valueBox] ?? (current ? setting?.value : "");
   const lasting = text("lasts", "next roll");
   const lasts = lasting === "next roll" ? lasting : Number(lasting) || null;
-  const round = text("round", "0");
+  const round = text("round") || "0";
+  const ending = text("ending", answer.endings[0]);
+  const side = text("side", "players");
 
   /** A button that sends a command, says what it did, and empties the boxes that it used. */
   const button = (label: string, send: () => Promise<Said>, ...used: string[]) => {
@@ -77,7 +80,9 @@ export function GameMasterPanel({ link, head }: PanelProps) {
             )}
             {button("Change", () => link.request("change_setting", { who, name, value }), valueBox)}
           </Line>
-          <p class="cw-help">{setting?.field.help}</p>
+          <p class="cw-help">
+            {setting?.field.help} {current && valueBox in boxes && `Now: ${textOf(setting?.value) || "none"}.`}
+          </p>
           <Line>
             {box("modifier", "Modifier")}
             {box("amount", "Amount", { kind: "number" })}
@@ -111,15 +116,14 @@ export function GameMasterPanel({ link, head }: PanelProps) {
           <p class="cw-help">Only you see it, in the log and in your own copy of the story.</p>
           <div class="cw-rows">
             <Line>
-              {box("ending", "Ending", { choices: asChoices(answer.endings) }, text("ending", answer.endings[0]))}
-              {head.ending
-                ? button("Reopen", () => link.request("reopen"))
-                : button("End chase", () => link.request("end_chase", { ending: text("ending", answer.endings[0]) }))}
+              {box("ending", "Ending", { choices: asChoices(answer.endings) }, ending)}
+              {button("End chase", () => link.request("end_chase", { ending }))}
+              {button("Reopen", () => link.request("reopen"))}
             </Line>
             <Line>
               {box("round", "End of round", { kind: "number", default: 0 })}
-              {button("Go back", () => link.request("go_back", { round: round || "0" }), "round")}
-              {button("Branch", () => link.request("go_back", { round: round || "0", branch: true }), "round")}
+              {button("Go back", () => link.request("go_back", { round }))}
+              {button("Branch", () => link.request("go_back", { round, branch: true }))}
             </Line>
           </div>
           <Line>
@@ -127,9 +131,9 @@ export function GameMasterPanel({ link, head }: PanelProps) {
               "side",
               "The players are",
               { choices: [{ value: "players", label: "Neither side" }, ...answer.sides] },
-              text("side", "players"),
+              side,
             )}
-            {button("Show player view", () => link.request("show_players", { side: text("side", "players") }))}
+            {button("Show player view", () => link.request("show_players", { side }))}
           </Line>
           <p class="cw-help">A board without your secrets, for the table's screen.</p>
         </div>

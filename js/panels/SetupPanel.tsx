@@ -58,7 +58,7 @@ export function SetupPanel({ link, head, close }: PanelProps) {
           Start this chase
         </Button>
         <select
-          class="cw-input cw-scenarios"
+          class="cw-input cw-scenario-list"
           aria-label="Fill in from a scenario"
           value={draft.scenario ?? ""}
           onChange={(event) => fill(event.currentTarget.value)}
@@ -88,7 +88,7 @@ export function SetupPanel({ link, head, close }: PanelProps) {
         )}
       </div>
       {underWay && <AskToReplace round={underWay} yes={() => start(true)} no={() => setUnderWay(undefined)} />}
-      <Status {...outcome} />
+      {!outcome.fault?.path.length && <Status {...outcome} />}
       {code && <pre class="cw-code">{code}</pre>}
       <Form
         fields={form.answer.fields}

@@ -26,13 +26,15 @@ def test_an_evening_with_four_players(lab, tmp_path):
     click(found, "Setup")
     page.get_by_label("Head start").fill("8")
     page.get_by_label("Goal", exact=True).fill("30")
-    for number, name in enumerate([*PLAYERS[:3], "Bo"], 1):
-        if number > 1:
-            click(page, "Add")
-            expect(page.get_by_label("Pursuers").locator("option:checked")).to_contain_text(f"{number}.")
-            expect(page.get_by_label("Name", exact=True).last).to_have_value(PLAYERS[number - 2])
-            page.wait_for_timeout(300)
-        page.get_by_label("Name", exact=True).last.fill(name)
+    pursuers = page.get_by_role("table", name="Pursuers")
+    while pursuers.count():
+        pursuers.get_by_role("button", name="Remove").first.click()
+    click(page, "Add to Pursuers")
+    for name in PLAYERS[:3]:
+        page.keyboard.insert_text(name)
+        page.keyboard.press("Enter")
+        expect(page.get_by_label("Name of Pursuers row")).to_be_focused()
+    page.keyboard.insert_text("Bo")
     click(page, "Copy as Python")
     expect(page.locator(".cw-code")).to_contain_text(PLAYERS[0])
     click(page, "Start this chase")
@@ -93,6 +95,8 @@ def test_an_evening_with_four_players(lab, tmp_path):
     expect(page.locator(".cw-panel .cw-error")).to_contain_text("cut off")
     upload.set_input_files(saved)
     expect(page.locator(".cw-play .cw-banner")).to_have_text([re.compile("escaped")] * 2)
+    click(found, "Tune")
+    expect(page.locator(".cw-play .cw-banner").nth(1)).to_be_visible()
 
 
 def test_killing_the_kernel_loses_no_completed_action(lab):
