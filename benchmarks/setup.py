@@ -20,7 +20,8 @@ SETTLE_MS = 2500
 OPEN_SETUP = """(names) => { TIMED
     const tab = [...document.querySelectorAll("button")].find((each) => each.textContent === "Setup");
     const boxes = () => [...document.querySelectorAll("input")].filter((box) => box.offsetParent);
-    return timed(() => tab.click(), document.body, () => names.every((name) => boxes().some((box) => box.value === name)));
+    const drawn = () => names.every((name) => boxes().some((box) => box.value === name));
+    return timed(() => tab.click(), document.body, drawn);
 }""".replace("TIMED", TIMED)
 
 

@@ -64,7 +64,7 @@ test.each([
 test("a refused die comes back to the box, and those behind it are dropped", () => {
   const { box, type, next, answers, receive } = table(prompt());
   type("23", "4");
-  receive("error", { text: "A d20 shows 1 to 20." });
+  receive("error", { text: "A d20 shows 1 to 20.", path: [] });
   expect(box.value).toBe("23");
   type("3");
   next(prompt());
