@@ -84,13 +84,13 @@ def test_every_ending_reads_the_same_everywhere(name, scenario, meddling):
         chase.close()
 
 
-def test_a_pursuer_who_overtakes_is_not_called_level():
-    # Daggron has 1 + 3 = 4 and Adam 20 + 3 = 23, so Adam passes him.
+def test_a_pursuer_whose_score_overshoots_is_level_everywhere():
+    # Daggron has 1 + 3 = 4 and Adam 20 + 3 = 23, so Adam's tally passes his.
     chase = duel(1, 20)
     assert chase.outcome == "caught"
     daggron, adam = Screen(chase).head["track"]["tokens"]
-    assert chase.lead == daggron["at"] - adam["at"] < 0
-    assert chase.recap()[1].text == f"{-chase.lead} points ahead"
+    assert chase.lead == daggron["at"] - adam["at"] == 0
+    assert chase.recap()[1].text == "level"
 
 
 def test_the_lead_at_the_end_is_over_those_who_were_last_in_the_chase():

@@ -146,7 +146,6 @@ def test_going_back_and_branching_leave_the_original_alone():
         ("Adam", {"speed": 40, "lead": "far"}, "lead"),
         ("Adam", {"remove": True}, "last of their side"),
         ("Adam", {"modifier": "Haste"}, "amount"),
-        (None, {"add": {"name": "X"}, "side": "quarry"}, "only one quarry"),
         (None, {"roll": 21}, "1 to 20"),
         (None, {"reopen": True}, "not ended"),
         (None, {"note": "x" * 2001}, "2,000"),

@@ -48,7 +48,7 @@ def test_drills_are_fresh_and_seeded(name):
 def test_the_track_lesson_gives_the_answers_of_the_example():
     answers = [staged.right for staged in TrackChase.lesson().channel.course.steps]
     assert answers[:10] == [16, 3, 1, 3, 4, "It goes on", 2, "It goes on", "No", "Caught"]
-    assert answers[10:] == ["Caught", 2, 11, "No", 2]
+    assert answers[10:] == ["Caught", 2, 11, "No", 2, "It goes on"]
 
 
 def test_a_wrong_answer_gets_its_reason_and_stays_wrong():

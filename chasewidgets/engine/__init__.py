@@ -15,7 +15,7 @@ from .rules import Rule, rulebook
 from .ruleset import Ruleset
 from .scene import Mark, Meter, Scene, Token
 from .setup import Bonus, Model, Name, Setup, Sheet, Side, Team, rule_table
-from .state import AWAY, LEFT, Modifier, Outcome, Participant, State, anyone_left, running
+from .state import AWAY, LEFT, Modifier, Outcome, Participant, State, anyone_left, contenders, running
 from .table import Check, Table
 from .words import FEET, Unit, counted
 
@@ -71,6 +71,7 @@ __all__ = [
     "chance_of",
     "chance_that",
     "chance_to_beat",
+    "contenders",
     "counted",
     "in_sight",
     "phrase",

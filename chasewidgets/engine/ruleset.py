@@ -10,7 +10,18 @@ from .prompts import Decision, Tactic
 from .rules import GM_RULE, TABLE_RULES, Rule
 from .scene import Mark, Scene, Token
 from .setup import SIDES, Setup, Sheet, Side
-from .state import AWAY, LEFT, RUNNING, AnyState, Outcome, Participant, ParticipantT, State, anyone_left, running
+from .state import (
+    AWAY,
+    LEFT,
+    RUNNING,
+    AnyState,
+    Outcome,
+    Participant,
+    ParticipantT,
+    State,
+    anyone_left,
+    contenders,
+)
 from .table import Table, Who
 from .words import match
 
@@ -97,6 +108,10 @@ class Ruleset(Generic[StateT, ParticipantT]):
     def gap(self, state: StateT, runner: ParticipantT, pursuer: ParticipantT) -> int:
         """One runner's lead over one pursuer."""
         return runner.position - pursuer.position
+
+    def follows(self, state: StateT, runner: ParticipantT, pursuer: ParticipantT) -> bool:
+        """Whether this pursuer is after this runner. Leads are measured between those who are."""
+        return True
 
     def shift(self, state: StateT, who: ParticipantT, forward: int) -> None:
         """Moves someone along the track at the game master's word."""
@@ -234,12 +249,16 @@ class Ruleset(Generic[StateT, ParticipantT]):
 
     def lead(self, state: StateT, who: ParticipantT | None = None) -> int:
         """The smallest gap between the two sides, or between `who` and the other side."""
-        runners, pursuers = ([who] if who and who.side == side else _contenders(state.team(side)) for side in SIDES)
-        return min(self.gap(state, runner, pursuer) for runner in runners for pursuer in pursuers)
+        runners, pursuers = ([who] if who and who.side == side else contenders(state.team(side)) for side in SIDES)
+        return self.gap(state, *self.nearest(state, runners, pursuers))
+
+    def nearest(
+        self, state: StateT, runners: list[ParticipantT], pursuers: list[ParticipantT]
+    ) -> tuple[ParticipantT, ParticipantT]:
+        """The runner and the pursuer with the smallest gap."""
+        pairs = [(runner, pursuer) for runner in runners for pursuer in pursuers]
+        followed = [pair for pair in pairs if self.follows(state, *pair)]
+        return min(followed or pairs, key=lambda pair: self.gap(state, *pair))
 
 
 AnyRuleset = Ruleset[Any, Any]
-
-
-def _contenders(team: list[ParticipantT]) -> list[ParticipantT]:
-    return running(team) or [who for who in team if who.fate != LEFT] or team

@@ -171,3 +171,8 @@ def running(participants: Iterable[ParticipantT]) -> list[ParticipantT]:
 def anyone_left(team: Iterable[AnyParticipant]) -> bool:
     """Whether any of them is in the chase, or will be again."""
     return any(who.fate in (None, AWAY) for who in team)
+
+
+def contenders(team: list[ParticipantT]) -> list[ParticipantT]:
+    """Those whom a lead is measured against: whoever is still in the chase, or else whoever finished it."""
+    return running(team) or [who for who in team if who.fate != LEFT] or team

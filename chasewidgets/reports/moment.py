@@ -24,8 +24,7 @@ class Moment:
         """The runner and the pursuer with the smallest gap; one of them is `who`, if given."""
         runners = [who] if who and who.side == "quarry" else self.runners
         pursuers = [who] if who and who.side == "pursuit" else self.pursuers
-        pairs = [(runner, pursuer) for runner in runners for pursuer in pursuers]
-        return min(pairs, key=lambda pair: self.ruleset.gap(self.state, *pair))
+        return self.ruleset.nearest(self.state, runners, pursuers)
 
     def lead(self, who: AnyParticipant | None = None) -> int:
         return self.ruleset.gap(self.state, *self.nearest(who))

@@ -105,8 +105,9 @@ def read_journal(entries: Entries, ruleset: AnyRuleset, version: int) -> Entries
 
 def _read_round(each: SavedRound, ruleset: AnyRuleset, version: int, setup: Setup) -> Round:
     setup = setup if each.setup is None else read_setup(each.setup, ruleset, version)
+    fields = migrations.state_from_format_1(ruleset.name, each.state) if version == 1 else each.state
     played = Round(
-        read_journal(each.journal, ruleset, version), each.events, _read_state(each.state, ruleset, setup), each.dice
+        read_journal(each.journal, ruleset, version), each.events, _read_state(fields, ruleset, setup), each.dice
     )
     if version == 1:
         return migrations.round_from_format_1(played)

@@ -4,6 +4,7 @@ from functools import cache
 
 import pytest
 
+import chasewidgets as cw
 from chasewidgets import odds
 from chasewidgets.controller import frames
 from chasewidgets.engine import ChaseError
@@ -42,7 +43,9 @@ def who(game, name):
 
 
 def told(game, rule):
-    return [event.text for event in game.events if event.rule == f"percentile.{rule}" and event.kind == "story"]
+    return [
+        event.text for event in game.events if event.rule == f"percentile.{rule}" and event.kind in ("story", "detail")
+    ]
 
 
 def targets(game, action="attempt"):
@@ -128,7 +131,7 @@ def test_initiative_and_its_ties(faces, bonus, first):
 
 def test_a_failed_escape_and_a_successful_pursuit_are_one_attack_and_one_success():
     game = answer(chase(), *LOSE, *WIN)
-    assert told(game, "pursue-success") == ["P may attack E once."]
+    assert told(game, "pursue-success") == ["P gains on E, and may attack once: 1 of 3 to capture."]
     assert (who(game, "P").successes, lead(game)) == (1, -1)
     assert [token.caption for token in RULESET.scene(game.state).tokens] == ["0 of 3, failed last", "1 of 3, won last"]
 
@@ -219,7 +222,10 @@ def test_a_heading_turns_45_degrees_a_roll_unless_you_double_back():
 
 def test_when_only_evaders_roll_a_failure_scores_for_each_pursuer_with_an_attack():
     game = answer(chase(pursuers=[{}, {}], rolling="evaders"), *LOSE)
-    assert told(game, "evade-fail")[1:] == ["P may attack E once.", "P 2 may attack E once."]
+    assert [text.partition(":")[0] for text in told(game, "one-side")] == [
+        "P gains on E, and may attack once",
+        "P 2 gains on E, and may attack once",
+    ]
     assert ([each.successes for each in game.state.chasing], game.prompt.actor) == ([1, 1], "E")
     assert answer(game, *WIN, *LOSE, *WIN, *LOSE).outcome == "caught"
 
@@ -235,7 +241,7 @@ def test_one_evader_is_caught_while_the_other_runs_on():
     game = answer(chase([{}, {}], to_capture=2), *LOSE, *WIN, "E", *WIN, *WIN, *LOSE, *WIN)
     assert (game.outcome, who(game, "E").fate) == (None, "caught")
     answer(game, *WIN)
-    assert (told(game, "pursuit-move")[-1], who(game, "P").successes, who(game, "P").streak) == (
+    assert (told(game, "several")[-1], who(game, "P").successes, who(game, "P").streak) == (
         "P goes after E 2.",
         0,
         0,
@@ -265,7 +271,7 @@ def test_a_fall_fails_any_target_and_hurts_the_next_roll():
 
 def test_a_perfect_roll_doubles_the_attack_and_helps_the_next_roll():
     game = answer(chase(criticals=True), *WIN, "attempt", 100, *LOSE)
-    assert told(game, "pursue-success") == ["P may attack E twice."]
+    assert told(game, "pursue-success") == ["P gains on E, and may attack twice: 1 of 3 to capture."]
     assert game.prompt.option("attempt").chance == pytest.approx(0.71)
     assert who(answer(game, "attempt", 30), "P").successes == 2
 
@@ -283,7 +289,7 @@ def test_setting_the_lead_keeps_tallies_short_of_winning(wish, tallies):
     assert [each.successes for each in game.state.everyone] == tallies
 
 
-def test_sampling_agrees_with_a_separate_calculation():
+def test_exact_odds_agree_with_a_separate_calculation():
     @cache
     def wins(mine, theirs):
         """The chance for whoever is to roll, from each side's (successes, streak), with a plain target of 50."""
@@ -294,8 +300,7 @@ def test_sampling_agrees_with_a_separate_calculation():
         return chance * won + (1 - chance) * lost
 
     sides = {"evaders": {"name": "E", "initiative": 20}, "pursuers": {"name": "P"}}
-    share = many("percentile", full_run=False, chases=6000, **sides).share
-    assert share["escaped"] == pytest.approx(wins((0, 0), (0, 0)), abs=0.02)
+    assert cw.PercentileChase(full_run=False, **sides).odds().escaped == pytest.approx(wins((0, 0), (0, 0)))
 
 
 def test_the_first_scenario_is_an_enumerable_contest():
@@ -347,3 +352,47 @@ def test_the_lessons_answers():
     answers = [staged.right for staged in stage_all(RULESET, RULESET.lessons["chase"])]
     assert answers[:7] == [50, "Yes", 50 - 25, "No", 100 - 25, 50 - 25, 50 - 50]
     assert answers[7:] == [75 + 25 - 25, "No", "Caught", "Escaped", "Caught", 50 - 40, 0, 1]
+
+
+def test_a_successful_double_back_ends_a_losing_streak():
+    game = answer(chase(to_capture=9), *LOSE, *WIN, "turn", 99, *LOSE, "turn", 2, *WIN, "attempt")
+    assert (who(game, "E").streak, game.prompt.dc) == (-1, 50 + 25)
+
+
+def test_with_house_rules_off_both_sides_roll_and_a_turn_touches_no_streak():
+    game = answer(chase(house_rules=False, rolling="evaders", full_run=False), "turn", 100, "turn", 100)
+    assert [each.swing for each in game.state.everyone] == [-25, -25]
+    assert who(answer(game, "turn", 2), "E").streak == 0
+    with pytest.raises(ChaseError, match="house rule"):
+        game.override(Override("rolling", None, "pursuers"))
+
+
+@pytest.mark.parametrize(
+    ("fields", "chances"),
+    [({}, [0.51, 0.76, 0.26]), ({"criticals": True, "escape_terrain": -30}, [0.81, 0.99, 0.56])],
+)
+def test_each_actions_chance(fields, chances):
+    assert [option.chance for option in chase(**fields).prompt.options] == pytest.approx(chances)
+
+
+def test_a_captor_is_drawn_level_with_whoever_they_caught():
+    captured = answer(chase(), *LOSE, *WIN, *WIN, *WIN, *LOSE, "attempt")
+    run_down = answer(chase(), *LOSE, *WIN, *LOSE, *LOSE, *LOSE)
+    called = answer(chase(), *WIN, *LOSE)
+    called.override(Override("end", None, "caught"))
+    for game in (captured, run_down, called):
+        places = [token.at for token in RULESET.scene(game.state).tokens]
+        assert (game.outcome, places, lead(game)) == ("caught", [3, 3], 0)
+
+
+def test_no_jailbreak_ends_with_a_negative_lead():
+    for end in many("percentile", "jailbreak", chases=200).ends:
+        assert RULESET.lead(end) >= 0
+        assert all(RULESET.lead(end, each) == 0 for each in end.fleeing if each.fate == "caught")
+
+
+def test_a_hidden_evader_is_missing_from_the_pursuers_track():
+    game = answer(chase([{}, {}]), *WIN, *WIN, "E 2", *WIN)
+    game.override(Override("hidden", "E", True))
+    tokens = RULESET.scene(Viewer().state(game.state)).tokens
+    assert [(token.name, token.at) for token in tokens] == [("E 2", 1), ("P", 1)]

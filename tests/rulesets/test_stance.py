@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+import chasewidgets as cw
 from chasewidgets.engine import ChaseError
 from chasewidgets.engine.journal import Override
 from chasewidgets.engine.viewer import Viewer
@@ -174,12 +175,12 @@ def test_a_modifier_from_the_game_master_joins_the_run_once(on):
     assert lead(run(game, 50, 50)) == 125
 
 
-def test_sampling_agrees_with_a_separate_calculation():
+def test_exact_odds_agree_with_a_separate_calculation():
     gaps, faces = np.arange(1, 200), np.arange(1, 101)
     steps = np.subtract.outer(faces, faces).ravel() + 10  # The evader's skill.
     moves = np.array([np.bincount(np.clip(gap + steps, 0, 200), minlength=201) for gap in gaps]) / steps.size
     escapes = np.linalg.solve(np.eye(199) - moves[:, 1:200], moves[:, 200])
-    assert many("stance", chases=6000).share["escaped"] == pytest.approx(escapes[50 - 1], abs=0.02)
+    assert cw.StanceChase().odds().escaped == pytest.approx(escapes[50 - 1], abs=1e-4)
 
 
 def test_the_first_scenario_is_an_enumerable_contest():
@@ -215,3 +216,16 @@ def test_the_lessons_answers():
     answers = [staged.right for staged in stage_all(RULESET, RULESET.lessons["chase"])]
     assert answers[:8] == [30 + 10 + 45, 50 + 85 - 90, 30, "No", "It goes on", "Caught", 0, "Escaped"]
     assert answers[8:] == [100, 20, "No", "Parrying stance", 20, 2, 1]
+
+
+def test_with_house_rules_off_only_the_cornered_go_without_a_stance():
+    game = chase([{}, {"room": 15}], house_rules=False)
+    assert [option.id for option in game.prompt.refused] == ["move"]
+    assert [option.id for option in answer(game, "run").prompt.options] == ["parry", "move"]
+
+
+def test_a_catch_that_the_game_master_calls_is_drawn_level():
+    game = chase(pursuers=[{}, {"offset": 40}])
+    game.override(Override("end", None, "caught"))
+    assert [token.at for token in RULESET.scene(game.state).tokens] == [0, 0, -40]
+    assert [RULESET.lead(game.state, who) for who in game.state.everyone] == [0, 0, 40]

@@ -21,8 +21,9 @@ def duel(quarry=None, pursuers=1, **fields):
     return start("track", quarry={"name": "Q", **(quarry or {})}, pursuers=[{"name": "P"}] * pursuers, **fields)
 
 
-def tallies(game, index=0):
-    return game.state.chasing[index].quarry_points, game.state.chasing[index].position
+def tallies(game, index=0, runner=0):
+    pair = game.state.fleeing[runner].pairs[index]
+    return pair.quarry, pair.pursuer
 
 
 @pytest.mark.parametrize(("speed", "bonus"), [(20, 2), (25, 2), (30, 3), (35, 3), (60, 6)])
@@ -39,7 +40,7 @@ def test_a_skill_replaces_speed(skill):
 def test_margins(margin, points):
     game = answer(duel(), 1 + margin, 1)
     assert tallies(game) == (points, 0)
-    assert last(game, "track.margin").total == points
+    assert f"winning by {margin} for {points} point" in last(game, "track.margin").text
 
 
 def test_all_400_pairs_of_faces():
@@ -188,3 +189,39 @@ def test_unplayable_setups_are_refused(fields):
 
 def test_the_first_scenario_is_a_fair_fight():
     assert 0.4 < many("track").share["escaped"] < 0.6
+
+
+def test_a_race_cannot_lose_its_goal():
+    game = duel(goal=5, race=True)
+    with pytest.raises(ChaseError, match="a race needs one"):
+        moved(game, goal=None)
+    assert game.state.goal == 5
+
+
+def test_with_house_rules_off_there_is_no_head_start_escape_gap_or_race():
+    fields = {"house_rules": False, "head_start": 2, "escape_gap": 3, "race": True, "goal": 10}
+    assert answer(duel(**fields), 9, 10).outcome == "caught"
+    game = answer(duel(**fields), 20, 1)
+    assert (tallies(game), game.outcome) == ((4, 0), None)
+    with pytest.raises(ChaseError, match="house rule"):
+        moved(game, escape_gap=5)
+
+
+def test_a_pursuer_who_overshoots_is_level_and_stays_so_if_the_chase_is_reopened():
+    game = answer(duel(head_start=2), 1, 20)
+    assert (tallies(game), lead(game)) == ((2, 4), 0)
+    assert [token.at for token in game.ruleset.scene(game.state).tokens] == [2, 2]
+    assert tallies(moved(game, reopen=True)) == (2, 2)
+
+
+def test_several_pursuers_are_drawn_at_their_leads_and_stay_put_when_shaken_off():
+    pursuers = [{"name": "P", "speed": speed} for speed in (25, 35, 50)]
+    game = start("track", quarry={"name": "Q", "speed": 40}, pursuers=pursuers, goal=10, head_start=4)
+    answer(game, 5, 12, 7, 4, 18, 3, 19, 10, 15, 5, 17, 9)  # Totals 9 14 10 9, then 22 5 22 15, then 19 7 20 14.
+    for _ in range(2):
+        scene = game.ruleset.scene(game.state)
+        assert (scene.tokens[1].at, scene.tokens[1].caption) == (-9, "2 against 11")
+        assert (scene.tokens[2].at, scene.tokens[2].caption) == (-2, "2 against 4")
+        assert (scene.tokens[3].at, scene.tokens[3].caption) == (-8, "0 against 8")
+        assert [(mark.lane, mark.at) for mark in scene.marks] == [(None, 0), ("P 2", 6), ("P 3", 2)]
+        answer(game, 10, 11, 9)  # Two ties.

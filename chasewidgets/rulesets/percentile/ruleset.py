@@ -1,10 +1,11 @@
 """What the engine asks of the percentile chase."""
 
-from ...engine import ChaseError, Ruleset, Scene, Table, running
+from ...engine import ChaseError, Ruleset, Scene, Table, contenders, running
 from . import scene
 from .lessons import DRILLS, LESSONS
 from .rules.decisions import ACTION, HEADING, QUARRY
-from .rules.turns import LOST, play_round, roll_initiative
+from .rules.results import LOST
+from .rules.turns import play_round, roll_initiative
 from .scenarios import SCENARIOS
 from .setup import MAX_SUCCESSES, PercentileSetup
 from .state import Contender, PercentileState
@@ -26,6 +27,8 @@ class Percentile(Ruleset[PercentileState, Contender]):
         "rolling", "criticals", "headings",
     )  # fmt: skip
     fates = ("caught", "escaped", LOST, "gave up")
+    pursuit_fates = (LOST,)
+    unit = "success"
     lead_title, speed_title = "Lead (successes)", "Roll against target"
     lead_range = (-MAX_SUCCESSES, MAX_SUCCESSES)
     scenery = "town"
@@ -46,12 +49,22 @@ class Percentile(Ruleset[PercentileState, Contender]):
         for who in running(state.everyone):
             who.successes = min(who.successes, state.needed(who) - 1)
 
+    def check_change(self, state: PercentileState, table: Table, who: Contender | None, field: str) -> None:
+        if field == "rolling" and state.setup.rolling != state.setup.rollers:
+            cause = "one side rolling is a house rule, and this chase has house rules off."
+            raise ChaseError(f"rolling: {cause}", ("rolling",), cause)
+
     def enumerable(self, state: PercentileState) -> bool:
         return len(running(state.everyone)) <= 2
 
     def gap(self, state: PercentileState, runner: Contender, pursuer: Contender) -> int:
-        on_their_trail = pursuer.quarry is None or state.quarry_of(pursuer) is runner
-        return runner.successes - (pursuer.successes if on_their_trail else 0)
+        if runner.fate == "caught":  # They have no lead, even once their captor has gone after someone else.
+            foremost = max(state.progress(who) for who in contenders(state.chasing))
+            return max(0, foremost - state.progress(pursuer))
+        return state.progress(runner) - (state.progress(pursuer) if self.follows(state, runner, pursuer) else 0)
+
+    def follows(self, state: PercentileState, runner: Contender, pursuer: Contender) -> bool:
+        return pursuer.quarry is None or state.quarry_of(pursuer) is runner or runner.fate == "caught"
 
     def shift(self, state: PercentileState, who: Contender, forward: int) -> None:
         """A tally stays between 0 and one short of winning. What it cannot take comes off the other side's."""

@@ -20,6 +20,8 @@ def conditions(who: Contender) -> list[str]:
 
 def caption(chase: PercentileState, who: Contender) -> str:
     quarry = chase.quarry_of(who)
+    if quarry and quarry.fate and not who.fate and running(chase.fleeing):
+        return "needs a new quarry"
     words = [f"{who.successes} of {chase.needed(who)}"]
     if quarry and len(chase.fleeing) > 1:
         words[0] += f" on {quarry.name}"
@@ -40,7 +42,7 @@ def scene(chase: PercentileState, scenery: Scenery) -> Scene:
         marks = [Mark("goal", setup.to_escape, "Escape")]
         marks += [Mark("line", setup.to_capture, "Capture", lane=who.name) for who in running(chase.chasing)]
     facts = {
-        f"Only the {setup.rolling} roll": setup.rolling != "both",
+        f"Only the {setup.rollers} roll": setup.rollers != "both",
         "No full run": not setup.full_run,
         f"Escape targets {setup.escape_terrain:+}": setup.escape_terrain,
         f"Pursuit targets {setup.pursuit_terrain:+}": setup.pursuit_terrain,
@@ -50,7 +52,7 @@ def scene(chase: PercentileState, scenery: Scenery) -> Scene:
         scenery=setup.scenery or scenery,
         low=0,
         high=max(setup.to_escape, setup.to_capture, *(who.successes for who in chase.everyone)),
-        tokens=tuple(Token(who.name, who.successes, caption(chase, who)) for who in chase.everyone),
+        tokens=tuple(Token(who.name, chase.progress(who), caption(chase, who)) for who in chase.everyone),
         marks=tuple(marks),
         facts=tuple(fact for fact, holds in facts.items() if holds),
         ruler=True,

@@ -75,7 +75,7 @@ class PercentileSetup(Setup):
     to_capture: Annotated[Successes, Field(title="Successes to capture")] = 3
     """The successes that a pursuer needs against one evader."""
     rolling: Annotated[Literal["both", "evaders", "pursuers"], Field(title="Who rolls")] = "both"
-    """Who rolls. Name the players' side to leave the dice to them: their failures then score for the enemy."""
+    """Who rolls. If it is only the players' side, their failures score for the enemy. A house rule."""
     full_run: Annotated[bool, Field(title="Room for a full run")] = True
     """Whether the ground allows a full run, which is −25 on the target."""
     escape_terrain: Annotated[Bonus, Field(title="Terrain for evaders")] = 0
@@ -85,10 +85,17 @@ class PercentileSetup(Setup):
     terrain_negates: Annotated[Negated, Field(title="Terrain cancels")] = "nothing"
     """A modifier that the terrain cancels, for both sides."""
     criticals: bool = False
-    """A 01 is a fall, with −20 on the next roll. A 100 gives +20 on the next roll, and doubles attacks."""
+    """A 01 is a fall, with −20 on the next roll. A 100 gives +20 on the next roll, and doubles attacks.
+
+    The source prints these, but not for a d100, so they are off unless you ask."""
     headings: Annotated[bool, Field(title="Compass headings")] = False
-    """Ask each evader for a compass heading before they roll, for play on a map."""
+    """Ask each evader for a compass heading before they roll. The source always does, but it changes no number."""
     tracking_bonus: Bonus = 10
     """The bonus for tracking someone who got away. The source gives no number."""
     targets: Targets = rule_table(Targets())
     """The table of targets and modifiers."""
+
+    @property
+    def rollers(self) -> str:
+        """Who rolls, once `house_rules` is taken into account."""
+        return self.rolling if self.house_rules else "both"

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from ...engine import Participant, State
+from ...engine import Participant, State, running
 from .setup import MAX_SUCCESSES, PercentileSetup, Runner
 
 STREAK = 2
@@ -30,10 +30,31 @@ class Contender(Participant[Runner], kw_only=True):
 
 class PercentileState(State[PercentileSetup, Contender], kw_only=True):
     def quarry_of(self, pursuer: Contender) -> Contender | None:
-        return None if pursuer.quarry is None else self.fleeing[pursuer.quarry]
+        if pursuer.quarry is None:
+            return None
+        if len(self.fleeing) == len(self.setup.evaders):
+            return self.fleeing[pursuer.quarry]
+        # A player's view of the state leaves out whoever is hidden.
+        name = self.setup.evaders[pursuer.quarry].name
+        return next((who for who in self.fleeing if who.name == name), None)
 
     def pursuers_of(self, evader: Contender) -> list[Contender]:
         return [who for who in self.chasing if who.fate is None and self.quarry_of(who) is evader]
 
     def needed(self, who: Contender) -> int:
         return self.setup.to_escape if who.side == "quarry" else self.setup.to_capture
+
+    def progress(self, who: Contender) -> int:
+        """How far along someone is. That is their tally, unless a capture or an escape has overtaken it."""
+        if who.side == "quarry":
+            if who.fate == "escaped":
+                return self.setup.to_escape
+            return self.setup.to_capture if who.fate == "caught" else who.successes
+        quarry = self.quarry_of(who)
+        if quarry is None or quarry.fate is None or who.fate:
+            return who.successes
+        if running(self.fleeing):  # They will start again after someone else.
+            return 0
+        best = max(each.successes for each in self.pursuers_of(quarry))
+        is_captor = quarry.fate == "caught" and who.successes == best
+        return self.setup.to_capture if is_captor else who.successes

@@ -23,16 +23,17 @@ RULES = rulebook({
         house("one-side", "Only the players roll",
               "If only the evaders roll, any roll that one fails is a success for every pursuer who is after them. If "
               "only the pursuers roll, an evader scores in each round that no pursuer passes a roll against them. "
-              "Nobody rolls initiative, and the side without dice has no streaks.", core=True),
+              "Nobody rolls initiative, and the side without dice has no streaks. With house rules off, both "
+              "sides roll.", core=True),
         house("several", "Several a side",
               "Each pursuer goes after one evader and keeps a tally against that one. Changing quarry, by choice or "
               "because the first is out, loses the tally and any winning streak. Each evader has their own fate.",
               core=True),
     ],
     "Escaping": [
-        Rule("escape-target", "The target to escape",
-             "Start from 25 if the best pursuer is of a lower level than you, 50 if of the same, and 75 if of a "
-             "higher.", core=True),
+        ruling("escape-target", "The target to escape",
+               "Start from 25 if the enemy is of a lower level than you, 50 if of the same, and 75 if of a higher. "
+               "With several pursuers, we measure you against the best.", core=True),
         ruling("escape", "Escape",
                "Three successes get you away. We count any three, in a row or not.", core=True),
         ruling("evade-fail", "A failed escape",
@@ -52,7 +53,7 @@ RULES = rulebook({
         ruling("double-back", "Double back",
                "In place of an attempt, take any heading and roll against 100 with your modifiers, a full run included "
                "where one is allowed. Your next target is −25 if you succeed and +25 if you fail. It scores "
-               "nothing, and a failure counts toward a losing streak, so that nobody can stall with it.", core=True),
+               "nothing.", core=True),
         ruling("trackable", "The trail remains",
                "Someone who got away can still be tracked, and with a bonus. The source gives no number: ours is +10 "
                "unless you change it."),
@@ -66,16 +67,18 @@ RULES = rulebook({
         Rule("pursue-success", "A successful pursuit",
              "A success goes on your tally and earns one attack on your quarry that round. Resolve it by your own "
              "combat rules.", core=True),
-        Rule("bearing-down", "Bearing down", "After two successes in a row your target is −50, until you fail.",
-             core=True),
+        ruling("bearing-down", "Bearing down",
+               "After two successes in a row your target is −50. We keep it until you fail.", core=True),
         ruling("out-of-sight-penalty", "Lost sight",
                "After two failures in a row your target is +50, and a third puts you out of the chase. It is now or "
                "never, so you may not backtrack or change quarry instead.", core=True),
         ruling("backtrack", "Backtrack",
                "In place of an attempt, roll against 100 with your modifiers: your next target is −25 if you succeed "
-               "and +25 if you fail, which counts toward a losing streak. We let a success also cancel the −25 that "
-               "your quarry won by doubling back.",
-               core=True),
+               "and +25 if you fail.", core=True),
+        house("turns-count", "Doubling back, backtracking and streaks",
+              "Failing either roll counts toward a losing streak, so that nobody can stall with it, and passing it "
+              "ends one. A successful backtrack also cancels the −25 that your quarry won by doubling back. With "
+              "house rules off, none of this applies.", core=True),
     ],
     "Modifiers": [
         ruling("full-run", "Full run",

@@ -3,13 +3,20 @@
 from collections.abc import Iterator
 from operator import attrgetter
 
-from ...engine import D100, Decision, Option, Table, running
+from ...engine import D100, Decision, Label, Option, Table, phrase, running
 from .setup import EVASIVE_ARMOR, MINIMUM_RUN, PARRYING_ARMOR
 from .state import Mover, Stance, StanceState
 
 RUN, STOP_SHORT, PARRY, MOVE = "run", "stop-short", "parry", "move"
 LOST = "lost sight"
 STANCES: dict[str, Stance] = {RUN: "evasive", STOP_SHORT: "evasive", PARRY: "parrying", MOVE: "none"}
+AGAINST = "[, while {pursuer} covers {theirs} ft: the gap is {gap} ft]."
+MOVES: dict[Stance, tuple[str, str]] = {
+    "evasive": ("stance.distance", "{who} runs {feet} ft" + AGAINST),
+    "parrying": ("stance.parry", "{who} stands and parries" + AGAINST),
+    "none": ("stance.no-stance", "{who} takes no stance and moves {feet} ft" + AGAINST),
+}
+"""The rule and the line for an evader's round, by their stance."""
 SIDELINE = 20
 """How many feet off either end of the field someone is kept once they are out of the chase."""
 
@@ -36,7 +43,9 @@ def stances(chase: StanceState, who: Mover) -> Iterator[Option]:
         hint = f"The same stance, but after the roll say how far: {MINIMUM_RUN} ft or more."
         yield Option(STOP_SHORT, "Stop short", hint, rule="stance.minimum")
     yield Option(PARRY, "Parrying stance", f"Stand still, with +{PARRYING_ARMOR} armor.", rule="stance.parry")
-    yield Option(MOVE, "Move and attack", f"No stance: {sheet.speed} ft, and one attack.", rule="stance.no-stance")
+    refusal = None if chase.setup.house_rules or cramped else "It is a house rule, and house rules are off."
+    hint = f"No stance: {sheet.speed} ft, and one attack."
+    yield Option(MOVE, "Move and attack", hint, refusal, rule="stance.no-stance")
 
 
 STANCE = Decision("stance", "stance.uses", "Which stance this round?", stances)
@@ -46,7 +55,8 @@ def play_round(chase: StanceState, table: Table) -> str | None:
     """Gives the rule that put the last evader out, if one did."""
     evaders, pursuers = running(chase.fleeing), running(chase.chasing)
     field = evaders + pursuers
-    choices, all_run_freely = [], True
+    choices = []
+    all_run_freely = True
     for who in field:
         choice = table.choose(who, STANCE)
         choices.append(choice)
@@ -61,13 +71,11 @@ def play_round(chase: StanceState, table: Table) -> str | None:
         for who, feet in zip(field, moves, strict=True):
             who.pace = feet
             who.position += feet
-            if table.narrating:
-                tell_move(who, table)
     keep_only_the_gaps(chase, field)
 
     hindmost, foremost = min(evaders, key=by_position), max(pursuers, key=by_position)
-    if table.narrating:
-        tell_gaps(evaders, foremost, table)
+    tell_moves(evaders, pursuers, foremost, table)
+    if MOVE in choices:
         for who, choice in zip(field, choices, strict=True):
             if choice == MOVE:
                 attack_at_range(who, foremost if who.side == "quarry" else hindmost, table)
@@ -98,14 +106,13 @@ def run_together(field: list[Mover], table: Table) -> None:
     losses = table.opposed(first, rest, "stance.distance", "feet of movement", movement_bonus, feet_lost, D100)
     for n, who in enumerate(rest):
         who.position -= losses[n]
-    if table.narrating:
-        for who in field:
-            who.pace = who.rolled
-            tell_move(who, table)
+        who.pace = None
+    first.pace = None
 
 
 def feet_covered(chase: StanceState, who: Mover, choice: str, table: Table) -> int:
     if choice == PARRY:
+        table.explain(who, "stance.parry", "{who} stands and parries, with {armor:+} armor.", armor=PARRYING_ARMOR)
         return 0
     if choice == MOVE:
         return max(0, table.total(who, "stance.no-stance", "feet of movement", speed=who.sheet.speed))
@@ -122,14 +129,14 @@ def evasive_run(chase: StanceState, who: Mover, table: Table) -> int:
     if least == within_limits(bonus + D100.sides, chase.room(who)):
         who.spend(rule)
         limit = "stance.straight" if bonus >= least - 1 else "stance.minimum"
-        table.tell(who, limit, f"{who.name} need not roll: any d100 would come to {least} ft.")
+        table.explain(who, limit, "{who} need not roll: any d100 would come to {feet} ft.", feet=least)
         return least
     rolled = table.contest(who, rule, "feet of movement", D100, **terms)
     feet = within_limits(rolled, chase.room(who))
     if feet > rolled:
-        table.tell(who, "stance.minimum", f"The stance carries {who.name} at least {MINIMUM_RUN} ft.")
+        table.explain(who, "stance.minimum", "The stance carries {who} at least {feet} ft.", feet=feet)
     elif feet < rolled:
-        table.tell(who, "stance.straight", f"{who.name} cannot turn, and the straight ends after {feet} ft.")
+        table.explain(who, "stance.straight", "{who} cannot turn, and the straight ends after {feet} ft.", feet=feet)
     return feet
 
 
@@ -143,7 +150,7 @@ def keep_only_the_gaps(chase: StanceState, field: list[Mover]) -> None:
         for who in chase.everyone:
             if who.fate is not None:
                 who.position = front + SIDELINE if who.fate == "escaped" else -SIDELINE
-                who.pace = None
+                who.pace = who.rolled = None
 
 
 def armor_terms(who: Mover, *, touching: bool) -> dict[str, int]:
@@ -152,51 +159,55 @@ def armor_terms(who: Mover, *, touching: bool) -> dict[str, int]:
     return {"parrying stance": PARRYING_ARMOR} if who.stance == "parrying" else {}
 
 
-def armor_bonus(who: Mover, table: Table, *, touching: bool) -> str:
+def armor_bonus(who: Mover, table: Table, *, touching: bool) -> Label:
     """Itemises the bonus that a stance gives, and words it."""
     terms = armor_terms(who, touching=touching)
-    if terms:
-        table.total(None, "stance.armor", f"Armor bonus for {who.name}", **terms)
-    return f"+{bonus} armor" if (bonus := sum(terms.values())) else "no armor bonus"
+    bonus = table.total(None, "stance.armor", phrase("Armor bonus for {who}", who=who), **terms) if terms else 0
+    return phrase("{bonus:+} armor", bonus=bonus) if bonus else "no armor bonus"
 
 
 def attack_at_range(who: Mover, enemy: Mover, table: Table) -> None:
     gap = enemy.position - who.position if who.side == "pursuit" else who.position - enemy.position
     armor = armor_bonus(enemy, table, touching=gap <= 0)
-    reach = f"from {gap} ft" if gap > 0 else "at touch range"
-    table.tell(who, "stance.no-stance", f"{who.name} may attack {enemy.name} {reach}, against {armor}.")
+    reach = phrase("from {gap} ft", gap=gap) if gap > 0 else "at touch range"
+    text = "{who} may attack {enemy} {reach}, against {armor}."
+    table.tell(who, "stance.no-stance", text, enemy=enemy, reach=reach, armor=armor)
 
 
 def reach_touch_range(evaders: list[Mover], pursuers: list[Mover], table: Table) -> list[Mover]:
     """Catches every evader whom a pursuer has reached, and gives those who are left."""
     captor = max(pursuers, key=by_position)
     reached = sorted([who for who in evaders if who.position <= captor.position], key=by_position)
-    if table.narrating:
-        for pursuer in pursuers:
-            passed = [who for who in reached if who.position <= pursuer.position and who.stance == "evasive"]
-            for evader in passed[: pursuer.sheet.spare_attacks]:
-                text = f"{pursuer.name} comes up behind {evader.name}, and may attack once in passing."
-                table.tell(pursuer, "stance.pass-attack", text)
+    for pursuer in pursuers:
+        if pursuer.sheet.spare_attacks:
+            attack_in_passing(pursuer, reached, table)
     for evader in reached:
         evader.fate = "caught"
-        if table.narrating:
-            armor = armor_bonus(evader, table, touching=True)
-            table.tell(captor, "stance.catch", f"{captor.name} reaches {evader.name}, who has {armor} in the fight.")
+        armor = armor_bonus(evader, table, touching=True)
+        text = "[{captor}|Someone] reaches {who}, who has {armor} in the fight."
+        table.tell(evader, "stance.catch", text, captor=captor, armor=armor)
     if len(reached) == len(evaders):  # With nobody left to run after, the pursuers pull up at the last one.
         for pursuer in pursuers:
             pursuer.position = min(pursuer.position, reached[-1].position)
     return running(evaders)
 
 
+def attack_in_passing(pursuer: Mover, reached: list[Mover], table: Table) -> None:
+    passed = [who for who in reached if who.position <= pursuer.position and who.stance == "evasive"]
+    for evader in passed[: pursuer.sheet.spare_attacks]:
+        text = "{who} comes up behind {evader}, and may attack once in passing."
+        table.tell(pursuer, "stance.pass-attack", text, evader=evader)
+
+
 def lose_sight(
     chase: StanceState, evaders: list[Mover], pursuers: list[Mover], foremost: Mover, table: Table
 ) -> str | None:
-    sight, nearest = chase.setup.escape_gap, None
+    sight = chase.setup.escape_gap
+    nearest = None  # The place of the hindmost evader who is still in sight.
     for evader in evaders:
         if evader.position - foremost.position >= sight:
             evader.fate = "escaped"
-            if table.narrating:
-                tell_escape(evader, pursuers, table)
+            tell_escape(evader, pursuers, table)
         elif nearest is None or evader.position < nearest:
             nearest = evader.position
     if nearest is None:
@@ -204,29 +215,23 @@ def lose_sight(
     for pursuer in pursuers:
         if nearest - pursuer.position >= sight:
             pursuer.fate = LOST
-            table.tell(pursuer, "stance.escape", f"{pursuer.name} is too far back to see anyone, and drops out.")
             if pursuer.sheet.tracker:
-                table.tell(pursuer, "stance.escape", f"{pursuer.name} can still follow the trail.", "pursuit")
+                table.explain(pursuer, "stance.escape", "{who} can still follow the trail.", "pursuit")
+            table.tell(pursuer, "stance.escape", "{who} is too far back to see anyone, and drops out.")
     return None
 
 
-def tell_move(who: Mover, table: Table) -> None:
-    if who.stance == "evasive":
-        table.tell(who, "stance.distance", f"{who.name} runs {who.pace} ft.")
-    elif who.stance == "parrying":
-        table.tell(who, "stance.parry", f"{who.name} stands and parries, with +{PARRYING_ARMOR} armor.")
-    else:
-        table.tell(who, "stance.no-stance", f"{who.name} takes no stance, and moves {who.pace} ft.")
-
-
-def tell_gaps(evaders: list[Mover], foremost: Mover, table: Table) -> None:
+def tell_moves(evaders: list[Mover], pursuers: list[Mover], foremost: Mover, table: Table) -> None:
+    if len(evaders) > 1:  # Everyone's rolls fold beneath this line, and not beneath the first evader's.
+        table.tell(None, "stance.gap", "{evaders:flees/flee}[ from {pursuers}].", evaders=evaders, pursuers=pursuers)
     for evader in evaders:
-        if (gap := evader.position - foremost.position) > 0:
-            table.tell(evader, "stance.gap", f"{evader.name} is {gap} ft ahead of {foremost.name}.")
+        rule, text = MOVES[evader.stance]
+        gap = max(0, evader.position - foremost.position)
+        table.tell(evader, rule, text, feet=evader.covered(), pursuer=foremost, theirs=foremost.covered(), gap=gap)
 
 
 def tell_escape(evader: Mover, pursuers: list[Mover], table: Table) -> None:
-    trackers = " and ".join(who.name for who in pursuers if who.sheet.tracker)
-    trail = f"Only tracking is left, for {trackers}." if trackers else "No pursuer can track."
-    table.tell(evader, "stance.escape", f"{evader.name} is out of sight.")
-    table.tell(None, "stance.escape", trail, "pursuit")
+    trackers = [who for who in pursuers if who.sheet.tracker]
+    text = "Only tracking is left, for {trackers}." if trackers else "No pursuer can track."
+    table.explain(None, "stance.escape", text, "pursuit", trackers=trackers)
+    table.tell(evader, "stance.escape", "{who} is out of sight.")

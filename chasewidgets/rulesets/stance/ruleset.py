@@ -21,6 +21,7 @@ class Stances(Ruleset[StanceState, Mover]):
     decisions, tactics = (STANCE,), TACTICS
     adjustable = ("speed", "skill", "spare_attacks", "room", "tracker", "escape_gap")
     fates = ("caught", "escaped", LOST, "gave up")
+    pursuit_fates = (LOST,)
     lead_range = (0, MAX_FEET)
 
     def place(self, state: StanceState, who: Mover) -> None:
@@ -31,15 +32,19 @@ class Stances(Ruleset[StanceState, Mover]):
             self.settle(state, table, rule)
 
     def reopen(self, state: StanceState) -> None:
-        foremost = max(who.position for who in running(state.chasing))
         for who in running(state.fleeing):
-            who.position = max(who.position, foremost)
+            who.position = max(who.position, state.foremost)
 
     def enumerable(self, state: StanceState) -> bool:
         return len(running(state.everyone)) <= 2
 
     def gap(self, state: StanceState, runner: Mover, pursuer: Mover) -> int:
-        return 0 if runner.fate == "caught" else runner.position - pursuer.position
+        if runner.fate == "caught":
+            return max(0, state.foremost - pursuer.position)
+        return runner.position - pursuer.position
+
+    def speed(self, state: StanceState, who: Mover) -> int | None:
+        return who.covered()
 
     def conditions(self, state: StanceState, who: Mover) -> list[str]:
         if who.fate is not None or state.outcome:

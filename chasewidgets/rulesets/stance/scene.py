@@ -1,14 +1,18 @@
 """How the track shows a stance chase."""
 
-from ...engine import Mark, Scene, Scenery, Token, running
+from ...engine import Mark, Scene, Scenery, Token, contenders
 from .state import Mover, StanceState
 
 
 def scene(state: StanceState, scenery: Scenery) -> Scene:
     setup = state.setup
-    foremost = max(who.position for who in running(state.chasing) or state.chasing)
-    hindmost = min(who.position for who in running(state.fleeing) or state.fleeing)
-    tokens = [Token(who.name, who.position, _caption(state, who, hindmost, foremost)) for who in state.everyone]
+    foremost = state.foremost
+    hindmost = min(who.position for who in contenders(state.fleeing))
+    tokens = []
+    for who in state.everyone:
+        # The game master can call a catch at any distance.
+        at = min(who.position, foremost) if who.fate == "caught" else who.position
+        tokens.append(Token(who.name, at, _caption(state, who, hindmost, foremost)))
     line = Mark("line", foremost + setup.escape_gap, f"Out of sight at {setup.escape_gap} ft")
     places = [line.at, *(token.at for token in tokens)]
     return Scene(

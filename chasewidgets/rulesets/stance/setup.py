@@ -4,14 +4,14 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from ...engine import Setup, Sheet
+from ...engine import FEET, Setup, Sheet, Unit
 
 MAX_FEET = 5_000
 MINIMUM_RUN = 20
 EVASIVE_ARMOR = 30
 PARRYING_ARMOR = 20
 
-Feet = Annotated[int, Field(ge=0, le=MAX_FEET)]
+Feet = Annotated[int, Field(ge=0, le=MAX_FEET), FEET]
 
 
 class Runner(Sheet):
@@ -19,9 +19,9 @@ class Runner(Sheet):
 
     basic = ("speed", "skill", "tracker")
 
-    speed: Annotated[int, Field(ge=0, le=1000)] = 30
+    speed: Annotated[int, Field(ge=0, le=1000), FEET] = 30
     """Feet a round, before the d100."""
-    skill: Annotated[int, Field(ge=0, le=200, title="Evasion skill")] = 0
+    skill: Annotated[int, Field(ge=0, le=200, title="Evasion skill"), Unit("%")] = 0
     """Skill in the evasive stance, in percent. Each 1% is 1 ft more a round."""
     spare_attacks: Annotated[int, Field(ge=0, le=20)] = 0
     """Attacks left after paying for the stance, for use on evaders in passing."""
@@ -46,7 +46,7 @@ class StanceSetup(Setup):
     pursuers: tuple[Runner, ...]
     gap: Annotated[Feet, Field(title="Starting gap")] = 100
     """Feet between the two sides at the start."""
-    escape_gap: Annotated[int, Field(ge=1, le=MAX_FEET, title="Gap to escape")] = 200
+    escape_gap: Annotated[int, Field(ge=1, le=MAX_FEET, title="Gap to escape"), FEET] = 200
     """The gap in feet at which sight is lost."""
     room: Annotated[Feet | None, Field(title="Room to run")] = None
     """The longest straight run in feet. It caps the evasive stance, which needs 20. With none, there is no limit."""

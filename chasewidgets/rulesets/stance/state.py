@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from ...engine import Participant, State
+from ...engine import Participant, State, contenders
 from .setup import Runner, StanceSetup
 
 Stance = Literal["none", "evasive", "parrying"]
@@ -13,7 +13,16 @@ class Mover(Participant[Runner], kw_only=True):
 
     stance: Stance = "none"
 
+    def covered(self) -> int | None:
+        """The feet of their latest move. It has a `pace` only if that might differ from their roll."""
+        return self.rolled if self.pace is None else self.pace
+
 
 class StanceState(State[StanceSetup, Mover], kw_only=True):
+    @property
+    def foremost(self) -> int:
+        """The place of the leading pursuer."""
+        return max(who.position for who in contenders(self.chasing))
+
     def room(self, who: Mover) -> int | None:
         return self.setup.room if who.sheet.room is None else who.sheet.room

@@ -9,7 +9,9 @@ from .state import Mover, StanceState
 def cover_ground(chase: StanceState, who: Mover) -> str:
     """The evasive stance, unless the straight is so short that an ordinary move goes further."""
     room = chase.room(who)
-    return RUN if room is None or room >= max(MINIMUM_RUN, who.sheet.speed) else MOVE
+    if room is None:
+        return RUN
+    return MOVE if room < MINIMUM_RUN or (room < who.sheet.speed and chase.setup.house_rules) else RUN
 
 
 TACTICS: dict[str, Tactic] = {STANCE.name: cover_ground}

@@ -38,7 +38,8 @@ RULES = rulebook({
              "when you cannot run, so we drop the source's line that it needs 20 ft of room.", "ruling", core=True),
         Rule("stance.no-stance", "No stance",
              "Without a stance you move your speed, corners and all, and may attack the nearest enemy once. You have "
-             "no armor bonus. Resolve every attack by your own combat rules.", "house", core=True),
+             "no armor bonus. Resolve every attack by your own combat rules. With house rules off, it is only for "
+             "someone with no room to run.", "house", core=True),
     ],
     "Endings": [
         Rule("stance.gap", "The gap",

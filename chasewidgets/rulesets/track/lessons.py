@@ -10,7 +10,9 @@ AIRSHIP = SCENARIOS["airship"]
 
 
 def points(played: Played) -> int:
-    return sum(event.total or 0 for event in played.events if event.rule == "track.margin")
+    """What the round added to the two tallies."""
+    before, after = played.before.state.fleeing[0].pairs[0], played.state.fleeing[0].pairs[0]
+    return int(after.quarry - before.quarry + after.pursuer - before.pursuer)
 
 
 STEPS = (
@@ -56,7 +58,7 @@ STEPS = (
         scene="Round 4. Daggron, on 4 points, totals 12. Adam totals 17.",
         question="What is Daggron's tally afterwards?",
         play=(9, 14),
-        answer=lambda played: played.state.chasing[0].quarry_points,
+        answer=lambda played: played.state.fleeing[0].pairs[0].quarry,
         traps={2: "Adam's 2 points go on Adam's own tally."},
         why="Tallies never go down. Adam's rises to 3, so the lead is down to 1.",
     ),
@@ -159,6 +161,17 @@ STEPS = (
         answer=lambda played: sum(wolf.fate is None for wolf in played.state.chasing),
         traps={0: "She must reach the goal against each wolf.", 3: "Against the first wolf she scores 2."},
         why="Her one roll is scored three times. She is on 7 against Ash, 6 against Fang and 5 against Old Grey.",
+    ),
+    Step(
+        setup=AIRSHIP.but(quarry=(Runner(name="Daggron", figure="mage"), Runner(name="Henchman")), head_start=2),
+        rule="track.several-fleeing",
+        scene="Daggron flees with a henchman, each 2 points ahead. Daggron totals 15, the henchman 7 and Adam 13.",
+        question="What happens to the chase?",
+        options=ENDINGS,
+        play=(12, 4, 10),
+        answer=ending,
+        traps={"Caught": "Only the henchman is. Each runner has their own fate."},
+        why="Adam's one roll is scored twice. He catches the henchman, while Daggron goes 3 ahead.",
     ),
 )
 

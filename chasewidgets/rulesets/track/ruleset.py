@@ -1,93 +1,145 @@
-"""What the engine asks of the track chase."""
+"""What the engine asks of the movement track."""
 
-from ...engine import Mark, Ruleset, Scene, Table, Token, counted, running
+from ...engine import LEFT, ChaseError, Outcome, Ruleset, Scene, Table, contenders, counted, running
+from ...engine.rules import GM_RULE
 from .lessons import DRILLS, LESSONS
-from .rules import SHAKEN_OFF, play_round
+from .rules import (
+    OUTRACED,
+    RACE,
+    SHAKEN_OFF,
+    drop_idle_pursuers,
+    get_away,
+    one_against_one,
+    several_fleeing,
+    several_pursuers,
+)
 from .scenarios import SCENARIOS
+from .scene import scene
 from .setup import TrackSetup
-from .state import Tally, TrackState
+from .state import Contestant, Pair, TrackState
 from .texts import RULES
 
+MAX_EXACT_PURSUERS = 3
+"""With more, listing one round's results takes longer than sampling the whole chase."""
 
-class Track(Ruleset[TrackState, Tally]):
+
+class Track(Ruleset[TrackState, Contestant]):
     name = "track"
     title = "Movement track"
     blurb = "One opposed roll a round. The quickest to learn, for a chase that nobody planned."
     credit = '["Design Day: Chase Scenes!"](https://loot-the-body.blogspot.com/2011/11), by Chris'
-    setup_type, state_type, participant_type = TrackSetup, TrackState, Tally
+    setup_type, state_type, participant_type = TrackSetup, TrackState, Contestant
     rules, scenarios, lessons, drills = RULES, SCENARIOS, LESSONS, DRILLS
     adjustable = ("speed", "skill", "goal", "escape_gap")
     fates = ("caught", "escaped", SHAKEN_OFF)
+    pursuit_fates = (SHAKEN_OFF,)
+    unit = "point"
     lead_title, speed_title = "Lead (points)", "Check total"
     lead_range = (-100_000, 100_000)
 
     def play_round(self, state: TrackState, table: Table) -> None:
-        play_round(state, table)
+        if len(state.fleeing) > 1:
+            several_fleeing(state, table)
+            if not running(state.fleeing):
+                self.settle(state, table, "track.several-fleeing")
+        elif len(state.chasing) > 1:
+            several_pursuers(state, table)
+        else:
+            one_against_one(state, table)
 
-    def place(self, state: TrackState, who: Tally) -> None:
-        if who.side == "pursuit":
-            others = [each for each in state.chasing if each is not who]
-            nearest = self._nearest(others) if others else None
-            who.quarry_points = nearest.quarry_points if nearest else state.setup.head_start
+    def settle(self, state: TrackState, table: Table, rule: str = GM_RULE) -> None:
+        if len(state.fleeing) > 1:  # The game master may have taken out the only rival that someone had left.
+            for quarry in running(state.fleeing):
+                if not state.pursuers_of(quarry):
+                    get_away(state, quarry, rule, table)
+            drop_idle_pursuers(state, table)
+            self._undo_overshoots(state)
+        if running(state.fleeing) or not any(who.fate == OUTRACED for who in state.fleeing):
+            super().settle(state, table, rule)
+            return
+        winners = [who for who in state.fleeing if who.fate == "escaped"]
+        losers = [who for who in state.fleeing if who.fate not in ("escaped", LEFT)]
+        if winners:
+            text = "{winners:wins/win} the race, but {losers:is/are} beaten."
+            table.end(Outcome.SPLIT, RACE, text, winners=winners, losers=losers)
+        else:
+            table.end(Outcome.OUTRACED, RACE, "{losers:loses/lose} the race.", losers=losers)
+
+    def place(self, state: TrackState, who: Contestant) -> None:
+        """A latecomer starts with the tallies of whoever on their side is nearest to the other side."""
+        others = [each for each in state.team(who.side) if each is not who]
+        if who.side == "quarry":
+            if state.chasing:
+                who.pairs = min(contenders(others), key=lambda each: self.lead(state, each)).pairs
+            return
+        who.number = len(others)
+        start = Pair(state.setup.head_start if state.setup.house_rules else 0, 0)
+        for quarry in state.fleeing:
+            rivals = [each for each in contenders(others) if each.number not in quarry.shaken_off]
+            pairs = [quarry.pair_with(each) for each in rivals or others]
+            quarry.pairs += (min(pairs, key=lambda pair: pair.lead, default=start),)
+
+    def reopen(self, state: TrackState) -> None:
+        for quarry in running(state.fleeing):
+            quarry.shaken_off = ()
+        self._undo_overshoots(state)
+
+    def _undo_overshoots(self, state: TrackState) -> None:
+        """A catch that the game master takes back leaves its pursuer level, however far past it their score went."""
+        for pursuer in running(state.chasing):
+            self.shift(state, pursuer, 0)
+
+    def check_change(self, state: TrackState, table: Table, who: Contestant | None, field: str) -> None:
+        if field == "goal" and state.goal is None and state.setup.is_race:
+            raise ChaseError("goal: a race needs one.", ("goal",), "a race needs one.")
+        if field == "escape_gap" and state.escape_gap and not state.setup.house_rules:
+            cause = "is a house rule, and this chase has house rules off."
+            raise ChaseError(f"escape_gap: {cause}", ("escape_gap",), cause)
+
+    def check_saved(self, state: TrackState) -> None:
+        numbers = list(range(len(state.chasing)))
+        in_order = [who.number for who in state.chasing] == numbers
+        if not in_order or any(len(who.pairs) != len(numbers) for who in state.fleeing):
+            raise ChaseError("its tallies do not match its pursuers.")
+        if not state.outcome and not all(state.pursuers_of(who) for who in running(state.fleeing)):
+            raise ChaseError("someone is fleeing from nobody.")
 
     def enumerable(self, state: TrackState) -> bool:
-        # With more pursuers, listing one round's results takes longer than sampling the whole chase.
-        return bool(state.goal or state.escape_gap) and len(running(state.chasing)) <= 3
+        can_end = bool(state.goal or state.escape_gap)
+        return can_end and len(running(state.fleeing)) <= 1 and len(running(state.chasing)) <= MAX_EXACT_PURSUERS
 
-    def gap(self, state: TrackState, runner: Tally, pursuer: Tally) -> int:
-        return pursuer.quarry_points - pursuer.position
+    def gap(self, state: TrackState, runner: Contestant, pursuer: Contestant) -> int:
+        return state.gap(runner, pursuer)
 
-    def shift(self, state: TrackState, who: Tally, forward: int) -> None:
-        if who.side == "pursuit":
-            who.position += forward
+    def follows(self, state: TrackState, runner: Contestant, pursuer: Contestant) -> bool:
+        return pursuer.number not in runner.shaken_off
+
+    def shift(self, state: TrackState, who: Contestant, forward: int) -> None:
+        if who.side == "quarry":
+            for pursuer in state.pursuers_of(who):
+                pair = who.pair_with(pursuer)
+                who.keep(pursuer, Pair(pair.pursuer + state.bounded(state.gap(who, pursuer) + forward), pair.pursuer))
         else:
-            for pursuer in state.chasing:
-                pursuer.quarry_points += forward
+            for quarry in state.quarries_of(who):
+                pair = quarry.pair_with(who)
+                quarry.keep(who, Pair(pair.quarry, pair.quarry - state.bounded(state.gap(quarry, who) - forward)))
 
     def describe_lead(self, state: TrackState, lead: int) -> str:
         return counted(lead, "point")
 
-    def speed(self, state: TrackState, who: Tally) -> int | None:
+    def speed(self, state: TrackState, who: Contestant) -> int | None:
         return who.rolled
 
     def warnings(self, setup: TrackSetup) -> list[str]:
-        if setup.goal or setup.escape_gap:
-            return []
-        return ["With no goal and no escape gap, the quarry cannot get away."]
+        found = []
+        if not setup.house_rules and (setup.head_start or setup.escape_gap or setup.race):
+            found.append("With house rules off, there is no head start, no escape gap and no pure race.")
+        if not setup.goal and not (setup.escape_gap and setup.house_rules):
+            found.append("With no goal and no escape gap, the quarry cannot get away.")
+        return found
 
     def scene(self, state: TrackState) -> Scene:
-        setup, quarry, nearest = state.setup, state.fleeing[0], self._nearest(state.chasing)
-        # The quarry has a tally against each pursuer. It stands at the one that decides its escape, and each
-        # pursuer stands their own gap behind it.
-        contest = running(state.chasing) or state.chasing
-        front = min(each.quarry_points for each in contest)
-        tokens = [Token(quarry.name, front, counted(front, "point"))]
-        for pursuer in state.chasing:
-            gap = self.gap(state, quarry, pursuer)
-            at = pursuer.position if setup.race or pursuer.fate else front - gap
-            score = counted(pursuer.position, "point")
-            if len(state.chasing) > 1 and not setup.race:
-                score = "" if pursuer.fate else f"{abs(gap)} {'ahead' if gap < 0 else 'behind'}" if gap else "level"
-            tokens.append(Token(pursuer.name, at, score))
-        marks = [Mark("goal", state.goal, f"Goal {state.goal}")] if state.goal else []
-        if state.escape_gap:
-            marks.append(Mark("line", front - self.gap(state, quarry, nearest) + state.escape_gap, "Out of reach"))
-        places = [token.at for token in tokens] + [mark.at for mark in marks]
-        high = max(places) if state.goal or state.escape_gap else max(places) + 5
-        # A long track is shown from just behind the last runner, so that the gap stays readable.
-        low = min(0, *places) if high <= 30 else min(places) - 2
-        return Scene(
-            scenery=setup.scenery or self.scenery,
-            low=low,
-            high=high,
-            tokens=tuple(tokens),
-            marks=tuple(marks),
-            facts=("Race",) if setup.race else (),
-            ruler=True,
-        )
-
-    def _nearest(self, pursuers: list[Tally]) -> Tally:
-        return min(running(pursuers) or pursuers, key=lambda each: each.quarry_points - each.position)
+        return scene(state, self.scenery)
 
 
 RULESET = Track()

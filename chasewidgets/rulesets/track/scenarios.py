@@ -47,4 +47,22 @@ SCENARIOS = {
         head_start=4,
         escape_gap=8,
     ),
+    "the vault job": TrackSetup(
+        title="After the vault job",
+        story="The crew has the strongbox, and the watch has seen their faces. It is everyone for themselves.",
+        scenery="alley",
+        quarry=(
+            Runner(name="Ivy", figure="rogue", speed=40),
+            Runner(name="Brand", speed=30),
+            Runner(name="Sister Oda", figure="mage", speed=30),
+            Runner(name="Nib", figure="rogue", speed=20),
+        ),
+        pursuers=(
+            Runner(name="Sergeant", figure="guard", speed=20),
+            Runner(name="Constable", figure="guard", speed=30),
+            Runner(name="Hound", figure="beast", speed=40),
+        ),
+        goal=10,
+        head_start=6,
+    ),
 }

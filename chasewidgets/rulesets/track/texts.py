@@ -35,7 +35,8 @@ RULES = rulebook(
                 "track.head-start",
                 "Head start",
                 "The quarry may start with points. With none, half of all even chases end at the first score. "
-                "With a goal of 10, a head start of 3 lifts the chance of escape from 16% to 43%.",
+                "With a goal of 10, a head start of 3 lifts the chance of escape from 16% to 43%. "
+                "With house rules off, there is none.",
                 "house",
                 core=True,
             ),
@@ -73,7 +74,8 @@ RULES = rulebook(
                 "track.catch",
                 "The catch",
                 "A pursuer catches the quarry by scoring enough to draw level. We count jumping past as a catch too, "
-                "even with the first score from 0-0. After a tie at 0-0 the chase goes on.",
+                "even with the first score from 0-0, and call that lead level. The source asks only for equal "
+                "tallies, but after a tie at 0-0 we let the chase go on.",
                 "ruling",
                 core=True,
             ),
@@ -105,7 +107,7 @@ RULES = rulebook(
             Rule(
                 "track.escape-gap",
                 "Escape gap",
-                "The game master may set a lead at which a pursuer is shaken off.",
+                "The game master may set a lead at which a pursuer is shaken off. With house rules off, there is none.",
                 "house",
                 core=True,
             ),
@@ -114,7 +116,7 @@ RULES = rulebook(
                 "Pure race",
                 "In a pure race nobody is caught and runners may overtake. The first to the goal wins. Of "
                 "pursuers who get there in the same round, the highest tally wins, and equal tallies share the win. "
-                "An escape gap, if there is one, still shakes a pursuer off.",
+                "An escape gap, if there is one, still shakes a pursuer off. With house rules off, it is a chase.",
                 "house",
                 core=True,
             ),
@@ -124,6 +126,15 @@ RULES = rulebook(
                 "The quarry rolls once a round, and keeps a separate pair of tallies with each pursuer. Reaching the "
                 "goal against one shakes that one off. Escape means shaking off them all: a catch by any of "
                 "them ends the chase, as does any of them winning a pure race.",
+                "house",
+                core=True,
+            ),
+            Rule(
+                "track.several-fleeing",
+                "Several fleeing",
+                "Everyone rolls once a round. Each quarry keeps a pair of tallies with each pursuer, and is caught, "
+                "outraced or gets away just as if they had fled alone. A pursuer who catches one runs on after the "
+                "others. The chase ends when every quarry has a fate, and is split if only some got away.",
                 "house",
                 core=True,
             ),

@@ -1,7 +1,9 @@
-"""Format 1's events and open round."""
+"""Format 1's states, events and open round."""
 
 import re
+from typing import Any
 
+from msgspec import convert
 from msgspec.structs import replace
 
 from ...engine.dice import Faces
@@ -20,6 +22,18 @@ NEW_ROLLS = ("evasion.search", "evasion.capture-initiative")
 """Rules under which format 1 left some rolls out. The computer makes them, and none changes what came next."""
 
 CERTAIN_ROLL = re.compile(r"\d+d\d+\S* against \S+ (?=cannot (?:fail|succeed)\.$)")
+
+
+def state_from_format_1(ruleset: str, state: dict[str, Any]) -> dict[str, Any]:
+    """On the track, each pursuer held a pair of tallies with the only quarry. Now each quarry holds their own."""
+    if ruleset != "track":
+        return state
+    fleeing, chasing = (convert(state.get(team), list[dict[str, Any]]) for team in ("fleeing", "chasing"))
+    pairs = [{"quarry": who.get("quarry_points"), "pursuer": who.get("position")} for who in chasing]
+    return state | {
+        "fleeing": [who | {"pairs": pairs} for who in fleeing],
+        "chasing": [who | {"number": number, "position": 0} for number, who in enumerate(chasing)],
+    }
 
 
 def round_from_format_1(played: Round) -> Round:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from ....engine import D100, Decision, Option, chance_of, counted, running
+from ....engine import D100, Decision, Option, chance_that, counted, running
 from ..state import STREAK, Contender, Heading, PercentileState
-from .targets import ATTEMPT, FULL_RUN, SWITCH, TURN, face_needed
+from .targets import ATTEMPT, FULL_RUN, SWITCH, TURN, face_needed, roll_attempt, survey
 
 COMPASS: tuple[Heading, ...] = get_args(Heading)
 DEGREES_A_POINT = 45
@@ -23,7 +23,7 @@ def actions(chase: PercentileState, who: Contender, may_switch: bool) -> Iterato
     def option(action: str, label: str, effect: str, refusal: str | None, rule: str) -> Option:
         needed = face_needed(chase, who, action)
         needs = "Cannot fail" if needed <= 1 else "Cannot succeed" if needed > D100.sides else f"Needs {needed} or more"
-        return Option(action, label, f"{needs}. {effect}", refusal, chance_of(needed, D100), f"percentile.{rule}")
+        return Option(action, label, f"{needs}. {effect}", refusal, rule=f"percentile.{rule}")
 
     no_run = "Getting up takes the round's action." if who.fallen else None
     if not chase.setup.full_run:
@@ -42,6 +42,10 @@ def actions(chase: PercentileState, who: Contender, may_switch: bool) -> Iterato
         if may_switch:
             hint = "Go after someone else, from a tally of 0."
             yield Option(SWITCH, "Switch quarry", hint, last_chance, rule="percentile.several")
+
+
+def action_chance(action: str, chase: PercentileState, who: Contender, may_switch: bool) -> float | None:
+    return None if action == SWITCH else chance_that(roll_attempt, chase, who, action, survey(chase))
 
 
 def ask_action(chase: PercentileState, who: Contender, may_switch: bool) -> str:
@@ -67,6 +71,6 @@ def headings(chase: PercentileState, who: Contender, doubling_back: bool) -> Ite
         yield Option(heading, heading.capitalize(), hint, refusal, rule="percentile.turn" if degrees else None)
 
 
-ACTION = Decision("action", "percentile.successes", ask_action, actions)
+ACTION = Decision("action", "percentile.successes", ask_action, actions, chance=action_chance)
 QUARRY = Decision("quarry", "percentile.several", "Whom do you go after?", quarries)
 HEADING = Decision("heading", "percentile.direction", "Which way do you run?", headings)

@@ -1,10 +1,14 @@
-"""The number that an attempt must meet, term by term."""
+"""The number that an attempt must meet, term by term, and the roll against it."""
 
 from msgspec import Struct
 
+from ....engine import D100, Table
 from ..state import STREAK, Contender, PercentileState
 
 ATTEMPT, FULL_RUN, TURN, SWITCH = "attempt", "full-run", "turn", "switch"
+FUMBLE, PERFECT = 1, 100
+CRITICAL_SWING = 20
+FAILURE, SUCCESS, PERFECT_SUCCESS = 0, 1, 2
 
 NEGATED = {
     "out of sight": ("out of sight", "lost sight"),
@@ -25,7 +29,8 @@ class Pack(Struct, gc=False):
 
 
 def survey(chase: PercentileState) -> Pack:
-    level = skill_class = pursuers = evaders = 0
+    level = skill_class = 0
+    pursuers = evaders = 0
     for who in chase.chasing:
         if who.fate is None:
             pursuers += 1
@@ -92,6 +97,33 @@ def rules_for(who: Contender, action: str) -> tuple[str, str, str]:
     if action == TURN:
         return "percentile.capture-target", "percentile.backtrack", "backtrack"
     return "percentile.capture-target", "percentile.capture", "pursuit attempt"
+
+
+def roll_attempt(chase: PercentileState, who: Contender, action: str, pack: Pack, table: Table) -> int:
+    """Gives `FAILURE`, `SUCCESS` or `PERFECT_SUCCESS`. Only a failure is false."""
+    target_rule, rule, label = rules_for(who, action)
+    target = who.pace = table.total(who, target_rule, "target", **target_terms(chase, who, action, pack))
+    who.swing = 0
+    who.fallen = False
+    if not chase.setup.criticals:
+        return SUCCESS if table.passes(who, rule, label, target, D100) else FAILURE
+
+    bonus = sum([each.amount for each in who.pending(rule)])
+    total = who.rolled = table.contest(who, rule, label, D100, target)
+    face = total - bonus
+    if face == FUMBLE:
+        who.fallen = True
+        who.next_roll("fall", -CRITICAL_SWING, "")
+        text = "A fall fails any target, and {who} will roll at {swing:+} next."
+        table.explain(who, "percentile.fumble", text, swing=-CRITICAL_SWING)
+        return FAILURE
+    if face == PERFECT:
+        who.next_roll("perfect roll", CRITICAL_SWING, "")
+        text = "A perfect roll: {who} will roll at {swing:+} next."
+        table.explain(who, "percentile.perfect", text, swing=CRITICAL_SWING)
+    if total < target:
+        return FAILURE
+    return PERFECT_SUCCESS if face == PERFECT else SUCCESS
 
 
 def face_needed(chase: PercentileState, who: Contender, action: str) -> int:

@@ -1,0 +1,91 @@
+"""How the track shows the tallies.
+
+One pair of tallies is drawn as it stands. Several pairs have no common scale, so they are drawn as leads, and the
+line at 0 says whom the leads are measured from.
+"""
+
+from ...engine import Mark, Scene, Scenery, Token, counted, running
+from .state import Contestant, TrackState
+
+OPEN_ROAD = 5
+"""The points of track shown beyond the leader when there is nothing to run for."""
+SHORT_TRACK = 30
+"""A longer track is shown from just behind the last runner, so that the gap stays readable."""
+
+Drawing = tuple[list[Token], list[Mark]]
+
+
+def scene(chase: TrackState, scenery: Scenery) -> Scene:
+    if len(chase.fleeing) > 1:
+        tokens, marks = ahead_of_the_pursuit(chase)
+    elif len(chase.chasing) > 1:
+        tokens, marks = behind_the_quarry(chase, chase.fleeing[0])
+    else:
+        tokens, marks = at_their_tallies(chase, chase.fleeing[0], chase.chasing[0])
+    places = [token.at for token in tokens] + [mark.at for mark in marks]
+    high = max(places) if chase.goal or chase.escape_gap else max(places) + OPEN_ROAD
+    low = min(0, *places) if high <= SHORT_TRACK else min(places) - 2
+    return Scene(
+        scenery=chase.setup.scenery or scenery,
+        low=low,
+        high=max(high, low + 1),
+        tokens=tuple(tokens),
+        marks=tuple(marks),
+        facts=("Race",) if chase.setup.is_race else (),
+        ruler=True,
+    )
+
+
+def at_their_tallies(chase: TrackState, quarry: Contestant, pursuer: Contestant) -> Drawing:
+    pair = quarry.pair_with(pursuer)
+    behind = pair.quarry - chase.gap(quarry, pursuer)
+    tokens = [
+        Token(quarry.name, pair.quarry, counted(pair.quarry, "point")),
+        Token(pursuer.name, behind, counted(pair.pursuer, "point")),
+    ]
+    marks = [Mark("goal", chase.goal, f"Goal {chase.goal}")] if chase.goal else []
+    if chase.escape_gap:
+        marks.append(Mark("line", behind + chase.escape_gap, "Out of reach"))
+    return tokens, marks
+
+
+def behind_the_quarry(chase: TrackState, quarry: Contestant) -> Drawing:
+    """Each pursuer's lane is their own track with the quarry, slid along until the quarry stands at 0."""
+    tokens = [Token(quarry.name, 0)]
+    marks = [Mark("line", 0, f"Points from {quarry.name}")]
+    for pursuer in chase.chasing:
+        pair, gap = quarry.pair_with(pursuer), chase.gap(quarry, pursuer)
+        tokens.append(Token(pursuer.name, -gap, f"{pair.pursuer} against {pair.quarry}"))
+        if chase.goal and not pursuer.fate:
+            marks.append(Mark("goal", chase.goal - pair.quarry, f"Goal {chase.goal}", lane=pursuer.name))
+    if chase.escape_gap:
+        marks.append(Mark("line", -chase.escape_gap, "Out of reach"))
+    return tokens, marks
+
+
+def ahead_of_the_pursuit(chase: TrackState) -> Drawing:
+    """The pursuit stands at 0, and each quarry at their lead over the pursuer who is nearest to them."""
+    tokens, marks = [], [Mark("line", 0, "Points ahead of the nearest pursuer")]
+    for quarry in chase.fleeing:
+        nearest = chase.nearest_pursuer(quarry)
+        lead = chase.gap(quarry, nearest)
+        tokens.append(Token(quarry.name, lead, "" if quarry.fate else standing(lead, nearest)))
+        pursuers = chase.pursuers_of(quarry)
+        if chase.goal and pursuers and not quarry.fate:
+            to_go = max(0, chase.goal - min(quarry.pair_with(who).quarry for who in pursuers))
+            marks.append(Mark("goal", lead + to_go, f"{to_go} to go", lane=quarry.name))
+    for pursuer in chase.chasing:
+        nearest = chase.nearest_quarry(pursuer)
+        still_chasing = not pursuer.fate and running(chase.fleeing)
+        tokens.append(Token(pursuer.name, 0, standing(-chase.gap(nearest, pursuer), nearest) if still_chasing else ""))
+    if chase.escape_gap:
+        marks.append(Mark("line", chase.escape_gap, "Out of reach"))
+    far_end = max([chase.goal or OPEN_ROAD] + [token.at for token in tokens] + [mark.at for mark in marks])
+    escaped = {who.name for who in chase.fleeing if who.fate == "escaped"}
+    return [Token(token.name, far_end) if token.name in escaped else token for token in tokens], marks
+
+
+def standing(lead: int, rival: Contestant) -> str:
+    if lead == 0:
+        return f"level with {rival.name}"
+    return f"{lead} ahead of {rival.name}" if lead > 0 else f"{-lead} behind {rival.name}"
