@@ -286,6 +286,11 @@ class EvasionSetup(Setup):
     def rows(self) -> dict[TerrainName, Terrain]:
         return {name: getattr(self.terrains, name) for name in TERRAINS}
 
+    @cached_property
+    def least_lead(self) -> int:
+        """No shorter lead outpaces anywhere, which spares most rounds the full sum."""
+        return self.escape_distance + min(row.outpace for row in self.rows.values())
+
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:
         for sheet in (*self.evaders, *self.pursuers):

@@ -15,6 +15,7 @@ from ...engine.play import EntryRefused
 from ...engine.prompts import Prompt
 
 NEW_CHOICES: dict[tuple[str, str], str] = {
+    ("evasion", "obstacle"): "round",
     ("evasion", "seize"): "hold back",
 }
 """Choices that format 1's rules did not always put, by ruleset and decision, with the option that they assumed."""

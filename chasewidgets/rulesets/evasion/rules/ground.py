@@ -11,6 +11,7 @@ MOUNT_DISTANCE = 100
 AVERAGE_FACE = 10
 
 POSITION = attrgetter("position")
+TERRAIN_LABELS = {name: f"{name} terrain" for name in TERRAINS}
 
 
 def aloft(chase: EvasionState, who: Racer) -> bool:
@@ -19,7 +20,7 @@ def aloft(chase: EvasionState, who: Racer) -> bool:
 
 def underfoot(chase: EvasionState, who: Racer) -> TerrainName:
     """The terrain that counts for someone. The sky is open, whatever lies below."""
-    return "open" if aloft(chase, who) else who.terrain
+    return "open" if who.travel == "flight" and not chase.setup.roofed else who.terrain
 
 
 def terrain_shift(chase: EvasionState, who: Racer, steps: int) -> int:
@@ -33,18 +34,16 @@ def lead_needed(chase: EvasionState, evader: Racer, goal: str) -> dict[str, int]
     terrain = underfoot(chase, evader)
     return {
         "escape distance": chase.setup.escape_distance,
-        f"{terrain} terrain": getattr(chase.setup.rows[terrain], goal),
+        TERRAIN_LABELS[terrain]: getattr(chase.setup.rows[terrain], goal),
         evader.travel: MOUNT_DISTANCE if evader.travel in MOUNTED else 0,
     }
 
 
 def leads_by(chase: EvasionState, evader: Racer, gap: int, goal: str) -> bool:
     """Whether a gap is enough to `outpace` or to `outrun`. In a race, none is."""
-    return (
-        gap >= chase.setup.escape_distance
-        and chase.finish is None
-        and gap >= sum(lead_needed(chase, evader, goal).values())
-    )
+    if gap < chase.setup.least_lead or chase.finish is not None:
+        return False
+    return gap >= sum(lead_needed(chase, evader, goal).values())
 
 
 def foremost(pursuers: list[Racer]) -> Racer:
@@ -60,15 +59,16 @@ def hindmost(evaders: list[Racer]) -> Racer:
     """The evader whom the pursuers will come to first. They run past one whom they have passed over."""
     if len(evaders) == 1:
         return evaders[0]
-    left = running(evaders) or evaders
-    return min([who for who in left if not who.passed_over] or left, key=POSITION)
+    sought = [who for who in evaders if who.fate is None and not who.passed_over]
+    return min(sought or running(evaders) or evaders, key=POSITION)
 
 
 def hindmost_in_view(evaders: list[Racer]) -> Racer:
     """The evader whom the pursuers follow. It is a hider only if all are hiding, or it would give one away."""
     if len(evaders) == 1:
         return evaders[0]
-    return hindmost([who for who in evaders if not who.fate and not who.hidden] or evaders)
+    seen = [who for who in evaders if who.fate is None and not who.hidden]
+    return min(seen, key=POSITION) if seen else hindmost(evaders)
 
 
 def at_end_of_trail(chase: EvasionState, who: Racer) -> bool:

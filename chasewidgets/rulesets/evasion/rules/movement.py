@@ -1,10 +1,10 @@
 """The movement score, and the ground that it covers."""
 
 from ....engine import D20, Table, phrase
-from ..setup import FEET_PER_POINT, MOUNTED, RIDEABLE, TERRAINS, TerrainName
+from ..setup import FEET_PER_POINT, MOUNTED, RIDEABLE, TerrainName
 from ..state import SCORE, EvasionState, Racer
 from .bonuses import movement, weather
-from .ground import aloft, feet_for, underfoot
+from .ground import TERRAIN_LABELS, aloft, feet_for, underfoot
 from .harm import FALLEN, dismount, fall
 from .obstacles import meet_obstacles
 
@@ -16,8 +16,6 @@ PER_PATH = -5
 ATTACKING = -10
 PERFECT = 20
 ROUNDS_PER_HOUR = 600
-
-TERRAIN_LABELS = {name: f"{name} terrain" for name in TERRAINS}
 
 
 def exhaustion(chase: EvasionState, who: Racer, table: Table) -> None:
@@ -138,13 +136,18 @@ def across_country(chase: EvasionState, who: Racer, limit: int | None, table: Ta
     route = chase.setup.route
     grounded = not aloft(chase, who)
     # The furthest that they may go, whatever the score.
-    walls = [each.at for each in route if who.travel in MOUNTED and each.at > start and each.terrain not in RIDEABLE]
+    walls = []
+    if who.travel in MOUNTED:
+        walls = [each.at for each in route if each.at > start and each.terrain not in RIDEABLE]
 
     def reach() -> int:
-        return min([start + feet_for(who, adjusted_score(who)), *walls, *([] if limit is None else [limit])])
+        end = start + feet_for(who, adjusted_score(who))
+        if walls:
+            end = min(end, *walls)
+        return end if limit is None or end < limit else limit
 
     at_least, stop = start, None
-    if chase.hurdles and grounded:
+    if grounded and chase.hurdles and chase.hurdles[-1].at >= start:
         at_least, stop = meet_obstacles(chase, who, reach, table)
     end = max(reach(), at_least) if stop is None else stop
     entering, boundary = terrain_entered(chase, start, end)
@@ -175,7 +178,7 @@ def terrain_entered(chase: EvasionState, start: int, end: int) -> tuple[TerrainN
 
 
 def adjusted_score(who: Racer) -> int:
-    return who.score + sum([points for _, points in who.detours])
+    return who.score + sum([points for _, points in who.detours]) if who.detours else who.score
 
 
 def itemise_feet(who: Racer, covered: int, table: Table) -> None:
