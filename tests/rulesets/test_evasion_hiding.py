@@ -2,7 +2,7 @@
 
 import pytest
 
-from chasewidgets.storage.migrations import open_round_from_format_1
+from chasewidgets.storage.migrations import open_round_from_format_1, round_from_format_1
 from tests.rulesets.evasion_stories import change, chase, ending, legal, play, score, who
 from tests.stories import last, lead
 
@@ -135,3 +135,22 @@ def test_a_search_saved_before_every_searcher_rolled_opens_whole():
     old = (game.open.entries[0], *[each for each in answers if (each.rule, each.actor, each.value) not in left_out])
     assert len(old) == len(game.open.entries) - 2
     assert game.try_out(open_round_from_format_1(game, old)).prompt == game.prompt
+
+
+@pytest.mark.parametrize("name", ["E", "P"])
+def test_someone_whom_the_game_master_hides_runs_on_and_is_seen_at_contact(name):
+    game = play(change(chase(), name, hidden=True), 10, 10)
+    assert (lead(game), who(game, name).hidden) == (30 + 70 - 85, True)
+    play(game, 2, 19)
+    assert (game.prompt.decision, who(game, name).hidden) == ("seize", False)
+
+
+def test_a_hider_whom_the_game_master_reveals_is_out_of_hiding():
+    game = change(hidden(), "E", hidden=False)
+    assert (game.prompt.actor, game.prompt.decision) == ("E", "maneuver")
+
+
+def test_an_evader_who_was_hidden_in_format_1_is_in_hiding():
+    played = hidden().rounds[-1]
+    played.state.named("E").hiding = False
+    assert round_from_format_1(played).state.named("E").hiding

@@ -57,7 +57,7 @@ class Evasion(Ruleset[EvasionState, Racer]):
         evaders = running(state.fleeing)
         over = not evaders or not running(state.chasing)
         for who in state.fleeing:
-            if who.hidden and (over or who.fate):
+            if who.hiding and (over or who.fate):
                 emerge(who)
         if not over:
             return
@@ -95,9 +95,14 @@ class Evasion(Ruleset[EvasionState, Racer]):
         for who in running(state.everyone):
             who.hp = max(who.hp, 0)
             who.escaped_by = None
+            who.hiding &= who.hidden
             # A race that has been won goes on as a chase for the prize.
             if state.finish is not None and who.position >= state.finish:
                 state.finish = None
+
+    def check_change(self, state: EvasionState, table: Table, who: Racer | None, field: str) -> None:
+        if who and field == "hidden" and not who.hidden:
+            emerge(who)
 
     def gap(self, state: EvasionState, runner: Racer, pursuer: Racer) -> int:
         """Pursuers run on past an evader who is out of the chase, which changes nothing between them."""

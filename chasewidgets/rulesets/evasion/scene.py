@@ -24,7 +24,7 @@ def scene(chase: EvasionState) -> Scene:
     marks = []
     if chase.finish is not None:
         marks.append(Mark("goal", chase.finish, "Finish"))
-    elif chase.outcome is None and not rear.hidden:
+    elif chase.outcome is None and not rear.hiding:
         for goal in ("outpace", "outrun"):
             lead = sum(lead_needed(chase, rear, goal).values())
             marks.append(Mark("line", front.position + lead, f"{goal.capitalize()} {lead} ft"))
@@ -35,7 +35,7 @@ def scene(chase: EvasionState) -> Scene:
             obstacle = chase.obstacle(hurdle)
             marks.append(Mark("barrier" if obstacle.barrier else "obstacle", hurdle.at, obstacle.name.capitalize()))
     marks += [Mark("signpost", each.at, each.terrain.capitalize()) for each in setup.route]
-    marks += [Mark("hideout", who.position, "Trail ends") for who in running(chase.fleeing) if who.hidden]
+    marks += [Mark("hideout", who.position, "Trail ends") for who in running(chase.fleeing) if who.hiding]
     if chase.wreckage is not None:
         marks.append(Mark("crash", chase.wreckage, "Wreckage"))
 
@@ -56,7 +56,7 @@ def token(chase: EvasionState, who: Racer, front: Racer, rear: Racer) -> Token:
         caption = ""
     elif chase.finish is not None:
         caption = f"{chase.finish - who.position} ft to go" if who.position < chase.finish else "over the line"
-    elif who.side == "pursuit" and rear.hidden:
+    elif who.side == "pursuit" and rear.hiding:
         caption = "searching" if who.position >= rear.position else ""
     elif who.position == front.position or (who.position == rear.position and chase.begun):
         caption = ""  # Their gap is labelled under the track.
@@ -97,13 +97,14 @@ def conditions(chase: EvasionState, who: Racer) -> list[str]:
     evader = who if evading else hindmost_in_view(chase.fleeing)
     pursuer = foremost(chase.chasing) if evading else who
     gap = evader.position - pursuer.position
-    clear = not evader.hidden and not evader.fate and leads_by(chase, evader, gap, "outpace")
+    both_seen = not evader.hidden and not pursuer.hidden
+    clear = both_seen and not evader.fate and leads_by(chase, evader, gap, "outpace")
     shown = {
         "prone": who.prone,
-        "standing start": who.stopped and chase.round > 0 and not evader.hidden and not chase.outcome,
+        "standing start": who.stopped and chase.round > 0 and not evader.hiding and not chase.outcome,
         "cornered": who.cornered and evading,
         "exhausted": who.exhausted,
-        "passed over" if who.passed_over else "hiding": who.hidden,
+        "passed over" if who.passed_over else "hiding": who.hiding,
         "outpacing" if evading else "outpaced": clear,
         "on foot": who.travel == "foot" and who.sheet.travel != "foot",
     }

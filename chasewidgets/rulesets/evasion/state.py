@@ -38,6 +38,8 @@ class Racer(Participant[Runner], kw_only=True):
     exhausted: bool = False
     strain: Annotated[int, Meta(ge=0, le=100_000, title="Rounds without rest"), Unit("round")] = 0
     """Rounds run without rest, which is the DC of their next save against exhaustion."""
+    hiding: bool = False
+    """Whether they have gone to ground. Someone whom only the game master has `hidden` runs on as usual."""
     stealth: int = 0
     """Their stealth total, while they hide."""
     place: int | None = None

@@ -67,7 +67,7 @@ def evade(chase: EvasionState, who: Racer, rival: Racer, gap: int) -> str:
 def pursue(chase: EvasionState, who: Racer, rival: Racer, gap: int) -> str:
     if chase.round >= DISCOURAGED_AFTER and loses_heart(chase):
         return "give up"
-    if rival.hidden:
+    if rival.hiding:
         return "rest" if who.exhausted and chase.setup.house_rules else RUN
     if who.exhausted and worth_resting(chase, who, rival, gap):
         return "rest"

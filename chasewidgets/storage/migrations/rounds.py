@@ -13,6 +13,7 @@ from ...engine.journal import Answer, Entries, Round
 from ...engine.phrases import InSight, Person, Phrase, Private, Value
 from ...engine.play import EntryRefused
 from ...engine.prompts import Prompt
+from ...rulesets.evasion.state import Racer
 
 NEW_CHOICES: dict[tuple[str, str], str] = {
     ("evasion", "obstacle"): "round",
@@ -40,6 +41,9 @@ def state_from_format_1(ruleset: str, state: dict[str, Any]) -> dict[str, Any]:
 def round_from_format_1(played: Round) -> Round:
     """Format 1 kept finished sentences. The names in them become values, and each event joins an action."""
     state = played.state
+    for who in state.fleeing:
+        if isinstance(who, Racer):  # Going to ground was then an evader's only way to be hidden.
+            who.hiding = who.hidden
     longest_first = sorted((who.name for who in state.everyone), key=len, reverse=True)
     names = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, longest_first))})(?!\w)")
     teams = [{who.name for who in team if not who.fate} for team in (state.fleeing, state.chasing)]

@@ -12,6 +12,8 @@ from .maneuvers import give_up, in_position, surround, wins
 
 
 def capture(chase: EvasionState, evader: Racer, pursuers: list[Racer], table: Table) -> None:
+    for who in (evader, *pursuers):
+        who.hidden = False
     table.tell(None, "evasion.capture", "{pursuers:is/are} upon {evader}.", pursuers=pursuers, evader=evader)
     holders = []
     waiting = list(pursuers)

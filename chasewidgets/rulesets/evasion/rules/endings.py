@@ -1,6 +1,6 @@
 """How a movement-score chase ends."""
 
-from ....engine import LEFT, Outcome, Table, running
+from ....engine import LEFT, Outcome, Table, in_sight, running
 from ..state import DOWN, ESCAPED, GAVE_UP, HALTED, EvasionState, Racer
 from .bonuses import combat
 from .ground import lead_needed, leads_by
@@ -18,18 +18,19 @@ def compare_gap(chase: EvasionState, who: Racer, pursuer: Racer, table: Table) -
     gap = who.position - pursuer.position
     if gap <= 0:
         return
-    if who.hidden:
+    if who.hiding:
         table.tell(who, "evasion.hide", "{who} lies hidden, {gap} ft ahead of {pursuer}.", gap=gap, pursuer=pursuer)
     elif not leads_by(chase, who, gap, "outpace"):
         table.tell(who, "evasion.compare", "{who} leads {pursuer} by {gap} ft.", gap=gap, pursuer=pursuer)
     elif not leads_by(chase, who, gap, "outrun"):
         table.total(None, "evasion.outpace", "Lead needed to outpace", **lead_needed(chase, who, "outpace"))
-        table.tell(who, "evasion.outpace", "{who} leads by {gap} ft, and is out of sight.", gap=gap)
+        table.tell(who, "evasion.outpace", "{who} is out of sight[, {gap} ft ahead].", gap=in_sight(gap, pursuer))
     else:
         who.fate = ESCAPED
         who.escaped_by = gap
         table.total(None, "evasion.outrun", "Lead needed to outrun", **lead_needed(chase, who, "outrun"))
-        table.tell(who, "evasion.outrun", "{who} is {gap} ft clear, turns off unseen and is gone.", gap=gap)
+        text = "{who} is [{gap} ft ]clear, turns off unseen and is gone."
+        table.tell(who, "evasion.outrun", text, gap=in_sight(gap, pursuer))
 
 
 def standstill(chase: EvasionState, evaders_moved: bool, pursuers_moved: bool, table: Table) -> None:

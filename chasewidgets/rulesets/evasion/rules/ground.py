@@ -67,7 +67,7 @@ def hindmost_in_view(evaders: list[Racer]) -> Racer:
     """The evader whom the pursuers follow. It is a hider only if all are hiding, or it would give one away."""
     if len(evaders) == 1:
         return evaders[0]
-    seen = [who for who in evaders if who.fate is None and not who.hidden]
+    seen = [who for who in evaders if who.fate is None and not who.hiding]
     return min(seen, key=POSITION) if seen else hindmost(evaders)
 
 
@@ -76,7 +76,7 @@ def at_end_of_trail(chase: EvasionState, who: Racer) -> bool:
     if who.side == "quarry":
         return False
     rear = hindmost(chase.fleeing)
-    return rear.hidden and 0 <= who.position - rear.position <= chase.setup.earshot
+    return rear.hiding and 0 <= who.position - rear.position <= chase.setup.earshot
 
 
 def nearest(chase: EvasionState, who: Racer) -> Racer:

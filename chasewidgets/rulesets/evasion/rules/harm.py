@@ -32,7 +32,7 @@ def check_wounds(who: Racer, table: Table) -> None:
     if who.hp < 0:
         who.fate = DOWN
         who.halted = True
-        who.hidden = False
+        who.hidden = who.hiding = False
         table.tell(who, "evasion.end-disabled", "{who} is down.")
     elif who.mount_hp < 0 and who.travel in MOUNTED:
         table.tell(who, "evasion.mount-terrain", "{who} loses their {mount}, and goes on foot.", mount=who.travel)

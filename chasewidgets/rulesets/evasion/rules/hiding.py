@@ -22,7 +22,7 @@ def stealth_check(chase: EvasionState, who: Racer, rule: str, table: Table) -> i
 def slip_out_of_view(who: Racer, table: Table) -> None:
     """A hider is unseen from before their last move, whose length would tell the pursuers where they are."""
     table.tell(who, "evasion.outpace-hide", "{who} looks for somewhere to hide.")
-    who.hidden = True
+    who.hiding = who.hidden = True
 
 
 def hide(chase: EvasionState, who: Racer, rule: str, table: Table) -> None:
@@ -34,7 +34,7 @@ def hide(chase: EvasionState, who: Racer, rule: str, table: Table) -> None:
 
 
 def emerge(who: Racer) -> None:
-    who.hidden = who.passed_over = False
+    who.hiding = who.hidden = who.passed_over = False
     who.place = None
 
 
@@ -96,7 +96,7 @@ def search(chase: EvasionState, first: Racer, table: Table) -> None:
     """The pursuers have come to where `first` went to ground."""
     setup = chase.setup
     searchers = listeners(chase, first)
-    hiders = [who for who in within(setup.earshot, first, chase.fleeing) if who.hidden]
+    hiders = [who for who in within(setup.earshot, first, chase.fleeing) if who.hiding]
     table.tell(None, "evasion.search", "The trail ends here, and {searchers:casts/cast} about.", searchers=searchers)
 
     places = name_places(chase, hiders, table)
@@ -172,7 +172,7 @@ def with_room(chase: EvasionState, places: Places) -> list[int]:
 
 
 def someone_runs(chase: EvasionState) -> bool:
-    return any(not who.hidden for who in running(chase.fleeing))
+    return any(not who.hiding for who in running(chase.fleeing))
 
 
 def _hidden_options(chase: EvasionState, who: Racer) -> Iterator[Option]:

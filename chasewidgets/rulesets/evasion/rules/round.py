@@ -33,7 +33,7 @@ def play_round(chase: EvasionState, table: Table) -> None:
     pairs = survey(chase, order)
     someone_hides = False
     for who in chase.fleeing:
-        someone_hides |= who.hidden
+        someone_hides |= who.hiding
     things_changed = someone_hides
     for who, rival in pairs:
         if rival.fate:
@@ -79,7 +79,7 @@ def survey(chase: EvasionState, order: list[Racer]) -> list[tuple[Racer, Racer]]
             who.out_of_sight = leads_by(chase, who, who.position - front.position, "outpace")
             pairs.append((who, front))
         else:
-            who.out_of_sight = rear.hidden or leads_by(chase, rear, rear.position - who.position, "outpace")
+            who.out_of_sight = rear.hiding or leads_by(chase, rear, rear.position - who.position, "outpace")
             pairs.append((who, rear))
     return pairs
 
@@ -95,7 +95,7 @@ def move_everyone(chase: EvasionState, table: Table) -> tuple[bool, bool]:
         cover_ground(chase, who, None, table)
         if who.maneuver == "hide" and not who.fate:
             hide(chase, who, "evasion.hide", table)
-        if who.pace or who.hidden:
+        if who.pace or who.hiding:
             evaders_moved = True
     rear = hindmost(chase.fleeing)
     quarry = rear if chase.finish is None and not rear.fate else None
@@ -108,7 +108,7 @@ def move_everyone(chase: EvasionState, table: Table) -> tuple[bool, bool]:
         for who in (*evaders, *pursuers):
             who.terrain = chase.terrain
         chase.last_terrain = chase.terrain
-    elif chase.setup.route and (seen := [who for who in evaders if not who.hidden]):
+    elif chase.setup.route and (seen := [who for who in evaders if not who.hiding]):
         chase.terrain = chase.last_terrain = max(seen, key=POSITION).terrain
     if chase.hurdles and evaders and pursuers:
         last = min([who.position for who in evaders + pursuers])
@@ -136,14 +136,14 @@ def compare(chase: EvasionState, evaders_moved: bool, pursuers_moved: bool, tabl
 
 
 def contact(chase: EvasionState, rear: Racer, table: Table) -> None:
-    if rear.hidden and listeners(chase, rear):
+    if rear.hiding and listeners(chase, rear):
         table.step("Search")
         search(chase, rear, table)
     table.step("Capture")
     upright = [who for who in chase.chasing if not who.fate and not who.prone]
     spots: dict[int, list[Racer]] = {}
     for who in chase.fleeing:
-        if not who.fate and not who.hidden:
+        if not who.fate and not who.hiding:
             spots.setdefault(who.position, []).append(who)
     for spot, evaders in spots.items():
         pursuers = [who for who in upright if who.position == spot]

@@ -23,7 +23,7 @@ from .riding import ride_check
 
 
 def take_turn(chase: EvasionState, who: Racer, rival: Racer, table: Table) -> None:
-    if who.hidden:
+    if who.hiding:
         lie_hidden(chase, who, table)
         return
     if who.prone and who.halted:  # They were knocked down earlier in this round.
@@ -50,7 +50,7 @@ def worth_asking(chase: EvasionState, who: Racer, rival: Racer) -> bool:
     gap = abs(who.position - rival.position)
     if who.exhausted or (sheet.chooses == "person" and chase.setup.always_ask):
         return True
-    if rival.hidden:
+    if rival.hiding:
         return False
     if gap <= sheet.weapon.range:
         return True
