@@ -116,6 +116,8 @@ class Evasion(Ruleset[EvasionState, Racer]):
     def check_saved(self, state: EvasionState) -> None:
         if any(hurdle.index not in (None, *range(len(state.setup.obstacles))) for hurdle in state.hurdles):
             raise ChaseError("it has an obstacle that the setup lacks.")
+        if any(who.place not in (None, *range(len(state.setup.hiding_places))) for who in state.everyone):
+            raise ChaseError("someone is in a hiding place that the setup lacks.")
 
     def conditions(self, state: EvasionState, who: Racer) -> list[str]:
         return conditions(state, who)
