@@ -80,7 +80,7 @@ export interface Ending {
 
 export interface ErrorMessage {
   text: string;
-  path: (string | number)[];
+  path?: (string | number)[];
 }
 
 export interface FormField {

@@ -15,7 +15,12 @@ import "./styles/learn.css";
 
 const views = { board, menu, chart: chartView };
 
+let styles: CSSStyleSheet;
+
 function mount(props: RenderProps): void {
+  // marimo draws each widget in a shadow root, which the page's styles do not reach.
+  const root = props.el.getRootNode();
+  if (root instanceof ShadowRoot && !root.adoptedStyleSheets.includes(styles)) root.adoptedStyleSheets.push(styles);
   mountView(views[props.model.get("kind") as keyof typeof views], props);
 }
 
@@ -24,6 +29,8 @@ export type Runtime = { mount: typeof mount };
 export default {
   initialize({ model }: InitializeProps): Runtime {
     provideVega(model.get("vega"), model.get("charts"));
+    styles = new CSSStyleSheet();
+    styles.replace(model.get("_css"));
     return { mount };
   },
 };

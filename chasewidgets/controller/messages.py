@@ -33,7 +33,7 @@ class Done(Message, frozen=True):
     """The reply to a command that has no other."""
 
 
-class Error(Message, frozen=True):
+class Error(Message, frozen=True, omit_defaults=True):
     text: str
     path: tuple[str | int, ...] = ()
     """The box of a form that is at fault."""

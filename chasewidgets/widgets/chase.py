@@ -329,9 +329,8 @@ class Chase(ChannelView[Controller]):
 
     @traitlets.validate("setup")
     def _checked_setup(self, proposal: Any) -> Setup:
-        if proposal["value"] is self.controller.setup:
-            return self.controller.setup
-        return self.controller.checked_setup(proposal["value"])
+        value: object = proposal["value"]
+        return self.controller.setup if value is self.controller.setup else self.controller.checked_setup(value)
 
     @traitlets.observe("setup")
     def _pass_on_setup(self, _: object) -> None:
