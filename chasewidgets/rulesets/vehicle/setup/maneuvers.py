@@ -34,7 +34,7 @@ PREY = (
     Maneuver(name="Detour", intent="Take a side way and hope that it goes through.",
              terrains=("close", "tight"), gain=7, forfeit=2),
     Maneuver(name="Break Out", intent="Make for clearer ground and keep the pace up.",
-             speed=10, lasting=True, gain=4, tighten=-1),
+             speed=10, gain=4, tighten=-1),
     Maneuver(name="Feint", intent="Slow for a turn that you do not mean to take.",
              min_speed=20, speed=-10, lasting=True, gain=3, next_check=4),
     Maneuver(name="Brake Check", intent="Stop short in the predator's face, then go.",
