@@ -163,14 +163,14 @@ def test_the_other_side_cannot_tell_a_daredevil_from_the_damage():
 
 
 def test_the_chase_lesson():
-    answers = [staged.right for staged in VehicleChase.lesson("chase").steps]
+    answers = [staged.right for staged in VehicleChase.lesson("chase").channel.course.steps]
     assert answers[:6] == [3 + 4 + 3, "Bootleg Reverse", 12 + 9 - 1, 13 + 7 - 4, 16 - 2 - 7 // 2, 60 + 20]
     assert answers[6:11] == ["She owes a crash check", 15 + 3 * 2, 16 + 4 + 2, 4, 9 + 7 + 2 + 2]
     assert answers[11:] == ["It goes on", 30, "Escaped", "Caught", "Cut Off"]
 
 
 def test_the_damage_lesson():
-    answers = [staged.right for staged in VehicleChase.lesson("damage").steps]
+    answers = [staged.right for staged in VehicleChase.lesson("damage").channel.course.steps]
     assert answers[:8] == [8 + 2, 9 + 8 - 2 - 2, 13 - 5, 9, 11 + 4 - 6 - 2, 16 + 10 - 4 - 4, "Okay", 0]
     assert answers[8:] == [15 + 4 + 5 + 5, 19 + 10 - 5 - 2, 12 + 7 - 5, 19 // 2, "Caught", 18 - 5, 6, 19 + 10]
 
@@ -179,7 +179,7 @@ def test_the_crash_drill_agrees_with_its_scene():
     drill = VehicleChase.drill(seed=5)
     for _ in range(120):
         drill.next()
-    for staged in drill.steps[::4]:
+    for staged in drill.channel.course.steps[::4]:
         scene, words = staged.step.scene, staged.step.scene.split()
         ground = {"open": -5, "close": 0, "tight": 5}[words[1]]
         extra = 5 * (words.count("has") - 1) + 5 * ("crippled" in scene)

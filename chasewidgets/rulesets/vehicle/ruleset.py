@@ -1,12 +1,19 @@
 """The vehicle chase as the engine sees it."""
 
-from ...engine import ChaseError, Ruleset, Scene, Setup, Table, running
+from types import MappingProxyType
+from typing import Any
+
+from msgspec.structs import replace
+
+from ...engine import LEFT, ChaseError, Ruleset, Scene, Setup, Table, counted, running
 from .lessons.chase import LESSONS
 from .lessons.drills import DRILLS
 from .rules.action_dice import ACTION_DIE, CRASH_DIE, CRITICAL, FUMBLE
-from .rules.actions import ACTION
 from .rules.contest import LURE, MANEUVER, SWAP
-from .rules.rounds import STEPS, begin, play_round, starting_speed
+from .rules.people import crew, passenger_change
+from .rules.repairs import REPAIR, repair, set_parts
+from .rules.rounds import STEPS, begin, play_round, speed_by_terrain
+from .rules.turns import ACTION
 from .scenarios import SCENARIOS
 from .scene import conditions, scene
 from .setup.chase import VehicleSetup
@@ -14,7 +21,7 @@ from .setup.tables import MAX_LEAD
 from .state import CRASHED, DISABLED, SHAKEN_OFF, Ride, Rider, VehicleState
 from .tactics import TACTICS
 from .texts.chase import RULES
-from .texts.wording import crib_table, lengths
+from .texts.wording import crib_table
 
 UNROLLED_LEAD = 10
 """Where the track draws the predators until the first lead is rolled."""
@@ -25,34 +32,44 @@ class Vehicle(Ruleset[VehicleState, Ride]):
     title = "Vehicle chase"
     blurb = "Secret maneuvers, gunfire and crashes, for anything from a horse to a supercar."
     credit = '["D20 Chase Rules"](https://wiki.rpg.net/index.php/D20_Chase_Rules), RPGnet wiki, adapted from Spycraft'
-    setup_type, state_type, participant_type = VehicleSetup, VehicleState, Ride
-    rules, scenarios, steps, tactics = RULES, SCENARIOS, STEPS, TACTICS
-    lessons, drills = LESSONS, DRILLS
+    setup_type = VehicleSetup
+    state_type = VehicleState
+    participant_type = Ride
+    rules = RULES
+    scenarios = SCENARIOS
+    steps = STEPS
+    tactics = TACTICS
+    lessons = LESSONS
+    drills = DRILLS
     decisions = (MANEUVER, ACTION_DIE, CRITICAL, FUMBLE, CRASH_DIE, LURE, SWAP, ACTION)
     adjustable = (
         "speed", "terrain", "obstacles", "obstacle_shift", "onlookers", "balance_dc", "jump_dc",
         "hp", "pilot_hp", "passenger_hp", "skill", "dice_left", "cover", "wheels_lost", "steering_damage",
-        "motivation_hits", "weapon_damage", "daredevil", "impossible",
+        "motivation_hits", "weapon_damage", "daredevil", "impossible", "wants_to_act",
     )  # fmt: skip
     fates = ("caught", "escaped", SHAKEN_OFF, CRASHED, DISABLED)
-    lead_title, speed_title = "Lead (lengths)", "Speed (MPH)"
+    pursuit_fates = (SHAKEN_OFF,)
+    actions = MappingProxyType({REPAIR: repair})
+    unit = "lengths"
+    speed_title = "Speed (MPH)"
     lead_range = (0, MAX_LEAD)
     scenery = "city"
 
     def start(self, setup: Setup) -> VehicleState:
         state = super().start(setup)
-        state.terrain, state.speed = state.setup.terrain, starting_speed(state.setup, state.everyone)
+        state.terrain = state.setup.terrain
+        state.speed = speed_by_terrain(state.setup, state.everyone) if state.setup.speed is None else state.setup.speed
         return state
 
     def place(self, state: VehicleState, who: Ride) -> None:
         sheet, lead = who.sheet, state.setup.lead
         transport, damage = sheet.transport, sheet.transport.damage
         who.hp = who.noted_hp = transport.hp - damage.hp_lost
-        who.wheels_lost, who.wheel_damage = damage.wheels_lost, damage.wheel_damage
-        who.steering_damage, who.motivation_hits = damage.steering_damage, damage.motivation_hits
-        who.weapon_damage, who.cover = damage.weapon_damage, transport.cover
+        set_parts(who, damage)
+        who.cover = transport.cover
         who.dice_left = sheet.action_dice if state.setup.use_action_dice else 0
-        who.pilot_hp, who.passenger_hp = sheet.health, tuple(each.health for each in sheet.passengers)
+        who.pilot_hp = sheet.health
+        who.passenger_hp = tuple(each.health for each in sheet.passengers)
         who.crew = (Rider(),) * len(sheet.people)
         if who.side == "pursuit":
             who.gap = UNROLLED_LEAD if lead is None else lead
@@ -67,20 +84,29 @@ class Vehicle(Ruleset[VehicleState, Ride]):
         state.finisher = ""
         for who in running(state.everyone):
             who.hp = who.noted_hp = max(1, who.hp)
-            who.upright, who.pilot_hp = True, max(1, who.pilot_hp)
+            who.upright = True
+            who.repairs = replace(who.repairs, ruined=False)
+            if not (who.driver and crew(who)[who.driver].up):
+                who.pilot_hp = max(1, who.pilot_hp)
+
+    def read_override(self, state: VehicleState, who: object, changes: dict[str, Any]) -> tuple[object, dict[str, Any]]:
+        return passenger_change(state, who, changes)
 
     def gap(self, state: VehicleState, runner: Ride, pursuer: Ride) -> int:
         return pursuer.gap
 
     def shift(self, state: VehicleState, who: Ride, forward: int) -> None:
-        for predator, change in [(who, -forward)] if who.side == "pursuit" else [(it, forward) for it in state.chasing]:
+        predators, change = ([who], -forward) if who.side == "pursuit" else (state.chasing, forward)
+        for predator in predators:
             predator.gap = max(0, min(MAX_LEAD, predator.gap + change))
 
     def describe_lead(self, state: VehicleState, lead: int) -> str:
-        return lengths(state, lead)
+        return f"{counted(lead, 'length')} ({lead * state.setup.length:,} ft)"
 
     def speed(self, state: VehicleState, who: Ride) -> int | None:
-        return state.speed if who.pace is None else who.pace
+        if who.fate in (SHAKEN_OFF, LEFT):
+            return None
+        return state.mph if who.fate in (None, "escaped") else 0
 
     def speed_limit(self, state: VehicleState, who: Ride) -> int | None:
         return who.top_speed

@@ -2,16 +2,16 @@
 
 from ...engine import LEFT, Mark, Meter, Scene, Scenery, Token, counted
 from .rules.people import bystanders, crew
+from .rules.repairs import broken_parts
 from .setup.playbook import Maneuver
 from .setup.tables import MAX_LEAD, TERRAINS
-from .state import CRASHED, DESTROYED, OKAY, Ride, VehicleState
+from .state import OKAY, WRECKED, Ride, VehicleState
 
 ROAD_AHEAD = 4
-LANDSCAPES: tuple[tuple[Scenery, ...], ...] = (
-    ("highway", "city", "alley"),
-    ("plains", "forest", "mountain"),
-    ("desert", "town", "market"),
-)
+ROADS: tuple[Scenery, ...] = ("highway", "city", "alley")
+COUNTRY: tuple[Scenery, ...] = ("plains", "forest", "mountain")
+FRONTIER: tuple[Scenery, ...] = ("desert", "town", "market")
+LANDSCAPES = (ROADS, COUNTRY, FRONTIER)
 """Backdrops that go together, for open, close and tight terrain."""
 
 
@@ -22,9 +22,8 @@ def scene(chase: VehicleState) -> Scene:
         if who.fate == LEFT:
             continue
         at = MAX_LEAD - who.gap
-        full = who.sheet.transport.hp
-        tokens.append(Token(who.name, at, _caption(chase, who), Meter("HP", max(0, min(who.hp, full)), full)))
-        if who.fate in (CRASHED, DESTROYED):
+        tokens.append(Token(who.name, at, _caption(chase, who), Meter("HP", who.hp, who.sheet.transport.hp)))
+        if who.fate in WRECKED:
             marks.append(Mark("crash", at + 1, lane=who.name))
     if chase.obstacle is not None:
         marks.append(Mark("obstacle", MAX_LEAD + 2, f"DC {chase.obstacle}"))
@@ -47,8 +46,10 @@ def _caption(chase: VehicleState, who: Ride) -> str:
     if who.fate:
         return ""
     # The track itself labels the nearest predator's gap.
-    farther = who.side == "pursuit" and who.gap > chase.lead_of(chase.fleeing[0])
-    return ", ".join(filter(None, (who.maneuver, f"{who.gap} behind" * farther)))
+    words = [who.maneuver] if who.maneuver else []
+    if who.side == "pursuit" and who.gap > chase.lead_of(chase.fleeing[0]):
+        words.append(f"{who.gap} behind")
+    return ", ".join(words)
 
 
 def backdrop(chase: VehicleState) -> Scenery:
@@ -57,7 +58,7 @@ def backdrop(chase: VehicleState) -> Scenery:
         return chosen
     if chosen is None:
         old_fashioned = chase.fleeing[0].sheet.figure in ("rider", "camel", "wagon", "coach")
-        return LANDSCAPES[old_fashioned][TERRAINS.index(chase.terrain)]
+        return (COUNTRY if old_fashioned else ROADS)[TERRAINS.index(chase.terrain)]
     return next((each[TERRAINS.index(chase.terrain)] for each in LANDSCAPES if chosen in each), chosen)
 
 
@@ -68,7 +69,7 @@ def reach(chase: VehicleState) -> list[Mark]:
         open_to_all = [each for each in maneuvers if each.mark in (None, "daredevil")]
         return [each for each in open_to_all if each.finishing and chase.terrain in each.terrains]
 
-    playbook, marks = chase.setup.maneuvers, []
+    playbook, marks = chase.setup.playbook, []
     for label, found in (("Catch", finishers(playbook.predator)), ("Escape", finishers(playbook.prey))):
         if found:
             near, far = min(each.min_lead for each in found), max(each.max_lead for each in found)
@@ -77,35 +78,24 @@ def reach(chase: VehicleState) -> list[Mark]:
     return marks
 
 
-def broken_parts(who: Ride) -> list[str]:
-    words = []
-    if who.wheels_lost:
-        words.append(f"{counted(who.wheels_lost, who.wheel)} lost")
-    if who.wheel_damage:
-        words.append(f"weak {who.wheel}")
-    if who.steering_penalty:
-        words.append("steering damaged")
-    if who.motivation_hits:
-        words.append("motivation hit")
-    if who.sheet.transport.weapons and not who.weapon:
-        words.append("weapon broken")
-    return words
-
-
 def conditions(chase: VehicleState, who: Ride) -> list[str]:
     words = [] if who.condition in (OKAY, who.fate) else [who.condition]
+    if who.repairs.ruined:
+        words.append("beyond repair")
     if not who.upright:
         words.append("overturned")
     words += broken_parts(who)
-    if who.fate is None and chase.mph > who.top_speed:
+    if who.fate is None and not chase.outcome and chase.mph > who.top_speed:
         words.append("overspeed")
-    if who.triggers and who.fate is None:
+    if who.triggers and who.fate is None and not chase.outcome:
         words.append("owes a crash check")
     for each in crew(who):
-        if each.is_pilot and not each.up:
+        if each.place == 0 and not each.up:
             words.append("pilot down")
         elif not each.up:
             words.append(f"{each.name} {'fell off' if each.rider.fallen else 'is down'}")
+        elif each.place and each.is_pilot:
+            words.append(f"{each.name} at the wheel")
         elif each.rider.boarded:
             words.append(f"{each.name} is with {each.rider.boarded}")
     return words

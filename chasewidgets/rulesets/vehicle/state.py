@@ -4,9 +4,9 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from ...engine import Participant, State
+from ...engine import Dice, Participant, Person, Phrase, State, phrase
 from .setup.chase import MAX_ACTION_DICE, Pilot, VehicleSetup
-from .setup.tables import MAX_LEAD, MAX_SPEED, Terrain, TerrainName
+from .setup.tables import HP, MAX_LEAD, MAX_SPEED, MPH, Terrain, TerrainName
 from .setup.transports import MAX_HP, MAX_MOTIVATION_HITS, MAX_WHEELS, MountedWeapon
 
 CRIPPLED_HANDLING = -5
@@ -14,9 +14,15 @@ PENALTY_PER_WHEEL = -2
 WHEELS_THAT_COUNT = 5
 TENTHS = 10
 
-OKAY, CRIPPLED, DISABLED, DESTROYED = CONDITIONS = ("okay", "crippled", "disabled", "destroyed")
-CRASHED, SHAKEN_OFF = "crashed", "shaken off"
-Health = Annotated[int, Meta(ge=-MAX_HP, le=MAX_HP)]
+OKAY = "okay"
+CRIPPLED = "crippled"
+DISABLED = "disabled"
+DESTROYED = "destroyed"
+CONDITIONS = (OKAY, CRIPPLED, DISABLED, DESTROYED)
+CRASHED = "crashed"
+SHAKEN_OFF = "shaken off"
+WRECKED = (CRASHED, DESTROYED)
+Health = Annotated[int, Meta(ge=-MAX_HP, le=MAX_HP), HP]
 
 
 def condition(hp: int, full: int) -> str:
@@ -49,23 +55,37 @@ class Rider(Struct, frozen=True):
     fallen: bool = False
 
 
+class Repairs(Struct, frozen=True):
+    """The work done on one transport."""
+
+    days: int = 0
+    cost: float = 0.0
+    dice_rolled: int = 0
+    """So that a seed gives the same job a day at a time as all at once."""
+    owed: Dice | None = None
+    """The roll that today's check has called for, until it is made."""
+    fumbled: bool = False
+    """Whether that roll comes off the maximum HP."""
+    ruined: bool = False
+
+
 class Ride(Participant[Pilot], kw_only=True):
     """A pilot, their transport and their passengers."""
 
     gap: Annotated[int, Meta(ge=0, le=MAX_LEAD)] = 0
     """The prey's lead over this predator."""
-    hp: Annotated[int, Meta(ge=-2 * MAX_HP, le=MAX_HP)] = 1
+    hp: Annotated[int, Meta(ge=-2 * MAX_HP, le=MAX_HP, title="Transport HP"), HP] = 1
     noted_hp: int = 1
     """The HP when its condition was last looked at, so that the game master's changes count as damage."""
-    pilot_hp: Health = 1
-    passenger_hp: tuple[Health, ...] = ()
+    pilot_hp: Annotated[Health, Meta(title="Pilot HP")] = 1
+    passenger_hp: Annotated[tuple[Health, ...], Meta(title="Passengers' HP")] = ()
     """In the order of the sheet. Anyone whom it leaves out is unhurt."""
-    dice_left: Annotated[int, Meta(ge=0, le=MAX_ACTION_DICE)] = 0
+    dice_left: Annotated[int, Meta(ge=0, le=MAX_ACTION_DICE, title="Action dice left")] = 0
     cover: Annotated[int, Meta(ge=0, le=100)] = 0
     wheels_lost: Annotated[int, Meta(ge=0, le=MAX_WHEELS)] = 0
     wheel_damage: int = 0
     steering_damage: Annotated[int, Meta(ge=0, le=MAX_HP)] = 0
-    motivation_hits: Annotated[int, Meta(ge=0, le=MAX_MOTIVATION_HITS)] = 0
+    motivation_hits: Annotated[int, Meta(ge=0, le=MAX_MOTIVATION_HITS, title="Engine hits")] = 0
     weapon_damage: Annotated[int, Meta(ge=0, le=MAX_HP)] = 0
     triggers: tuple[Trigger, ...] = ()
     """What they owe a crash check for."""
@@ -76,10 +96,24 @@ class Ride(Participant[Pilot], kw_only=True):
     used: tuple[str, ...] = ()
     """The once-only maneuvers that they have tried."""
     upright: bool = True
+    driver: Annotated[int, Meta(ge=0)] = 0
+    """The place in `crew` of whoever is at the wheel."""
+    wants_to_act: Annotated[bool, Meta(description="Gives a person a turn in step 6 with nothing in reach.")] = True
+    repairs: Repairs = Repairs()
 
     @property
-    def title(self) -> str:
-        return f"{self.name}'s {self.sheet.transport.name}"
+    def title(self) -> Phrase:
+        return phrase("{owner}'s {transport}", owner=self, transport=self.sheet.transport.name)
+
+    @property
+    def pilot(self) -> Pilot:
+        """The sheet, with the numbers of whoever is at the wheel."""
+        return self.sheet.stand_ins[self.driver - 1] if self.driver else self.sheet
+
+    @property
+    def at_wheel(self) -> "Ride | Person":
+        """Whoever is at the wheel, for a sentence."""
+        return Person(self.sheet.people[self.driver].name) if self.driver else self
 
     @property
     def condition(self) -> str:
@@ -121,14 +155,14 @@ class Ride(Participant[Pilot], kw_only=True):
 
 class VehicleState(State[VehicleSetup, Ride], kw_only=True):
     terrain: TerrainName = "close"
-    speed: Annotated[int, Meta(ge=0, le=MAX_SPEED)] = 0
+    speed: Annotated[int, Meta(ge=0, le=MAX_SPEED), MPH] = 0
     """The chase's speed, without this round's passing change."""
     surge: int = 0
-    """The change of speed that ends with this round."""
+    """The change of speed that holds only until the next round begins."""
     obstacle: int | None = None
     """The DC of the latest round's obstacle."""
     swapped: bool = False
-    """Whether the prey is behind the predators until this round ends."""
+    """Whether the prey is behind the predators until the next round begins."""
     boarded: bool = False
     """Whether anyone has ever jumped across."""
     finisher: str = ""
@@ -142,6 +176,13 @@ class VehicleState(State[VehicleSetup, Ride], kw_only=True):
     def ground(self) -> Terrain:
         return self.setup.grounds[self.terrain]
 
+    @property
+    def both_sides_moving(self) -> bool:
+        for predator in self.chasing:
+            if predator.moving:
+                return self.fleeing[0].moving
+        return False
+
     def lead_of(self, who: Ride) -> int:
         """A predator's own gap, or the prey's lead over the nearest."""
         if who.side == "pursuit":
@@ -153,9 +194,9 @@ class VehicleState(State[VehicleSetup, Ride], kw_only=True):
 
 def piloting(chase: VehicleState, who: Ride) -> dict[str, int]:
     """The modifiers that maneuver checks and crash checks share."""
-    sheet, ground = who.sheet, chase.ground
-    transport = sheet.transport
-    parts = {"skill": sheet.skill, "handling": transport.handling}
+    pilot, ground = who.pilot, chase.ground
+    transport = pilot.transport
+    parts = {"skill": pilot.skill, "handling": transport.handling}
     if 2 * who.hp < transport.hp:
         parts["crippled"] = CRIPPLED_HANDLING
     if who.steering_damage:

@@ -1,8 +1,8 @@
 """What a computer pilot picks.
 
-A pilot knows the lead, the terrain, the speed and their own sheet. They take the rival for an ordinary pilot as good
-as themselves, rate each pairing of maneuvers by the chance of winning that it would leave, and mix their choices so
-that no guess pays the rival. Nothing here names a maneuver, so it plays a replaced list as well.
+A pilot knows the lead, the terrain, the speed, their own sheet and what the rival drives. They take the rival for an
+ordinary pilot as good as themselves, rate each pairing of maneuvers by the chance of winning that it would leave, and
+mix their choices so that no guess pays the rival. Nothing here names a maneuver, so it plays a replaced list as well.
 """
 
 from collections.abc import Callable, Hashable
@@ -14,28 +14,61 @@ from msgspec import Struct
 from ...engine import Side, Tactic, chance_of, chance_to_beat
 from ...engine.equilibrium import best_mix
 from .rules.action_dice import KEEP, SPEND, Move, margin_of
-from .rules.actions import WAIT, Turn
+from .rules.actions import Action, Turn
 from .rules.contest import EASED_DC, MORE_OPEN, PRESS, WAIVE
 from .rules.crashes import CRASH_DC, OVERSPEED_DAMAGE
 from .rules.damage import DISABLED_DC, speed_dc
 from .rules.people import Occupant, speed_dice
+from .rules.turns import WAIT
 from .setup.chase import Bystander
 from .setup.playbook import Maneuver, Playbook
 from .setup.tables import MAX_LEAD, TerrainName, shifted
 from .setup.transports import WHEEL_HP
 from .state import Ride, VehicleState
 
-USUAL_MARGIN = 7
+# A worth is a change in the chance of winning the chase.
 ESCAPE_FROM_NOTHING = 0.3
+"""The prey's chance at a lead of 0."""
 WORTH_OF_A_LENGTH = 0.016
 WORTH_OF_A_BONUS = 0.008
 WORTH_OF_AN_HP = 0.007
+WORTH_OF_A_RIVALS_HP = WORTH_OF_AN_HP / 2
+WORTH_OF_ALL_HP = 0.8
+"""For overspeed, which takes a larger share of a horse than of a coach."""
 WORTH_OF_A_LAST_TRICK = 0.05
 WORTH_OF_A_LOST_WHEEL = -0.03
+
+USUAL_MARGIN = 7
+ROUNDS_THAT_SPEED_LASTS = 3
+BATTERED_CARE = 2
+"""How many times as much a nearly crippled transport's HP count."""
 A_FEW_HP = 6
 HELP_FROM_DICE = 4
 RARE = 0.04
+"""A maneuver with less than this share of the mix is left out."""
+LEAD_STEP = 5
+FACE_STEP = 3
+"""A pilot rounds the lead, and the face that a crash check needs, to these steps."""
 MAX_PLANS = 50_000
+
+HOPE_IN_DICE = 0.7
+"""The share of their dice's top faces that a pilot counts on, to win with a finishing maneuver."""
+SAFE_MARGIN = 5
+"""A lead over a rival's total that their action dice are unlikely to close."""
+RISK_WORTH_A_DIE = 0.1
+RAM_WORTH_DEALING = 14
+HP_SHARE_AFTER_A_RAM = 0.75
+
+# How much a rider wants each kind of action. The highest wins.
+ATTACK_A_PILOT = 4.0
+ATTACK_A_RIDER = 3.0
+BOARD = 2.0
+FIRE_MOUNTED = 1.5
+SHOOT = 1.0
+RAM = 0.5
+ATTACK_A_BYSTANDER = 0.1
+LESS_PER_LENGTH = 0.01
+
 OTHER: dict[Side, Side] = {"quarry": "pursuit", "pursuit": "quarry"}
 
 T = TypeVar("T")
@@ -56,8 +89,8 @@ class View(Struct, frozen=True):
     side: Side
     mine: Ids
     theirs: Ids
-    straining: tuple[int, ...]
-    """For each of `mine`: 1 if it takes the speed past their top speed, and -1 if it brings it back."""
+    strains: tuple[float, ...]
+    """For each of `mine`: the share of their HP that its change of speed costs a round, less the rival's share."""
     lead: int
     needed: int
     """The face that would pass a plain crash check."""
@@ -71,27 +104,36 @@ class View(Struct, frozen=True):
         gained = maneuver.gain + int(USUAL_MARGIN * maneuver.gain_per_margin) + forfeit
         worth = prospects(side, self.lead, gained) + WORTH_OF_A_BONUS * maneuver.next_check
         worth = 1.0 if maneuver.finishing else worth
-        if not maneuver.rough:
+        if not maneuver.dangerous:
             return worth
         mine = side == self.side
         own_risk = risk(self.needed) if maneuver.own_check else 0.0
         damage = maneuver.own_damage(mine and self.daredevil, USUAL_MARGIN)
         if maneuver.damage_to == "tires":
             if mine and self.wheel_damage + damage >= WHEEL_HP:
-                own_risk, worth = risk(self.needed), worth + WORTH_OF_A_LOST_WHEEL
+                own_risk = risk(self.needed)
+                worth += WORTH_OF_A_LOST_WHEEL
         elif damage := max(0, damage - (self.hardness if maneuver.damage_to == "body" else 0)):
             if mine and self.battered:
                 own_risk = risk(self.needed + DISABLED_DC)
             worth -= 0 if maneuver.finishing else WORTH_OF_AN_HP * damage
-        worth += WORTH_OF_AN_HP * maneuver.rival_damage / 2
-        rival_risk = risk(self.needed + USUAL_MARGIN * maneuver.margin_raises_dc) * maneuver.rival_check
-        rough = (1 - own_risk) * (rival_risk + (1 - rival_risk) * min(1.0, worth))
-        return max(rough, (rough + worth) / 2) if maneuver.ease_at else rough
+        worth += WORTH_OF_A_RIVALS_HP * maneuver.rival_damage
+        raised = USUAL_MARGIN if maneuver.margin_raises_dc else 0
+        rival_risk = risk(self.needed + raised) if maneuver.rival_check else 0.0
+        with_checks = after_crash_checks(min(1.0, worth), own_risk, rival_risk)
+        if maneuver.ease_at:  # About half of its wins are wide enough to waive the checks.
+            return max(with_checks, (with_checks + worth) / 2)
+        return with_checks
 
-    def cost(self, maneuver: Maneuver, strain: int) -> float:
+    def cost(self, maneuver: Maneuver, strain: float) -> float:
         """What a maneuver costs this pilot, win or lose."""
-        damage = strain * OVERSPEED_DAMAGE * (3 if maneuver.lasting else 1) * (2 if self.battered else 1)
-        return WORTH_OF_AN_HP * damage + WORTH_OF_A_LAST_TRICK * maneuver.once
+        rounds = ROUNDS_THAT_SPEED_LASTS if maneuver.lasting else 1
+        return WORTH_OF_ALL_HP * strain * rounds + (WORTH_OF_A_LAST_TRICK if maneuver.once else 0)
+
+
+def after_crash_checks(chance: float, own_risk: float, rival_risk: float) -> float:
+    """A chance of winning, with each side's risk of crashing first taken into account."""
+    return (1 - own_risk) * (rival_risk + (1 - rival_risk) * chance)
 
 
 @cache
@@ -104,7 +146,7 @@ def prospects(side: Side, lead: int, gained: int = 0) -> float:
 
 def face_needed(chase: VehicleState, who: Ride, terrain: TerrainName) -> int:
     """The face that would pass a plain crash check, for this pilot or one like them."""
-    bonus = who.sheet.skill + who.handling + who.wheel_penalty + (HELP_FROM_DICE if who.dice_left else 0)
+    bonus = who.pilot.skill + who.handling + who.wheel_penalty + (HELP_FROM_DICE if who.dice_left else 0)
     return CRASH_DC + chase.setup.grounds[terrain].crash_dc + speed_dc(chase.mph) - bonus
 
 
@@ -114,12 +156,14 @@ def risk(needed: int) -> float:
 
 
 def maneuver(chase: VehicleState, who: Ride) -> dict[str, float]:
-    sheet, playbook, lead = who.sheet, chase.setup.maneuvers, chase.lead_of(who)
-    full, plans = sheet.transport.hp, playbook.plans
+    pilot, playbook, lead = who.pilot, chase.setup.playbook, chase.lead_of(who)
+    full, plans = pilot.transport.hp, playbook.plans
     battered = 2 * (who.hp - A_FEW_HP) < full
+    # Everything that `_view` reads, which is quicker to gather than to work a view out from.
     situation = (
-        who.side, lead, chase.terrain, chase.speed, chase.ground.crash_dc, sheet.profile, who.used, who.dice_left > 0,
+        who.side, lead, chase.terrain, chase.speed, chase.ground.crash_dc, pilot.profile, who.used, who.dice_left > 0,
         battered, 2 * who.hp < full, who.wheels_lost, who.wheel_damage, who.steering_damage, who.motivation_hits,
+        chase.setup.slowest_rival[who.side],
     )  # fmt: skip
     plan: dict[str, float] | None = plans.get(situation)
     if plan is None:
@@ -139,22 +183,37 @@ def _kept(work: Callable[..., T], playbook: Playbook, *about: Hashable) -> T:
 
 
 def _view(chase: VehicleState, who: Ride, lead: int, battered: bool) -> View:
-    playbook, sheet, speed, top_speed = chase.setup.maneuvers, who.sheet, chase.speed, who.top_speed
-    where = lead, chase.terrain, min(speed, playbook.ample_speed)
+    playbook, sheet = chase.setup.playbook, who.pilot
+    where = lead, chase.terrain, min(chase.speed, playbook.ample_speed)
     mine = _kept(_choices, playbook, who.side, where, sheet.daredevil, sheet.impossible, who.used)
     theirs = _kept(_choices, playbook, OTHER[who.side], where, False, False, ())
+    own_hp = sheet.transport.hp / (BATTERED_CARE if battered else 1)
+    rival = chase.setup.slowest_rival[who.side]
+    strains = [
+        _strain(chase.speed, each, who.top_speed, own_hp) - _strain(chase.speed, each, *rival) for each in mine.speeds
+    ]
+    # A d20 makes no difference between needs far below 1, or above 20.
+    needed = max(-6, min(21, face_needed(chase, who, chase.terrain)))
     return View(
         side=who.side,
         mine=mine.ids,
         theirs=theirs.ids,
-        straining=tuple([(speed + change > top_speed) - (speed > top_speed) for change in mine.speeds]),
-        lead=1 if lead <= 2 else 5 * round(lead / 5),
-        needed=3 * round(max(-6, min(21, face_needed(chase, who, chase.terrain))) / 3),
+        strains=tuple(strains),
+        lead=max(1, LEAD_STEP * round(lead / LEAD_STEP)),
+        needed=FACE_STEP * round(needed / FACE_STEP),
         daredevil=sheet.daredevil,
         hardness=sheet.transport.hardness,
         battered=battered,
         wheel_damage=who.wheel_damage if mine.wear_tires else 0,
     )
+
+
+def _strain(speed: int, change: int, top_speed: int, hp: float) -> float:
+    """The share of a transport's HP that a change of speed costs it each round. Negative if it ends an overspeed."""
+    too_fast_before, too_fast_after = speed > top_speed, speed + change > top_speed
+    if too_fast_before == too_fast_after:
+        return 0.0
+    return OVERSPEED_DAMAGE / hp if too_fast_after else -OVERSPEED_DAMAGE / hp
 
 
 def _choices(
@@ -183,9 +242,12 @@ def _plan(playbook: Playbook, view: View) -> dict[str, float]:
         forfeit: [(it.id, it.forfeit, 1 - view.after_winning(other, it, forfeit) - level) for it in theirs]
         for forfeit in {each.forfeit for each in mine}
     }
-    forfeits, payoffs = {each.forfeit for each in theirs}, []
-    for own, strain in zip(mine, view.straining, strict=True):
-        chances, cost, row = _kept(_chances, playbook, side, own.id, view.daredevil), view.cost(own, strain), []
+    forfeits = {each.forfeit for each in theirs}
+    payoffs = []
+    for own, strain in zip(mine, view.strains, strict=True):
+        chances = _kept(_chances, playbook, side, own.id, view.daredevil)
+        cost = view.cost(own, strain)
+        row = []
         gains = {forfeit: view.after_winning(side, own, forfeit) - level for forfeit in forfeits}
         for rival, forfeit, loss in replies[own.forfeit]:
             to_win, to_lose = chances[rival]
@@ -199,23 +261,24 @@ def _plan(playbook: Playbook, view: View) -> dict[str, float]:
 def action_die(chase: VehicleState, who: Ride, move: Move, rival: Move) -> str:
     """Dice go on finishing maneuvers, and on near misses while one is left over for a crash check."""
     needed = 1 - margin_of(move, rival)
-    if needed <= 0:
+    if needed <= 0 or (rival.critical and not move.critical):
         return KEEP
     sides = who.sheet.action_die
     if rival.maneuver.finishing:
-        return SPEND if needed - 1 <= sides * who.dice_left else KEEP
+        needed_to_tie = needed - 1
+        return SPEND if needed_to_tie <= sides * who.dice_left else KEEP
     if move.maneuver.finishing:
-        return SPEND if needed <= sides * who.dice_left * 0.7 else KEEP
+        return SPEND if needed <= sides * who.dice_left * HOPE_IN_DICE else KEEP
     return SPEND if who.dice_left > 1 and needed <= sides // 2 else KEEP
 
 
 def critical(chase: VehicleState, who: Ride, move: Move, rival: Move) -> str:
-    safe = 5 if move.maneuver.finishing or rival.maneuver.finishing else 0
+    safe = SAFE_MARGIN if move.maneuver.finishing or rival.maneuver.finishing else 0
     return SPEND if margin_of(move, rival) <= safe else KEEP
 
 
 def fumble(chase: VehicleState, who: Ride, rival: Ride) -> str:
-    return SPEND if risk(face_needed(chase, who, chase.terrain)) >= 0.1 else KEEP
+    return SPEND if risk(face_needed(chase, who, chase.terrain)) >= RISK_WORTH_A_DIE else KEEP
 
 
 def crash_die(chase: VehicleState, who: Ride, short: int) -> str:
@@ -227,7 +290,7 @@ def lure(chase: VehicleState, who: Ride, margin: int) -> str:
 
     def worth(terrain: TerrainName, eased: int) -> float:
         needed = face_needed(chase, who, terrain) + eased
-        return (1 - risk(needed)) * (1 - (1 - risk(needed + margin)) * (1 - level))
+        return after_crash_checks(level, risk(needed), risk(needed + margin))
 
     choices = {WAIVE: level, PRESS: worth(chase.terrain, 0)}
     if chase.terrain != "open":
@@ -241,30 +304,42 @@ def swap(chase: VehicleState, who: Ride) -> str:
 
 def action(chase: VehicleState, who: Ride, turn: Turn) -> str:
     """Riders fight boarders, board if they are made for it, and shoot. Nobody harms a peaceful bystander."""
-    actor, setup = turn.actor, chase.setup
-    person, best, choice = actor.person, 0.0, WAIT
-    boarder = all(each.melee for each in person.weapons) and bool(person.weapons) and not actor.rider.boarded
-    boarder &= chance_of(setup.jump_dc - person.jump) >= 0.5
+    choice, best = WAIT, 0.0
     for name, each in turn.actions.items():
-        target, worth = each.target, 0.0
-        if each.refusal:
-            continue
-        if each.kind in ("climb out", "jump to"):
-            worth = 2.0 * boarder
-        elif isinstance(target, Occupant):
-            hostile = "prey" if who.side == "quarry" else "predators"
-            if isinstance(target.person, Bystander):
-                worth = 0.1 * (target.person.attacks == hostile and not actor.is_pilot)
-            else:
-                worth = 4.0 if target.is_pilot else 3.0
-        elif each.kind == "ram":
-            transport, damage = who.sheet.transport, 3.5 * speed_dice(chase).count
-            worth = 0.5 * (damage >= 14 and 4 * (who.hp - damage + transport.hardness) >= 3 * transport.hp)
-        elif target is not None and (not actor.is_pilot or (each.kind == "fire" and len(who.crew) == 1)):
-            worth = (1.5 if each.kind == "fire" else 1.0) - target.gap / 100
-        if worth > best:
-            best, choice = worth, name
+        if not each.refusal and (appeal := _appeal(chase, who, turn.actor, each)) > best:
+            choice, best = name, appeal
     return choice
+
+
+def _appeal(chase: VehicleState, who: Ride, actor: Occupant, action: Action) -> float:
+    target = action.target
+    if target is None or action.kind == "jump to":
+        return BOARD if _made_to_board(chase, actor) else 0
+    if isinstance(target, Occupant):
+        if not isinstance(target.person, Bystander):
+            return ATTACK_A_PILOT if target.is_pilot else ATTACK_A_RIDER
+        own_side = "prey" if who.side == "quarry" else "predators"
+        return ATTACK_A_BYSTANDER if target.person.attacks == own_side and not actor.is_pilot else 0
+    if action.kind == "ram":
+        return RAM if _ram_pays(chase, who) else 0
+    fires_alone = action.kind == "fire" and len(who.crew) == 1
+    if actor.is_pilot and not fires_alone:
+        return 0
+    return (FIRE_MOUNTED if action.kind == "fire" else SHOOT) - LESS_PER_LENGTH * target.gap
+
+
+def _made_to_board(chase: VehicleState, actor: Occupant) -> bool:
+    person = actor.person
+    only_melee = bool(person.weapons) and all(each.melee for each in person.weapons)
+    likely_to_land = chance_of(chase.setup.jump_dc - person.jump) >= 0.5
+    return only_melee and likely_to_land and not actor.rider.boarded
+
+
+def _ram_pays(chase: VehicleState, who: Ride) -> bool:
+    transport, dice = who.sheet.transport, speed_dice(chase)
+    damage = dice.count * (dice.sides + 1) / 2
+    left = who.hp - damage + transport.hardness
+    return damage >= RAM_WORTH_DEALING and left >= HP_SHARE_AFTER_A_RAM * transport.hp
 
 
 TACTICS: dict[str, Tactic] = {

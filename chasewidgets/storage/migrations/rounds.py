@@ -17,6 +17,8 @@ from ...rulesets.evasion.state import Racer
 
 NEW_CHOICES: dict[tuple[str, str], str] = {
     ("evasion", "obstacle"): "round",
+    ("vehicle", "action die"): "keep",
+    ("vehicle", "action"): "wait",
     ("evasion", "seize"): "hold back",
 }
 """Choices that format 1's rules did not always put, by ruleset and decision, with the option that they assumed."""

@@ -1,13 +1,18 @@
 """Step 3: action dice, and the criticals that they switch on."""
 
+from collections.abc import Iterator
+from itertools import accumulate
+
 from msgspec import Struct
 
-from ....engine import Decision, Dice, Option, Table, chance_of, counted
+from ....engine import Decision, Dice, Option, Table, chance_that, counted
 from ..setup.playbook import Maneuver
 from ..state import Ride, Trigger, VehicleState
 
-CRITICAL_FACE, FUMBLE_FACE = 20, 1
+CRITICAL_FACE = 20
+FUMBLE_FACE = 1
 SPEND, KEEP = "spend", "keep"
+RULE = "vehicle.step-action-dice"
 
 
 class Move(Struct, gc=False):
@@ -15,6 +20,8 @@ class Move(Struct, gc=False):
 
     who: Ride
     maneuver: Maneuver
+    rule: str
+    """The rule that describes the maneuver."""
     face: int = 0
     total: int = 0
     critical: bool = False
@@ -29,7 +36,6 @@ def margin_of(move: Move, rival: Move) -> int:
 
 
 def spend_action_dice(chase: VehicleState, flight: Move, hunts: list[Move], table: Table) -> None:
-    threat = hunts[0]
     if flight.face == CRITICAL_FACE:
         critical(chase, flight, max(hunts, key=lambda hunt: hunt.total), table)
     for hunt in hunts:
@@ -43,81 +49,104 @@ def spend_action_dice(chase: VehicleState, flight: Move, hunts: list[Move], tabl
         return
 
     # The sides answer each other, starting with the one that is behind, until one lets its turn go by.
-    preys_turn, first = flight.total <= threat.total, True
+    preys_turn = flight.total <= hunts[0].total
+    first_turn = True
     while True:
-        if not preys_turn:
-            spent = False
-            for hunt in hunts:
-                spent |= raise_total(hunt, flight, table)
+        spent = False
+        if preys_turn:
+            threat = hunts[0] if len(hunts) == 1 else max(hunts, key=lambda hunt: _danger(chase, flight, hunt))
+            spent = raise_total(chase, flight, threat, table)
         else:
-            if len(hunts) > 1:
-                threat = max(hunts, key=lambda hunt: _danger(flight, hunt))
-            spent = raise_total(flight, threat, table)
-        if not (spent or first):
+            for hunt in hunts:
+                spent |= raise_total(chase, hunt, flight, table)
+        if not (spent or first_turn):
             return
-        preys_turn, first = not preys_turn, False
+        preys_turn = not preys_turn
+        first_turn = False
 
 
-def _danger(flight: Move, hunt: Move) -> tuple[bool, bool, int]:
-    level = not hunt.critical and hunt.total >= flight.total
-    return level, level and hunt.maneuver.finishing, hunt.total
+def _danger(chase: VehicleState, flight: Move, hunt: Move) -> tuple[bool, bool, bool, int]:
+    """Sorts last the predator against whom a die of the prey's matters most."""
+    can_be_overtaken = not hunt.critical and hunt.total >= flight.total
+    would_catch = can_be_overtaken and hunt.maneuver.finishing
+    return die_matters(chase, flight, hunt), can_be_overtaken, would_catch, hunt.total
 
 
 def critical(chase: VehicleState, move: Move, rival: Move, table: Table) -> None:
     who = move.who
     if chase.setup.use_action_dice:
-        if not who.dice_left or table.choose(who, CRITICAL, move, rival) == KEEP:
+        if not who.dice_left:
+            return
+        if table.choose(who, CRITICAL, move, rival) == KEEP:
+            table.tell(who, "vehicle.critical", "{pilot} leaves the natural 20 as it is.", pilot=who.at_wheel)
             return
         _use_die(who)
     move.critical = True
-    table.tell(who, "vehicle.critical", f"{who.name}'s natural 20 is a critical success.")
+    table.tell(who, "vehicle.critical", "{pilot}'s natural 20 is a critical success.", pilot=who.at_wheel)
 
 
 def fumble(chase: VehicleState, who: Ride, rivals: list[Ride], table: Table) -> None:
     if chase.setup.use_action_dice:
         payer = next((each for each in rivals if each.dice_left and table.choose(each, FUMBLE, who) == SPEND), None)
         if payer is None:
+            table.tell(who, "vehicle.critical", "{pilot} gets away with a natural 1.", pilot=who.at_wheel)
             return
         _use_die(payer)
     who.triggers += (Trigger("fumbled maneuver"),)
-    table.tell(who, "vehicle.crash-triggers", f"{who.name}'s natural 1 is a fumble, which calls for a crash check.")
+    text = "{pilot}'s natural 1 is a fumble, which calls for a crash check."
+    table.tell(who, "vehicle.critical", text, pilot=who.at_wheel)
 
 
-def raise_total(move: Move, rival: Move, table: Table) -> bool:
-    """Offers dice for as long as they are likely to change something. Gives whether any was spent."""
+def die_matters(chase: VehicleState, move: Move, rival: Move) -> bool:
+    """Whether action dice could change who wins, or what the win does."""
+    margin = margin_of(move, rival)
+    if margin > 0:
+        return move.maneuver.margin_matters and margin < move.maneuver.margin_wanted(move.who.pilot.daredevil)
+    if margin < -1 and rival.maneuver.margin_matters:
+        return True
+    if rival.critical and not move.critical:
+        return False
+    dice_explode = chase.setup.house_rules
+    return dice_explode or -margin <= move.who.dice_left * move.who.sheet.action_die
+
+
+def raise_total(chase: VehicleState, move: Move, rival: Move, table: Table) -> bool:
+    """Offers dice for as long as they could change something. Gives whether any was spent."""
     who, spent = move.who, False
-    while who.dice_left and (move.critical or not rival.critical):
-        margin = margin_of(move, rival)
-        if margin > 0:
-            if not move.maneuver.margin_matters or margin >= move.maneuver.margin_wanted(who.sheet.daredevil):
-                break
-        elif -margin > who.dice_left * who.sheet.action_die and not rival.maneuver.worth_resisting:
-            break
+    while who.dice_left and die_matters(chase, move, rival):
         if table.choose(who, ACTION_DIE, move, rival) == KEEP:
+            table.tell(who, RULE, "{pilot} stands on {total}.", pilot=who.at_wheel, total=move.total)
             break
-        move.total, spent = add_die(who, move.total, table), True
+        move.total = add_die(chase, who, move.total, table)
+        spent = True
     return spent
 
 
 def save_check(chase: VehicleState, who: Ride, total: int, dc: int, table: Table) -> int:
     """The total of a crash check, after any dice that the pilot spends on it."""
-    while total < dc and who.dice_left and chase.setup.use_action_dice:
+    while total < dc and who.dice_left and chase.setup.use_action_dice and chase.setup.house_rules:
         if table.choose(who, CRASH_DIE, dc - total) == KEEP:
             break
-        total = add_die(who, total, table)
+        total = add_die(chase, who, total, table)
     return total
 
 
-def add_die(who: Ride, total: int, table: Table) -> int:
+def add_die(chase: VehicleState, who: Ride, before: int, table: Table) -> int:
     _use_die(who)
-    die, before = Dice(1, who.sheet.action_die), total
-    face, label = die.sides, "action die"
-    while face == die.sides:
-        face, label = table.roll(who, "vehicle.action-die", label, die), "exploding action die"
-        total += face
-    if table.narrating:
-        table.tell(who, "vehicle.step-action-dice", f"{who.name} spends an action die: {before} becomes {total}.")
-    return total
+    after = sum(action_die(chase, who, table), before)
+    text = "{pilot} spends an action die: {before} becomes {after}."
+    table.tell(who, RULE, text, pilot=who.at_wheel, before=before, after=after)
+    return after
+
+
+def action_die(chase: VehicleState, who: Ride, table: Table) -> Iterator[int]:
+    """The faces of one action die, as they are rolled."""
+    die = Dice(1, who.sheet.action_die)
+    face = table.roll(who, "vehicle.action-die", "action die", die)
+    yield face
+    while face == die.sides and chase.setup.house_rules:
+        face = table.roll(who, "vehicle.action-die", "exploding action die", die)
+        yield face
 
 
 def _use_die(who: Ride) -> None:
@@ -125,16 +154,13 @@ def _use_die(who: Ride) -> None:
     who.dice_left = max(0, who.dice_left - 1)
 
 
-def chance_to_add(needed: int, sides: int) -> float:
-    """The chance that one exploding die gives `needed` or more."""
-    explosions, rest = divmod(max(needed, 1) - 1, sides)
-    return chance_of(rest + 1, Dice(1, sides)) * float(sides) ** -explosions
+def _adds(chase: VehicleState, who: Ride, needed: int, table: Table) -> bool:
+    return any(total >= needed for total in accumulate(action_die(chase, who, table)))
 
 
-def _spend_or_keep(who: Ride, label: str, hint: str, needed: int = 0) -> list[Option]:
-    chance = chance_to_add(needed, who.sheet.action_die) if needed > 0 else None
+def _spend_or_keep(who: Ride, label: str, hint: str) -> list[Option]:
     dice = "1 action die" if who.dice_left == 1 else f"{who.dice_left} action dice"
-    return [Option(SPEND, label, hint, chance=chance), Option(KEEP, "Keep dice", f"Hold on to {dice}.")]
+    return [Option(SPEND, label, hint), Option(KEEP, "Keep dice", f"Hold on to {dice}.")]
 
 
 def _standing(chase: VehicleState, who: Ride, move: Move, rival: Move) -> str:
@@ -143,13 +169,33 @@ def _standing(chase: VehicleState, who: Ride, move: Move, rival: Move) -> str:
     return f"{move.maneuver.name} {standing} {rival.who.name}'s {rival.maneuver.name}. Spend an action die?"
 
 
+def _needed_to_win(move: Move, rival: Move) -> int | None:
+    """`None` if it is winning already, or cannot."""
+    margin = margin_of(move, rival)
+    return None if margin > 0 or (rival.critical and not move.critical) else 1 - margin
+
+
 def _die_options(chase: VehicleState, who: Ride, move: Move, rival: Move) -> list[Option]:
-    needed = 1 - margin_of(move, rival)
-    aim = f"It takes {needed} to win." if needed > 0 else "A wider margin does more."
-    return _spend_or_keep(who, "Spend a die", f"Add 1d{who.sheet.action_die}. {aim}", needed)
+    if needed := _needed_to_win(move, rival):
+        aim = f"It takes {needed} to win."
+    elif margin_of(move, rival) > 0:
+        aim = "A wider margin does more."
+    else:
+        aim = "It cannot beat a critical, but a narrower margin does less."
+    return _spend_or_keep(who, "Spend a die", f"Add 1d{who.sheet.action_die}. {aim}")
 
 
-ACTION_DIE = Decision("action die", "vehicle.step-action-dice", _standing, _die_options)
+def _chance_to_add(option: str, chase: VehicleState, who: Ride, needed: int | None) -> float | None:
+    return chance_that(_adds, chase, who, needed) if option == SPEND and needed else None
+
+
+ACTION_DIE = Decision(
+    "action die",
+    RULE,
+    _standing,
+    _die_options,
+    chance=lambda option, chase, who, move, rival: _chance_to_add(option, chase, who, _needed_to_win(move, rival)),
+)
 CRITICAL = Decision(
     "critical",
     "vehicle.critical",
@@ -166,5 +212,6 @@ CRASH_DIE = Decision(
     "crash die",
     "vehicle.action-die",
     lambda chase, who, short: f"The crash check is {counted(short, 'point')} short. Spend an action die?",
-    lambda chase, who, short: _spend_or_keep(who, "Spend a die", f"Add 1d{who.sheet.action_die}.", short),
+    lambda chase, who, short: _spend_or_keep(who, "Spend a die", f"Add 1d{who.sheet.action_die}."),
+    chance=_chance_to_add,
 )

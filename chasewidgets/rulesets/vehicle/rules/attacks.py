@@ -1,16 +1,21 @@
 """Attacks on transports and on people, and where a critical hit lands."""
 
+from typing import Literal
+
 from msgspec import Struct
 
-from ....engine import D20, Dice, Table
+from ....engine import D20, Dice, Phrase, Table, phrase
 from ..setup.transports import Weapon
 from ..state import Ride, VehicleState
-from .damage import damage_body, damage_motivation, damage_steering, damage_weapon, damage_wheel
+from .damage import Harm, damage_body, damage_motivation, damage_steering, damage_weapon, damage_wheel
 from .people import Occupant, aboard, speed_dice, wound
 
-PASSENGER_PENALTY, DRIVER_PENALTY = -2, -6
-MPH_PER_ATTACK_STEP, PENALTY_PER_STEP = 50, -2
-ALWAYS_HITS, ALWAYS_MISSES = 20, 1
+PASSENGER_PENALTY = -2
+DRIVER_PENALTY = -6
+MPH_PER_ATTACK_STEP = 50
+PENALTY_PER_STEP = -2
+ALWAYS_HITS = 20
+ALWAYS_MISSES = 1
 
 
 class Attack(Struct, frozen=True):
@@ -18,12 +23,19 @@ class Attack(Struct, frozen=True):
 
     attacker: Occupant
     rule: str
+    means: str
+    """The name of the weapon or the transport."""
     parts: dict[str, int]
     dice: Dice
     bonus: int = 0
     threat: int = ALWAYS_HITS
     multiplier: int = 2
     soaked: bool = True
+
+    def told(self, verb: str, target: object) -> Phrase:
+        """Such as `Boone's shotgun hits Mara's sedan`."""
+        template = "[{attacker}'s {means}|An attack] {verb} {target}"
+        return phrase(template, attacker=self.attacker.named, means=self.means, verb=verb, target=target)
 
 
 def chase_penalties(chase: VehicleState, attacker: Occupant) -> dict[str, int]:
@@ -34,38 +46,53 @@ def chase_penalties(chase: VehicleState, attacker: Occupant) -> dict[str, int]:
 
 
 def with_weapon(chase: VehicleState, attacker: Occupant, weapon: Weapon) -> Attack:
-    role = "attack-driver" if attacker.is_pilot else "attack-passenger" if attacker.ride else "bystander-attack"
-    parts = {"attack bonus": weapon.attack, **chase_penalties(chase, attacker)}
-    soaked = not weapon.ignores_hardness
+    if attacker.ride is None:
+        rule = "vehicle.bystander-attack"
+    else:
+        rule = "vehicle.attack-driver" if attacker.is_pilot else "vehicle.attack-passenger"
     return Attack(
-        attacker, f"vehicle.{role}", parts, weapon.damage, weapon.bonus, weapon.threat, weapon.multiplier, soaked
+        attacker,
+        rule,
+        means=weapon.name,
+        parts={"attack bonus": weapon.attack, **chase_penalties(chase, attacker)},
+        dice=weapon.damage,
+        bonus=weapon.bonus,
+        threat=weapon.threat,
+        multiplier=weapon.multiplier,
+        soaked=not weapon.ignores_hardness,
     )
 
 
 def with_transport(chase: VehicleState, pilot: Occupant, ride: Ride, rule: str) -> Attack:
-    return Attack(pilot, rule, {"skill": ride.sheet.skill, **chase_penalties(chase, pilot)}, speed_dice(chase))
+    parts = {"skill": ride.pilot.skill, **chase_penalties(chase, pilot)}
+    return Attack(pilot, rule, ride.sheet.transport.name, parts, speed_dice(chase))
 
 
-def attack_roll(attack: Attack, label: str, defense: int, table: Table) -> int:
+def attack_roll(attack: Attack, name: str, defense: int, table: Table) -> int:
     """The face of a hit, or 0 for a miss."""
-    ride, label = attack.attacker.ride, attack.attacker.label(label)
+    ride, label = attack.attacker.ride, attack.attacker.label(name)
     if ride:
         check = table.check(ride, attack.rule, label, defense, **attack.parts)
         face, total = check.face, check.total
     else:
         total = table.roll(None, attack.rule, label, D20, **attack.parts)
         face = total - sum(attack.parts.values())
-    hit = face == ALWAYS_HITS or (face != ALWAYS_MISSES and total >= defense)
-    if hit != (total >= defense):
-        table.tell(ride, "vehicle.attack-roll", f"A natural {face} always {'hits' if hit else 'misses'}.")
-    return face if hit else 0
+    if face == ALWAYS_HITS:
+        table.explain(ride, "vehicle.attack-roll", "A natural 20 always hits.")
+        return face
+    if face == ALWAYS_MISSES:
+        table.explain(ride, "vehicle.attack-roll", "A natural 1 always misses.")
+        return 0
+    return face if total >= defense else 0
 
 
-def hit_and_critical(attack: Attack, defense: int, table: Table) -> tuple[bool, bool]:
+def roll_to_hit(attack: Attack, target: object, defense: int, table: Table) -> Literal["miss", "hit", "critical"]:
     face = attack_roll(attack, "attack roll", defense, table)
     if not face:
-        table.tell(attack.attacker.ride, attack.rule, f"{attack.attacker.name} misses.")
-    return face > 0, face >= attack.threat and attack_roll(attack, "confirmation roll", defense, table) > 0
+        table.tell(attack.attacker.ride, attack.rule, "{miss}.", miss=attack.told("misses", target))
+        return "miss"
+    confirmed = face >= attack.threat and attack_roll(attack, "confirmation roll", defense, table)
+    return "critical" if confirmed else "hit"
 
 
 def damage_roll(attack: Attack, table: Table, times: int = 1) -> int:
@@ -74,69 +101,72 @@ def damage_roll(attack: Attack, table: Table, times: int = 1) -> int:
 
 
 def attack_person(attack: Attack, victim: Occupant, table: Table) -> None:
-    person = victim.person
-    defense = table.total(
-        victim.ride, "vehicle.attack-roll", victim.label("Defense"), base=person.defense, Dex=person.dex
-    )
-    hit, critical = hit_and_critical(attack, defense, table)
-    if critical:
-        table.tell(attack.attacker.ride, "vehicle.attack-roll", "It is a critical hit.")
-    if hit:
-        wound(victim, damage_roll(attack, table, attack.multiplier if critical else 1), attack.rule, table)
+    person, label = victim.person, victim.label("Defense")
+    defense = table.total(victim.ride, "vehicle.attack-roll", label, base=person.defense, Dex=person.dex)
+    result = roll_to_hit(attack, victim.named, defense, table)
+    if result == "hit":
+        wound(victim, damage_roll(attack, table), attack.rule, attack.told("hits", victim.named), table)
+    elif result == "critical":
+        damage = damage_roll(attack, table, attack.multiplier)
+        wound(victim, damage, attack.rule, attack.told("lands a critical hit on", victim.named), table)
 
 
 def attack_transport(chase: VehicleState, attack: Attack, target: Ride, table: Table) -> int | None:
     """Gives the damage rolled, or `None` for a miss."""
-    sheet = target.sheet
-    defense = table.total(target, "vehicle.defense", "transport's Defense", base=sheet.transport.defense, Dex=sheet.dex)
-    hit, critical = hit_and_critical(attack, defense, table)
-    if not hit:
+    pilot, title = target.pilot, target.title
+    defense = table.total(target, "vehicle.defense", "transport's Defense", base=pilot.transport.defense, Dex=pilot.dex)
+    result = roll_to_hit(attack, title, defense, table)
+    if result == "miss":
         return None
     damage = damage_roll(attack, table)
-    if critical:
+    if result == "critical":
         critical_hit(chase, attack, target, damage, table)
     else:
-        parts = {"hit": damage, "cover": -target.cover}
-        damage_body(chase, target, "vehicle.attack-transport", parts, table, soaked=attack.soaked)
+        harm = Harm(attack.told("hits", title), {"hit": damage, "cover": -target.cover}, attack.soaked)
+        damage_body(chase, target, "vehicle.attack-transport", harm, table)
     return damage
 
 
 def critical_hit(chase: VehicleState, attack: Attack, target: Ride, damage: int, table: Table) -> None:
-    transport, tables, roller = target.sheet.transport, chase.setup.locations, attack.attacker.ride
+    transport, tables, rule = target.sheet.transport, chase.setup.locations, "vehicle.crit-location"
     faces = tables.enclosed if transport.enclosed else tables.open
-    location = faces[table.roll(None, "vehicle.crit-location", "hit location", Dice(1, len(faces))) - 1]
+    location = faces[table.roll(None, rule, "hit location", Dice(1, len(faces))) - 1]
     names = {"wheels": f"{target.wheel}s", "window": "window" if transport.enclosed else "riders"}
-    part = names.get(location, location)
-    table.tell(roller, "vehicle.crit-location", f"It is a critical hit on the {part} of {target.title}.")
+    part = phrase("the {part} of {title}", part=names.get(location, location), title=target.title)
+    table.explain(target, rule, "It is a critical hit on {part}.", part=part)
     if location == "weapon" and target.weapon is None:
-        table.tell(target, "vehicle.crit-weapon", f"There is no weapon to hit, so it goes to the {target.wheel}s.")
+        text = "There is no weapon to hit, so it goes to the {wheel}s."
+        table.explain(target, "vehicle.crit-weapon", text, wheel=target.wheel)
         location = "wheels"
 
-    parts = {"hit": damage, "cover": -target.cover}
+    cause = attack.told("lands a critical hit on", target.title)
+    harm = Harm(cause, {"hit": damage, "cover": -target.cover}, attack.soaked)
     if location == "motivation":
-        damage_motivation(chase, target, parts, table)
+        damage_motivation(chase, target, harm, table)
     elif location == "steering":
-        damage_steering(chase, target, parts, table, soaked=attack.soaked)
+        damage_steering(chase, target, harm, table)
     elif location == "wheels":
-        damage_wheel(chase, target, parts, table, soaked=attack.soaked)
+        damage_wheel(chase, target, harm, table)
     elif location == "weapon":
-        damage_weapon(target, parts, table, soaked=attack.soaked)
+        damage_weapon(target, harm, table)
     else:
         through_the_window(chase, attack, target, damage, table)
 
 
 def through_the_window(chase: VehicleState, attack: Attack, target: Ride, damage: int, table: Table) -> None:
     rule, riders = "vehicle.crit-window", aboard(chase, target)
-    victim = riders[table.roll(None, rule, "random rider", Dice(1, len(riders))) - 1 if len(riders) > 1 else 0]
-    table.tell(victim.ride, rule, f"{victim.name} is in the way, with no Dex to Defense.")
+    victim = riders[0]
+    if len(riders) > 1:
+        victim = riders[table.roll(None, rule, "random rider", Dice(1, len(riders))) - 1]
+    table.explain(victim.ride, rule, "{name} is in the way, with no Dex to Defense.", name=victim.named)
     if attack_roll(attack, "second attack roll", victim.person.defense, table):
-        wound(victim, damage, rule, table)
+        wound(victim, damage, rule, attack.told("gets through to", victim.named), table)
     else:
-        table.tell(victim.ride, rule, f"It misses {victim.name}, and does nothing.")
+        table.tell(victim.ride, rule, "{miss}.", miss=attack.told("just misses", victim.named))
 
 
 def ram(chase: VehicleState, pilot: Occupant, ride: Ride, target: Ride, table: Table) -> None:
-    table.tell(ride, "vehicle.ram", f"{ride.name} rams {target.title}.")
     damage = attack_transport(chase, with_transport(chase, pilot, ride, "vehicle.ram"), target, table)
     if damage is not None:
-        damage_body(chase, ride, "vehicle.ram", {"ramming": damage}, table)
+        harm = Harm(phrase("The ram jars {title}", title=ride.title), {"ramming": damage})
+        damage_body(chase, ride, "vehicle.ram", harm, table)

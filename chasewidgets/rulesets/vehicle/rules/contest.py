@@ -1,45 +1,62 @@
 """Steps 1, 2 and 4: choosing maneuvers, rolling for them, and what the winner's does."""
 
-from ....engine import Decision, Option, Table
-from ....engine.words import signed
+from msgspec import Struct
+
+from ....engine import Decision, Option, Table, phrase
 from ..setup.tables import MAX_LEAD, MAX_SPEED, TerrainName, shifted
 from ..state import Ride, Trigger, VehicleState, piloting
-from ..texts.wording import hint, lengths, rule_of
+from ..texts.wording import hint
 from .action_dice import Move, margin_of
-from .damage import damage_body, damage_wheel
+from .damage import Harm, damage_body, damage_wheel
 
 CHECK = "vehicle.step-check"
+SUCCESS = "vehicle.maneuver-success"
 EASED_DC = -5
 MAX_MENUS = 200
 PRESS, TIGHTER, MORE_OPEN, WAIVE = "press-on", "tighter", "more-open", "waive"
 
 
+class Win(Struct, gc=False):
+    """One maneuver's win over one rival's."""
+
+    winner: Move
+    loser: Move
+    margin: int
+
+
 def choose_maneuvers(chase: VehicleState, rides: list[Ride], table: Table) -> list[Move]:
-    lists = chase.setup.maneuvers.by_id
-    moves = [Move(who, lists[who.side][table.choose(who, MANEUVER)]) for who in rides]
+    lists, rules = chase.setup.playbook.by_id, chase.setup.maneuver_rules
+    moves = []
+    for who in rides:
+        choice = table.choose(who, MANEUVER)
+        moves.append(Move(who, lists[who.side][choice], rules[who.side][choice]))
     table.reveal()
     for move in moves:
         who, maneuver = move.who, move.maneuver
         who.maneuver = maneuver.name
         if maneuver.once:
             who.used += (maneuver.id,)
-        if table.narrating:
-            table.tell(who, rule_of(who.side, maneuver), f"{who.name} goes for {_stop(maneuver.name)}")
+        table.tell(who, move.rule, "{pilot} goes for {maneuver}", pilot=who.at_wheel, maneuver=maneuver.name_and_stop)
     return moves
 
 
 def maneuver_checks(chase: VehicleState, moves: list[Move], table: Table) -> None:
-    playbook, flight = chase.setup.maneuvers, moves[0]
+    playbook, flight = chase.setup.playbook, moves[0]
     for move in moves:
         who, maneuver = move.who, move.maneuver
         parts = piloting(chase, who)
-        if move is not flight:
-            name = f"{maneuver.name} against {flight.maneuver.name}" if table.narrating else "pairing"
-            parts[name] = playbook.edges[maneuver.id][flight.maneuver.id]
-        if maneuver.mark == "daredevil" and who.sheet.daredevil:
+        if move is not flight and (edge := playbook.edges[maneuver.id][flight.maneuver.id]):
+            parts["pairing"] = edge
+            text = "{hunt} has {edge:+} against {flight}"
+            against = flight.maneuver.name_and_stop
+            table.explain(who, "vehicle.maneuver-pairing", text, hunt=maneuver.name, edge=edge, flight=against)
+        if maneuver.mark == "daredevil" and who.pilot.daredevil:
             parts["Daredevil"] = playbook.daredevil_bonus
         check = table.check(who, CHECK, "maneuver check", None, **parts)
         move.face, move.total = check.face, check.total
+        if move is not flight:
+            text = "The checks come to {fled} for {prey} and {hunted} for {who}."
+            table.tell(who, CHECK, text, fled=flight.total, prey=flight.who, hunted=move.total)
 
 
 def change_speed(chase: VehicleState, moves: list[Move], table: Table) -> None:
@@ -53,130 +70,163 @@ def change_speed(chase: VehicleState, moves: list[Move], table: Table) -> None:
             down = change
     if up == -down:
         if up:
-            table.tell(None, "vehicle.maneuver-speed-highest", "The changes of speed cancel out.")
+            table.explain(None, "vehicle.maneuver-speed-highest", "The changes of speed cancel out.")
         return
-    change, lasting = up if up > -down else down, False
+    change = up if up > -down else down
     for move in moves:
-        if move.maneuver.speed == change and not lasting:
-            cause, lasting = move.maneuver, move.maneuver.lasting
-    if lasting:
+        if move.maneuver.speed == change:
+            cause = move.maneuver
+            if cause.lasting:
+                break
+    if cause.lasting:
         chase.speed = max(0, min(MAX_SPEED, chase.speed + change))
+        text = "{maneuver} takes the speed to {mph} MPH ({change:+}) from now on."
     else:
         chase.surge = change
-    if table.narrating:
-        span = "from now on" if lasting else "for this round"
-        text = f"{cause.name} takes the speed to {chase.mph} MPH ({signed(change)}) {span}."
-        table.tell(None, "vehicle.maneuver-speed", text)
+        text = "{maneuver} takes the speed to {mph} MPH ({change:+}) for this round."
+    table.tell(None, "vehicle.maneuver-speed", text, maneuver=cause.name, mph=chase.mph, change=change)
 
 
-def resolve(chase: VehicleState, flight: Move, hunts: list[Move], table: Table) -> list[tuple[Move, Move]]:
-    """Applies each winner's maneuver. Gives the winner and the loser wherever a finishing maneuver won."""
-    finished, beaten, terrain = [], [], chase.terrain
+def resolve(chase: VehicleState, flight: Move, hunts: list[Move], table: Table) -> list[Win]:
+    """Applies each winner's maneuver. Gives the wins of finishing maneuvers."""
+    prey, terrain = flight.who, chase.terrain
+    finished, preys_wins = [], []
     # The prey's maneuver always works on the nearest predator, since the game master may have allowed it.
-    reach = max(flight.maneuver.max_lead, chase.lead_of(flight.who)) if len(hunts) > 1 else MAX_LEAD
+    reach = max(flight.maneuver.max_lead, chase.lead_of(prey)) if len(hunts) > 1 else MAX_LEAD
     for hunt in hunts:
-        margin = margin_of(flight, hunt)
+        predator, margin = hunt.who, margin_of(flight, hunt)
         if margin == 0:
-            if table.narrating:
-                text = f"{flight.who.name} and {hunt.who.name} tie at {hunt.total}, so neither maneuver works."
-                table.tell(None, "vehicle.maneuver-success", text)
+            text = "{prey} and {predator} tie at {total}, so neither maneuver works."
+            table.tell(None, SUCCESS, text, prey=prey, predator=predator, total=hunt.total)
             continue
-        winner, loser = (flight, hunt) if margin > 0 else (hunt, flight)
-        if table.narrating:
-            text = f"{winner.who.name}'s {winner.maneuver.name} beats {loser.who.name} by {abs(margin)}."
-            table.tell(winner.who, "vehicle.maneuver-success", text)
-        if margin > 0 and hunt.who.gap > reach:
-            table.tell(None, "vehicle.several-predators", f"{hunt.who.name} is too far back for it to matter.")
+        if margin > 0 and predator.gap > reach:
+            text = "{who} beats {predator}, who is too far back for it to matter."
+            table.tell(prey, "vehicle.several-predators", text, predator=predator)
             continue
-        if winner.maneuver.finishing:
-            finished.append((winner, loser))
+        win = Win(flight, hunt, margin) if margin > 0 else Win(hunt, flight, -margin)
+        if win.winner.maneuver.finishing:
+            finish(win, table)
+            finished.append(win)
         else:
-            move_lead(chase, hunt.who, winner, loser, abs(margin), table)
+            move_lead(chase, predator, win, table)
         if margin > 0:
-            beaten.append((hunt.who, margin))
+            preys_wins.append(win)
         else:
-            take_effect(chase, hunt, [(flight.who, -margin)], terrain, table)
-    if beaten:
-        take_effect(chase, flight, beaten, terrain, table)
+            take_effect(chase, hunt, [win], terrain, table)
+    if preys_wins:
+        if flight.maneuver.finishing and len(preys_wins) == len(hunts):
+            waive_earlier_checks(prey)
+        take_effect(chase, flight, preys_wins, terrain, table)
     return finished
 
 
-def move_lead(chase: VehicleState, predator: Ride, winner: Move, loser: Move, margin: int, table: Table) -> None:
-    maneuver, sign = winner.maneuver, -1 if winner.who is predator else 1
-    gain, earned, forfeit = maneuver.gain, int(margin * maneuver.gain_per_margin), loser.maneuver.forfeit
-    before = predator.gap
-    lead = before + sign * (gain + earned + forfeit)
-    predator.gap = 0 if lead < 0 else MAX_LEAD if lead > MAX_LEAD else lead
-    if table.narrating:
-        parts = {
-            "lead before": before,
-            f"winning with {maneuver.name}": sign * gain,
-            f"{maneuver.gain_per_margin:g} × margin of {margin}": sign * earned,
-            f"failed {loser.maneuver.name}": sign * forfeit,
-            f"held within 0 to {MAX_LEAD}": predator.gap - lead,
-        }
-        table.total(None, "vehicle.step-resolve", "new lead", **parts)
-        verb = "stays at" if predator.gap == before else "grows to" if sign > 0 else "shrinks to"
-        over = f" over {predator.name}" if len(chase.chasing) > 1 else ""
-        rule = "vehicle.step-resolve" if lead == predator.gap else "vehicle.lead-clamp"
-        table.tell(None, rule, f"The lead{over} {verb} {lengths(chase, predator.gap)}.")
+def finish(win: Win, table: Table) -> None:
+    who, maneuver = win.winner.who, win.winner.maneuver
+    text = "{pilot}'s {maneuver} beats {loser} by {margin}."
+    table.tell(who, SUCCESS, text, pilot=who.at_wheel, maneuver=maneuver.name, loser=win.loser.who, margin=win.margin)
+    if who.side == "pursuit":
+        waive_earlier_checks(who)
 
 
-def take_effect(
-    chase: VehicleState, move: Move, beaten: list[tuple[Ride, int]], terrain: TerrainName, table: Table
-) -> None:
+def waive_earlier_checks(winner: Ride) -> None:
+    """Only a crash check that a winning finisher itself calls for can undo it."""
+    winner.triggers = ()
+    winner.noted_hp = winner.hp
+
+
+def move_lead(chase: VehicleState, predator: Ride, win: Win, table: Table) -> None:
+    who, maneuver = win.winner.who, win.winner.maneuver
+    sign = -1 if who is predator else 1
+    lead = table.total(
+        None,
+        "vehicle.step-resolve",
+        "new lead",
+        lead_before=predator.gap,
+        winning_maneuver=sign * maneuver.gain,
+        for_the_margin=sign * int(win.margin * maneuver.gain_per_margin),
+        failed_maneuver=sign * win.loser.maneuver.forfeit,
+    )
+    if not 0 <= lead <= MAX_LEAD:
+        table.explain(who, "vehicle.lead-clamp", "The lead stays within 0 to {limit}.", limit=MAX_LEAD)
+        lead = max(0, min(MAX_LEAD, lead))
+    moves = "stays at" if lead == predator.gap else "grows to" if sign > 0 else "shrinks to"
+    predator.gap = lead
+    table.tell(
+        who,
+        "vehicle.step-resolve",
+        "{pilot}'s {maneuver} beats {loser} by {margin}, and the lead {moves} {lead:length} ({feet} ft).",
+        pilot=who.at_wheel,
+        maneuver=maneuver.name,
+        loser=win.loser.who,
+        margin=win.margin,
+        moves=moves,
+        lead=lead,
+        feet=lead * chase.setup.length,
+    )
+
+
+def take_effect(chase: VehicleState, move: Move, wins: list[Win], terrain: TerrainName, table: Table) -> None:
     """Everything that a winning maneuver does besides moving the lead. `terrain` is what the round began in."""
     who, maneuver = move.who, move.maneuver
     if maneuver.next_check:
         who.next_roll(f"set up by {maneuver.name}", maneuver.next_check, CHECK)
-        if table.narrating:
-            text = f"{who.name} has {signed(maneuver.next_check)} on the next maneuver check."
-            table.tell(who, rule_of(who.side, maneuver), text)
+        text = "{pilot} has {bonus:+} on the next maneuver check."
+        table.tell(who, move.rule, text, pilot=who.at_wheel, bonus=maneuver.next_check)
     if maneuver.tighten:
         shift_terrain(chase, shifted(terrain, maneuver.tighten), table)
-    if maneuver.swap_at and max(margin for _, margin in beaten) >= maneuver.swap_at:
+    if maneuver.swap_at and widest_margin(wins) >= maneuver.swap_at:
         swap_roles(chase, who, table)
-    if maneuver.rough:
-        rough_stuff(chase, move, beaten, table)
+    if maneuver.dangerous:
+        deal_damage(chase, move, wins, table)
+        call_for_checks(chase, move, wins, table)
 
 
-def rough_stuff(chase: VehicleState, move: Move, beaten: list[tuple[Ride, int]], table: Table) -> None:
-    who, maneuver = move.who, move.maneuver
-    rule, name = rule_of(who.side, maneuver), maneuver.name
-    widest = max([margin for _, margin in beaten])
-    if damage := maneuver.own_damage(who.sheet.daredevil, widest):
+def widest_margin(wins: list[Win]) -> int:
+    return max([win.margin for win in wins])
+
+
+def deal_damage(chase: VehicleState, move: Move, wins: list[Win], table: Table) -> None:
+    who, maneuver, name = move.who, move.maneuver, move.maneuver.name
+    if damage := maneuver.own_damage(who.pilot.daredevil, widest_margin(wins)):
+        cause = phrase("{maneuver} strains {title}", maneuver=name, title=who.title)
+        harm = Harm(cause, {name: damage}, soaked=maneuver.damage_to != "engine")
         if maneuver.damage_to == "tires":
-            damage_wheel(chase, who, {name: damage}, table)
+            damage_wheel(chase, who, harm, table)
         else:
-            damage_body(chase, who, rule, {name: damage}, table, soaked=maneuver.damage_to == "body")
-    for rival, margin in beaten:
+            damage_body(chase, who, move.rule, harm, table)
+    for win in wins:
+        rival = win.loser.who
         if maneuver.rival_damage:
-            damage_body(chase, rival, rule, {name: maneuver.rival_damage}, table)
-        if maneuver.crash_at and margin >= maneuver.crash_at:
+            cause = phrase("{maneuver} batters {title}", maneuver=name, title=rival.title)
+            damage_body(chase, rival, move.rule, Harm(cause, {name: maneuver.rival_damage}), table)
+        if maneuver.crash_at and win.margin >= maneuver.crash_at:
             rival.triggers += (Trigger(name, certain=True),)
-            table.tell(rival, rule, f"{rival.name} is forced off the road.")
+            table.tell(rival, move.rule, "{who} is forced off the road.")
 
+
+def call_for_checks(chase: VehicleState, move: Move, wins: list[Win], table: Table) -> None:
+    who, maneuver, margin = move.who, move.maneuver, widest_margin(wins)
     eased = 0
-    if maneuver.ease_at and (widest >= maneuver.ease_at or move.critical):
-        choice = table.choose(who, LURE, widest)
+    if maneuver.ease_at and (margin >= maneuver.ease_at or move.critical):
+        choice = table.choose(who, LURE, margin)
         if choice == WAIVE:
-            table.tell(who, rule, f"{who.name} pulls out of it, and nobody makes a crash check for it.")
+            table.tell(who, move.rule, "{pilot} pulls out of it, so it calls for no crash check.", pilot=who.at_wheel)
             return
         if choice != PRESS:
             eased = EASED_DC
             shift_terrain(chase, shifted(chase.terrain, 1 if choice == TIGHTER else -1), table)
+    owing = []
     if maneuver.own_check:
-        into = min(beaten, key=lambda each: each[0].gap)[0].name if maneuver.collides else None
-        owe_check(who, Trigger(name, eased, into), rule, table)
+        nearest = min([win.loser.who for win in wins], key=lambda rival: rival.gap)
+        who.triggers += (Trigger(maneuver.name, eased, into=nearest.name if maneuver.collides else None),)
+        owing.append(who)
     if maneuver.rival_check:
-        for rival, margin in beaten:
-            owe_check(rival, Trigger(name, eased + margin * maneuver.margin_raises_dc), rule, table)
-
-
-def owe_check(who: Ride, trigger: Trigger, rule: str, table: Table) -> None:
-    who.triggers += (trigger,)
-    if table.narrating:
-        table.tell(who, rule, f"{trigger.name} calls for a crash check from {who.name}.")
+        for win in wins:
+            raised = win.margin if maneuver.margin_raises_dc else 0
+            win.loser.who.triggers += (Trigger(maneuver.name, eased + raised),)
+            owing.append(win.loser.who)
+    if owing:
+        table.tell(None, move.rule, "{owing:owes/owe} a crash check for {it}", owing=owing, it=maneuver.name_and_stop)
 
 
 def swap_roles(chase: VehicleState, who: Ride, table: Table) -> None:
@@ -188,17 +238,13 @@ def swap_roles(chase: VehicleState, who: Ride, table: Table) -> None:
 def shift_terrain(chase: VehicleState, terrain: TerrainName, table: Table) -> None:
     if terrain != chase.terrain:
         chase.terrain = terrain
-        table.tell(None, "vehicle.terrain-change", f"The chase moves into {terrain} terrain.")
-
-
-def _stop(name: str) -> str:
-    return name if name.endswith(("!", "?", ".")) else f"{name}."
+        table.tell(None, "vehicle.terrain-change", "The chase moves into {terrain} terrain.", terrain=terrain)
 
 
 def _maneuver_options(chase: VehicleState, who: Ride) -> list[Option]:
-    playbook, sheet = chase.setup.maneuvers, who.sheet
-    where = chase.lead_of(who), chase.terrain, chase.speed, sheet.daredevil, sheet.impossible
-    key = who.side, who.used, where
+    playbook, pilot = chase.setup.playbook, who.pilot
+    situation = chase.lead_of(who), chase.terrain, chase.speed, pilot.daredevil, pilot.impossible
+    key = who.side, who.used, situation
     if key not in playbook.menus:  # A round is played again for each answer, and a pack asks for the same few menus.
         if len(playbook.menus) >= MAX_MENUS:
             playbook.menus.clear()
@@ -206,9 +252,9 @@ def _maneuver_options(chase: VehicleState, who: Ride) -> list[Option]:
             Option(
                 each.id,
                 each.name,
-                hint(playbook, who.side, each, sheet.daredevil),
-                "Can be tried only once in a chase." if each.id in who.used else each.barred(*where),
-                rule=rule_of(who.side, each),
+                hint(playbook, who.side, each, pilot.daredevil),
+                "Can be tried only once in a chase." if each.id in who.used else each.barred(*situation),
+                rule=chase.setup.maneuver_rules[who.side][each.id],
             )
             for each in playbook.by_id[who.side].values()
         ]

@@ -1,37 +1,57 @@
 """Steps 5 and 7: obstacles, crash checks and crashes, and then the damage for going too fast."""
 
-from ....engine import D100, Dice, Table
+from ....engine import D100, Dice, Table, phrase
 from ..state import CRASHED, DESTROYED, Ride, Trigger, VehicleState, piloting
 from .action_dice import save_check
-from .damage import damage_body, speed_dc
-from .people import jump_clear, speed_dice
+from .damage import Harm, damage_body, speed_dc, take_stock
+from .people import find_driver, jump_clear, speed_dice
 
 CRASH_DC = 15
 DC_PER_EXTRA_TRIGGER = 5
 OBSTACLE_FACE = 1
-OVERSPEED_DAMAGE, DAREDEVIL_OVERSPEED_DAMAGE = 4, 2
+OVERSPEED_DAMAGE = 4
+DAREDEVIL_OVERSPEED_DAMAGE = 2
 
 
 def obstacle(chase: VehicleState, rides: list[Ride], table: Table) -> None:
     ground = chase.ground
     if table.roll(None, "vehicle.step-obstacle", "obstacle die", Dice(1, ground.obstacle_die)) != OBSTACLE_FACE:
+        table.tell(None, "vehicle.step-obstacle", "The way ahead is clear.")
         return
     rule = f"vehicle.{chase.terrain}-obstacle"
     parts = {f"{chase.terrain} terrain": ground.obstacle_dc, "game master": chase.setup.obstacle_shift}
     chase.obstacle = dc = table.total(None, rule, "obstacle DC", **parts)
-    table.tell(None, rule, "An obstacle looms ahead.")
+    table.tell(None, rule, "An obstacle looms ahead, at DC {dc}.", dc=dc)
     for who in rides:
-        if not who.moving:
-            continue
-        sheet = who.sheet
-        parts = {"skill": sheet.skill, f"lost {who.wheel}s": who.wheel_penalty}
-        if sheet.reflex > sheet.skill + who.wheel_penalty:
-            parts = {"Reflex": sheet.reflex}
-        if table.check(who, "vehicle.obstacle-check", "obstacle check", dc, **parts).passed:
-            table.tell(who, "vehicle.obstacle-check", f"{who.name} gets round it.")
-        else:
-            who.triggers += (Trigger("obstacle"),)
-            table.tell(who, "vehicle.obstacle-check", f"{who.name} clips it, which calls for a crash check.")
+        if who.moving:
+            avoid_obstacle(who, dc, table)
+
+
+def avoid_obstacle(who: Ride, dc: int, table: Table) -> None:
+    pilot, rule = who.pilot, "vehicle.obstacle-check"
+    parts = {"skill": pilot.skill, f"lost {who.wheel}s": who.wheel_penalty}
+    if pilot.reflex > sum(parts.values()):
+        parts = {"Reflex": pilot.reflex}
+    if table.check(who, rule, "obstacle check", dc, **parts).passed:
+        table.tell(who, rule, "{pilot} gets round it.", pilot=who.at_wheel)
+    else:
+        who.triggers += (Trigger("obstacle"),)
+        table.tell(who, rule, "{pilot} clips it, which calls for a crash check.", pilot=who.at_wheel)
+
+
+def crash_checks(chase: VehicleState, rides: list[Ride], table: Table) -> list[Ride]:
+    """Step 7. Gives those who made a check."""
+    checked = []
+    for who in rides:
+        if who.hp != who.noted_hp:
+            take_stock(chase, who, table)
+        if (who.pilot_hp <= 0 or who.driver) and who.fate is None and not find_driver(chase, who, table):
+            who.triggers += (Trigger("pilot down", certain=True),)
+            table.tell(who, "vehicle.pilot-down", "Nobody is in control of {title}.", title=who.title)
+        if who.triggers and who.fate is None:
+            crash_check(chase, who, table)
+            checked.append(who)
+    return checked
 
 
 def crash_dc(chase: VehicleState, triggers: tuple[Trigger, ...]) -> dict[str, int]:
@@ -46,48 +66,55 @@ def crash_dc(chase: VehicleState, triggers: tuple[Trigger, ...]) -> dict[str, in
 
 
 def crash_check(chase: VehicleState, who: Ride, table: Table) -> None:
-    triggers = who.triggers
-    if table.narrating:
-        reasons = ", ".join(trigger.name for trigger in triggers)
-        rule = "vehicle.crash-multiple" if len(triggers) > 1 else "vehicle.step-crash"
-        table.tell(who, rule, f"{who.name} faces a crash check ({reasons}).")
+    triggers, rule = who.triggers, "vehicle.crash-roll"
+    reasons = ", ".join([trigger.name for trigger in triggers])
+    why = "vehicle.crash-multiple" if len(triggers) > 1 else "vehicle.step-crash"
+    table.explain(who, why, "{pilot} faces a crash check ({reasons}).", pilot=who.at_wheel, reasons=reasons)
     dc = table.total(who, "vehicle.crash-dc", "crash DC", **crash_dc(chase, triggers))
     short = 0
     if any(trigger.certain for trigger in triggers):
-        table.tell(who, "vehicle.crash-roll", "It counts as failed, with no roll.")
+        table.explain(who, rule, "It counts as failed, with no roll.")
     else:
-        check = table.check(who, "vehicle.crash-roll", "crash check", dc, **piloting(chase, who))
+        check = table.check(who, rule, "crash check", dc, **piloting(chase, who))
         short = dc - save_check(chase, who, check.total, dc, table)
         if short <= 0:
             who.triggers = ()
-            table.tell(who, "vehicle.crash-roll", f"{who.name} keeps control.")
+            table.tell(who, rule, "{pilot} skids, and keeps control.", pilot=who.at_wheel)
             return
     names = [trigger.into for trigger in triggers if trigger.into]
-    crash(chase, [who, *(each for each in chase.rivals(who) if each.name in names and not each.fate)], dc, short, table)
+    struck = [each for each in chase.rivals(who) if each.name in names and each.fate is None]
+    crash(chase, who, struck, dc, short, table)
 
 
-def crash(chase: VehicleState, wrecks: list[Ride], dc: int, short: int, table: Table) -> None:
-    """The first of `wrecks` has failed a check of this DC by `short`, and hits any others."""
-    if table.narrating:
-        into = f" into {wrecks[1].title}" if len(wrecks) > 1 else ""
-        table.tell(wrecks[0], "vehicle.crash-target", f"{wrecks[0].title} crashes{into} at {chase.mph} MPH.")
+def crash(chase: VehicleState, who: Ride, struck: list[Ride], dc: int, short: int, table: Table) -> None:
+    """`who` has failed a check of this DC by `short`, and hits any who are `struck`."""
+    into = phrase("[ into {title}]", title=struck[0].title) if struck else None
+    text = "{title} crashes{into} at {mph} MPH."
+    table.tell(who, "vehicle.crash-target", text, title=who.title, into=into, mph=chase.mph)
     damage = table.roll(None, "vehicle.crash-damage", "crash damage", speed_dice(chase), failed_by=short)
-    for who in wrecks:
-        who.fate, who.triggers = CRASHED, ()
-        damage_body(chase, who, "vehicle.crash-damage", {"crash": damage}, table)
-        jump_clear(chase, who, damage, dc, "vehicle.crash-bail", table)
-        if who.fate != DESTROYED:
-            who.upright = table.roll(None, "vehicle.crash-upright", "upright roll", D100) > chase.mph
-            if table.narrating:
-                lies, runs = "upright" if who.upright else "overturned", "still runs" if who.hp > 0 else "will not run"
-                table.tell(who, "vehicle.crash-runs", f"{who.title} ends up {lies}, and {runs}.")
+    for wreck in (who, *struck):
+        wreck.fate, wreck.triggers = CRASHED, ()
+        harm = Harm(phrase("The crash batters {title}", title=wreck.title), {"crash": damage})
+        damage_body(chase, wreck, "vehicle.crash-damage", harm, table)
+        jump_clear(chase, wreck, damage, dc, "vehicle.crash-bail", table)
+        if wreck.fate != DESTROYED:
+            wreck.upright = table.roll(None, "vehicle.crash-upright", "upright roll", D100) > chase.mph
+            text = "{title} ends up upright." if wreck.upright else "{title} ends up overturned."
+            table.tell(wreck, "vehicle.crash-upright", text, title=wreck.title)
+
+
+def tell_whether_it_runs(wreck: Ride, table: Table) -> None:
+    if wreck.hp <= 0:
+        text = "{title} will not run."
+    else:
+        text = "{title} still runs." if wreck.upright else "{title} will run again once it is righted."
+    table.tell(wreck, "vehicle.crash-runs", text, title=wreck.title)
 
 
 def overspeed(chase: VehicleState, who: Ride, table: Table) -> None:
-    daredevil = who.sheet.daredevil
-    if table.narrating:
-        table.tell(who, "vehicle.overspeed", f"{chase.mph} MPH is more than {who.title} can bear.")
-    if daredevil:
-        table.tell(who, "vehicle.overspeed-daredevil", f"As a Daredevil, {who.name} spares it the worst.", who.side)
-    damage = DAREDEVIL_OVERSPEED_DAMAGE if daredevil else OVERSPEED_DAMAGE
-    damage_body(chase, who, "vehicle.overspeed-unsoaked", {"over top speed": damage}, table, soaked=False)
+    damage = OVERSPEED_DAMAGE
+    if who.pilot.daredevil:
+        damage = DAREDEVIL_OVERSPEED_DAMAGE
+        table.explain(who, "vehicle.overspeed-daredevil", "As a Daredevil, {who} spares it the worst.", who.side)
+    cause = phrase("{mph} MPH is more than {title} can bear", mph=chase.mph, title=who.title)
+    damage_body(chase, who, "vehicle.overspeed", Harm(cause, {"over top speed": damage}, soaked=False), table)

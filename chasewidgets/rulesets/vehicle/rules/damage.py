@@ -1,10 +1,13 @@
 """Damage to a transport and its parts, and the four conditions that follow."""
 
-from ....engine import Table
-from ....engine.words import signed
+from msgspec import Struct
+from msgspec.structs import replace
+
+from ....engine import Phrase, Table
 from ..setup.transports import MAX_HP, MAX_MOTIVATION_HITS, WHEEL_HP
 from ..state import (
     CONDITIONS,
+    CRASHED,
     CRIPPLED,
     CRIPPLED_HANDLING,
     DESTROYED,
@@ -17,38 +20,48 @@ from ..state import (
 )
 from .people import jump_clear, speed_dice
 
-CRIPPLED_DC, DISABLED_DC = 5, 10
+CRIPPLED_DC = 5
+DISABLED_DC = 10
 BAIL_DC = 20
-MPH_PER_DC_STEP, DC_PER_STEP = 25, 2
+MPH_PER_DC_STEP = 25
+DC_PER_STEP = 2
+
+
+class Harm(Struct, frozen=True):
+    """Damage on its way to a transport."""
+
+    cause: Phrase
+    """What did it, as the opening of a sentence."""
+    parts: dict[str, int]
+    soaked: bool = True
+    """Whether hardness comes off it."""
 
 
 def speed_dc(mph: int) -> int:
     return DC_PER_STEP * (mph // MPH_PER_DC_STEP)
 
 
-def net_damage(who: Ride, rule: str, label: str, parts: dict[str, int], table: Table) -> int:
-    if (net := sum(parts.values())) < 0:
-        parts = {**parts, "never below 0": -net}
-    return max(0, table.total(who, rule, label, **parts))
+def net_damage(who: Ride, rule: str, harm: Harm, hardness: int, table: Table) -> int:
+    parts = {**harm.parts, "hardness": -hardness if harm.soaked else 0}
+    parts["never below 0"] = max(0, -sum(parts.values()))
+    return max(0, table.total(who, rule, "damage taken", **parts))
 
 
-def lose_hp(who: Ride, rule: str, parts: dict[str, int], table: Table, *, soaked: bool = True) -> int:
-    """Takes the sum of `parts`, less any hardness, off a transport. Gives the HP lost."""
+def lose_hp(who: Ride, rule: str, harm: Harm, table: Table) -> int:
+    """Gives the HP lost."""
     transport = who.sheet.transport
-    parts = {**parts, "hardness": -transport.hardness} if soaked else parts
-    lost = net_damage(who, rule, "damage taken", parts, table)
+    lost = net_damage(who, rule, harm, transport.hardness, table)
     who.hp = max(-2 * MAX_HP, who.hp - lost)
-    if table.narrating:
-        table.tell(who, rule, f"{who.title} {'takes damage' if lost else 'is unharmed'}.")
-        if lost:
-            table.tell(who, "vehicle.stat-hp", f"It loses {lost} HP, leaving {who.hp} of {transport.hp}.", who.side)
+    if lost:
+        text = "{cause}[: it loses {lost} HP, leaving {hp} of {full}]."
+        table.tell(who, rule, text, cause=harm.cause, lost=who.private(lost), hp=who.private(who.hp), full=transport.hp)
+    else:
+        table.tell(who, rule, "{cause}, and does no harm.", cause=harm.cause)
     return lost
 
 
-def damage_body(
-    chase: VehicleState, who: Ride, rule: str, parts: dict[str, int], table: Table, *, soaked: bool = True
-) -> None:
-    lose_hp(who, rule, parts, table, soaked=soaked)
+def damage_body(chase: VehicleState, who: Ride, rule: str, harm: Harm, table: Table) -> None:
+    lose_hp(who, rule, harm, table)
     take_stock(chase, who, table)
 
 
@@ -58,66 +71,74 @@ def take_stock(chase: VehicleState, who: Ride, table: Table) -> None:
     who.noted_hp = who.hp
     if CONDITIONS.index(now) <= CONDITIONS.index(before):
         return
-    if now == DESTROYED:
-        destroyed(chase, who, table)
-    elif who.fate is not None:
-        table.tell(who, f"vehicle.{now}", f"{who.title} is {now}.")
+    if who.fate or chase.outcome:
+        if now == DESTROYED and who.fate in (CRASHED, DISABLED):
+            who.fate = DESTROYED
+        table.tell(who, f"vehicle.{now}", "{title} is {condition}.", title=who.title, condition=now)
     elif now == CRIPPLED:
         who.triggers += (Trigger(CRIPPLED, CRIPPLED_DC),)
-        text = f"{who.title} is crippled: {signed(CRIPPLED_HANDLING)} handling, and a crash check."
-        table.tell(who, "vehicle.crippled", text)
+        text = "{title} is crippled: {penalty:+} handling, and a crash check."
+        table.tell(who, "vehicle.crippled", text, title=who.title, penalty=CRIPPLED_HANDLING)
+    elif now == DISABLED:
+        # Having been crippled is still a reason for the check, but only the worse condition's modifier counts.
+        earlier = [Trigger(CRIPPLED) if each.name == CRIPPLED else each for each in who.triggers]
+        who.triggers = (*earlier, Trigger(DISABLED, DISABLED_DC))
+        text = "{title} is disabled, and {pilot} must fight it to a stop."
+        table.tell(who, "vehicle.disabled", text, title=who.title, pilot=who.at_wheel)
     else:
-        who.triggers += (Trigger(DISABLED, DISABLED_DC),)
-        table.tell(who, "vehicle.disabled", f"{who.title} is disabled, and {who.name} must fight it to a stop.")
+        destroyed(chase, who, table)
 
 
 def destroyed(chase: VehicleState, who: Ride, table: Table) -> None:
-    already_wrecked, who.fate, who.triggers = who.fate is not None, DESTROYED, ()
-    table.tell(who, "vehicle.destroyed", f"{who.title} {'is killed' if who.sheet.transport.alive else 'flies apart'}.")
-    if not already_wrecked:
-        damage = table.roll(None, "vehicle.destroyed", "damage to the riders", speed_dice(chase))
-        rule = "vehicle.destroyed-bail"
-        dc = table.total(None, rule, "bail-out DC", base=BAIL_DC, **{f"{chase.mph} MPH": speed_dc(chase.mph)})
-        jump_clear(chase, who, damage, dc, rule, table)
+    who.fate, who.triggers = DESTROYED, ()
+    text = "{title} is killed." if who.sheet.transport.alive else "{title} flies apart."
+    table.tell(who, "vehicle.destroyed", text, title=who.title)
+    damage = table.roll(None, "vehicle.destroyed", "damage to the riders", speed_dice(chase))
+    rule = "vehicle.destroyed-bail"
+    dc = table.total(None, rule, "bail-out DC", base=BAIL_DC, **{f"{chase.mph} MPH": speed_dc(chase.mph)})
+    jump_clear(chase, who, damage, dc, rule, table)
 
 
-def damage_motivation(chase: VehicleState, who: Ride, parts: dict[str, int], table: Table) -> None:
+def damage_motivation(chase: VehicleState, who: Ride, harm: Harm, table: Table) -> None:
     who.motivation_hits = min(MAX_MOTIVATION_HITS, who.motivation_hits + 1)
+    lose_hp(who, "vehicle.crit-motivation", replace(harm, soaked=False), table)
     if who.motivation_hits > 1:
-        text = f"The top speed of {who.title} drops to {who.top_speed} MPH."
-        table.tell(who, "vehicle.crit-motivation-speed", text, who.side)
-    damage_body(chase, who, "vehicle.crit-motivation", parts, table, soaked=False)
-
-
-def damage_steering(chase: VehicleState, who: Ride, parts: dict[str, int], table: Table, *, soaked: bool) -> None:
-    rule = "vehicle.crit-steering"
-    who.steering_damage = min(MAX_HP, who.steering_damage + lose_hp(who, rule, parts, table, soaked=soaked))
-    if who.steering_penalty:
-        table.tell(who, rule, f"The damaged steering gives {signed(who.steering_penalty)} handling.", who.side)
+        text = "The top speed of {title} drops[ to {mph} MPH]."
+        table.tell(who, "vehicle.crit-motivation-speed", text, title=who.title, mph=who.private(who.top_speed))
     take_stock(chase, who, table)
 
 
-def damage_wheel(chase: VehicleState, who: Ride, parts: dict[str, int], table: Table, *, soaked: bool = True) -> None:
-    """`soaked` says whether hardness would count if the steering took the hit instead."""
+def damage_steering(chase: VehicleState, who: Ride, harm: Harm, table: Table) -> None:
+    rule = "vehicle.crit-steering"
+    who.steering_damage = min(MAX_HP, who.steering_damage + lose_hp(who, rule, harm, table))
+    if who.steering_penalty:
+        text = "The steering of {title} is damaged[: {penalty:+} handling]."
+        table.tell(who, rule, text, title=who.title, penalty=who.private(who.steering_penalty))
+    take_stock(chase, who, table)
+
+
+def damage_wheel(chase: VehicleState, who: Ride, harm: Harm, table: Table) -> None:
+    wheel = who.wheel
     if who.wheels_lost >= min(WHEELS_THAT_COUNT, who.sheet.transport.wheels):
-        table.tell(who, "vehicle.wheel-overflow", f"With no {who.wheel} left to lose, the steering takes it.")
-        damage_steering(chase, who, parts, table, soaked=soaked)
+        text = "With no {wheel} left to lose, the steering takes it."
+        table.explain(who, "vehicle.wheel-overflow", text, wheel=wheel)
+        damage_steering(chase, who, harm, table)
         return
-    who.wheel_damage += net_damage(who, "vehicle.crit-wheel", f"damage to the {who.wheel}", parts, table)
+    who.wheel_damage += net_damage(who, "vehicle.crit-wheel", harm, 0, table)
     if who.wheel_damage < WHEEL_HP:
-        if table.narrating:
-            table.tell(who, "vehicle.crit-wheel", f"One {who.wheel} of {who.title} takes the strain, and holds.")
-            text = f"It has taken {who.wheel_damage} of the {WHEEL_HP} damage that breaks it."
-            table.tell(who, "vehicle.crit-wheel", text, who.side)
+        text = "{cause}, but the {wheel} holds[, with {taken} of the {limit} damage that breaks it]."
+        taken = who.private(who.wheel_damage)
+        table.tell(who, "vehicle.crit-wheel", text, cause=harm.cause, wheel=wheel, taken=taken, limit=WHEEL_HP)
         return
-    who.wheels_lost, who.wheel_damage = who.wheels_lost + 1, 0
-    who.triggers += (Trigger(f"lost {who.wheel}"),)
-    text = f"One {who.wheel} of {who.title} gives way: {signed(who.wheel_penalty)} to piloting, and a crash check."
-    table.tell(who, "vehicle.wheel-crash", text)
+    who.wheels_lost += 1
+    who.wheel_damage = 0
+    who.triggers += (Trigger(f"lost {wheel}"),)
+    text = "{cause}, and a {wheel} gives way: {penalty:+} to piloting, and a crash check."
+    table.tell(who, "vehicle.wheel-crash", text, cause=harm.cause, wheel=wheel, penalty=who.wheel_penalty)
 
 
-def damage_weapon(who: Ride, parts: dict[str, int], table: Table, *, soaked: bool) -> None:
+def damage_weapon(who: Ride, harm: Harm, table: Table) -> None:
     weapon, rule = who.sheet.transport.weapons[0], "vehicle.crit-weapon"
-    lost = net_damage(who, rule, "damage to the weapon", {**parts, "hardness": -weapon.hardness * soaked}, table)
-    who.weapon_damage = min(weapon.hp, who.weapon_damage + lost)
-    table.tell(who, rule, f"{who.name}'s {weapon.name} {'still works' if who.weapon else 'is broken'}.")
+    who.weapon_damage = min(weapon.hp, who.weapon_damage + net_damage(who, rule, harm, weapon.hardness, table))
+    text = "{cause}, but the {weapon} still works." if who.weapon else "{cause}, and breaks the {weapon}."
+    table.tell(who, rule, text, cause=harm.cause, weapon=weapon.name)

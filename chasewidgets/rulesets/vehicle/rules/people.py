@@ -5,10 +5,12 @@ from typing import Any
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from ....engine import Dice, Table
+from ....engine import ChaseError, Dice, Label, Phrase, Private, Table, in_sight, phrase, phrases
+from ....engine.words import plain, whole
 from ..setup.chase import Bystander, Person
+from ..setup.tables import HP
 from ..setup.transports import MAX_HP
-from ..state import Ride, Rider, VehicleState
+from ..state import Ride, Rider, Trigger, VehicleState
 
 MPH_PER_DIE = 10
 MAX_FALL_DICE = 20
@@ -22,6 +24,7 @@ class Occupant(Struct, eq=False):
     ride: Ride | None = None
     place: int = 0
     passing: Rider = field(default_factory=Rider)
+    """A bystander's state."""
     passing_hp: int | None = None
 
     @property
@@ -29,12 +32,19 @@ class Occupant(Struct, eq=False):
         return self.person.name
 
     @property
+    def named(self) -> phrases.Value:
+        """Their name, for a sentence. It is hidden for as long as their transport is."""
+        name = phrases.Person(self.name)
+        return in_sight(name, self.ride) if self.ride and self.ride.hidden else name
+
+    @property
     def rider(self) -> Rider:
         return self.ride.crew[self.place] if self.ride else self.passing
 
     @property
     def is_pilot(self) -> bool:
-        return self.ride is not None and self.place == 0
+        """Whether they are at the wheel."""
+        return self.ride is not None and self.place == self.ride.driver
 
     @property
     def hp(self) -> int:
@@ -63,9 +73,9 @@ class Occupant(Struct, eq=False):
         else:
             self.passing = rider
 
-    def label(self, roll: str) -> str:
-        """The name of one of their rolls. The log files it under their pilot, so others are named."""
-        return roll if self.is_pilot else f"{roll} for {self.name}"
+    def label(self, roll: str) -> Label:
+        """The name of one of their rolls. The log files it under their transport's owner, so others are named."""
+        return roll if self.ride and not self.place else phrase("{roll} for {name}", roll=roll, name=self.named)
 
 
 def _passenger_hp(ride: Ride) -> tuple[int, ...]:
@@ -90,7 +100,8 @@ def aboard(chase: VehicleState, ride: Ride) -> list[Occupant]:
 def bystanders(chase: VehicleState) -> list[Bystander]:
     """Those whom the chase passes in the round being played, or about to be."""
     setup = chase.setup
-    return [each for each in setup.bystanders if each.round in (None, chase.round + 1)] + [ONLOOKER] * setup.onlookers
+    passing = [each for each in setup.bystanders if each.round in (None, chase.round + 1)]
+    return [*passing, ONLOOKER] if setup.onlookers else passing
 
 
 def speed_dice(chase: VehicleState) -> Dice:
@@ -98,29 +109,78 @@ def speed_dice(chase: VehicleState) -> Dice:
     return Dice(chase.mph // MPH_PER_DIE, 6)
 
 
-def wound(victim: Occupant, damage: int, rule: str, table: Table) -> None:
+def wound(victim: Occupant, damage: int, rule: str, cause: Phrase, table: Table) -> None:
+    """`cause` opens the sentence, and names the victim."""
     ride, was_up = victim.ride, victim.up
-    victim.hp = left = max(-MAX_HP, victim.hp - max(0, damage))
-    if table.narrating:
-        table.tell(ride, rule, f"{victim.name} takes {max(0, damage)} damage{' and is down' * (was_up and left <= 0)}.")
-        if ride and left > 0:
-            table.tell(ride, rule, f"{victim.name} has {left} HP left.", ride.side)
+    victim.hp = max(-MAX_HP, victim.hp - damage)
+    if was_up and not victim.up:
+        text = "{cause} for {damage} damage, and {name} is down."
+        table.tell(ride, rule, text, cause=cause, damage=damage, name=victim.named)
+    else:
+        left = ride.private(victim.hp) if ride else Private(victim.hp)
+        table.tell(
+            ride, rule, "{cause} for {damage} damage[, leaving {left} HP].", cause=cause, damage=damage, left=left
+        )
 
 
 def fall(chase: VehicleState, victim: Occupant, table: Table) -> None:
-    table.tell(victim.ride, "vehicle.fall", f"{victim.name} falls off at {chase.mph} MPH and is left behind.")
-    dice = Dice(min(MAX_FALL_DICE, speed_dice(chase).count), 6)
-    wound(victim, table.roll(None, "vehicle.fall", "falling damage", dice), "vehicle.fall", table)
+    rule = "vehicle.fall"
+    text = "{name} falls off at {mph} MPH and is left behind."
+    table.tell(victim.ride, rule, text, name=victim.named, mph=chase.mph)
+    damage = table.roll(None, rule, "falling damage", Dice(min(MAX_FALL_DICE, speed_dice(chase).count), 6))
+    wound(victim, damage, rule, phrase("{name} hits the ground", name=victim.named), table)
     victim.update(fallen=True)
 
 
 def jump_clear(chase: VehicleState, ride: Ride, damage: int, dc: int, rule: str, table: Table) -> None:
     """Everyone aboard takes the damage of a wreck, or half if they get clear."""
-    for victim in aboard(chase, ride) if damage else ():
-        person, taken = victim.person, damage
-        if victim.up and victim.ride:
-            skill = {"Jump": person.jump} if person.jump >= person.tumble else {"Tumble": person.tumble}
-            if table.check(victim.ride, rule, victim.label("bail-out check"), dc, **skill).passed:
-                table.tell(victim.ride, rule, f"{victim.name} jumps clear, for half damage.")
-                taken //= 2
-        wound(victim, taken, "vehicle.crash-damage", table)
+    if not damage:
+        return
+    for victim in aboard(chase, ride):
+        person = victim.person
+        skill = {"Jump": person.jump} if person.jump >= person.tumble else {"Tumble": person.tumble}
+        if (
+            victim.up
+            and victim.ride
+            and table.check(victim.ride, rule, victim.label("bail-out check"), dc, **skill).passed
+        ):
+            wound(victim, damage // 2, rule, phrase("{name} jumps clear and lands", name=victim.named), table)
+        else:
+            cause = phrase("{name} is caught in the wreck", name=victim.named)
+            wound(victim, damage, "vehicle.crash-damage", cause, table)
+
+
+def find_driver(chase: VehicleState, who: Ride, table: Table) -> bool:
+    """Puts someone at the wheel of a transport whose own pilot is down, or has been. Gives whether anyone can drive."""
+    able = [each for each in crew(who) if each.up and not each.rider.boarded]
+    if not chase.setup.house_rules:
+        able = [each for each in able if each.place == 0]
+    if not able:
+        return False
+    rule = "vehicle.take-the-wheel"
+    if able[0].place == 0:
+        who.driver = 0
+        table.tell(who, rule, "{who} takes the wheel back.")
+    elif not any(each.is_pilot for each in able):
+        who.driver = max(able, key=lambda each: each.person.skill).place
+        who.triggers += (Trigger("change of driver"),)
+        text = "{name} takes the wheel of {title}, which calls for a crash check."
+        table.tell(who, rule, text, name=who.at_wheel, title=who.title)
+    return True
+
+
+def passenger_change(chase: VehicleState, name: object, changes: dict[str, Any]) -> tuple[object, dict[str, Any]]:
+    """Turns `override("Boone", hp=5)` into a change to his pilot's `passenger_hp`. A pilot of that name comes first."""
+    if not isinstance(name, str):
+        return name, changes
+    found = [each for ride in chase.copy().everyone for each in crew(ride) if plain(each.name) == plain(name)]
+    if not found or any(each.place == 0 for each in found):
+        return name, changes
+    if len(found) > 1:
+        raise ChaseError(f"Several passengers are called {name}: change their pilot's passenger_hp instead.")
+    [passenger] = found
+    if changes.keys() != {"hp"}:
+        raise ChaseError(f"{passenger.name} is a passenger, so only their hp can be changed.")
+    assert passenger.ride
+    passenger.hp = whole("hp", changes["hp"], -MAX_HP, MAX_HP, HP)
+    return passenger.ride.name, {"passenger_hp": passenger.ride.passenger_hp}

@@ -1,51 +1,45 @@
-"""Carrying the damage from one chase into the workshop, or into the next chase."""
+"""Carrying the damage from one chase into the next."""
 
 from collections.abc import Collection
 
 from ....engine import LEFT, ChaseError
-from ....engine.errors import unknown
+from ....engine.words import listed
 from ..setup.chase import Pilot, VehicleSetup
-from ..setup.transports import Damage
-from ..state import Ride, VehicleState
+from ..state import VehicleState
+from .repairs import damage_to
 
 SEEDS = 2**53
 
 
 def as_left(chase: VehicleState, name: str) -> Pilot:
-    """A pilot's sheet, with the transport as the chase has left it."""
-    return _sheet(chase.named(name))
+    """A pilot's sheet, with the transport as it is now."""
+    who = chase.named(name)
+    return who.sheet.but(transport=who.sheet.transport.but(damage=damage_to(who), cover=who.cover))
 
 
-def rematch(chase: VehicleState, *repaired: Pilot, scrapped: Collection[str] = ()) -> VehicleSetup:
-    """The same setup, with the transports as the chase has left them, apart from any `repaired` sheets.
+def stranded(chase: VehicleState) -> list[str]:
+    """The predators whose transport does not run."""
+    return [who.name for who in chase.chasing if who.hp <= 0 and who.fate != LEFT]
 
-    People start rested, with their action dice back. A predator whose transport does not run, or whose name
-    is among the `scrapped`, stays behind. A seed moves on by one, or the same dice would come up again.
+
+def rematch(chase: VehicleState, leave_behind: Collection[str] = ()) -> VehicleSetup:
+    """The same setup, with the transports as they are now, and without the predators in `leave_behind`.
+
+    People start rested, with their action dice back. A seed moves on by one, or the same dice would come up again.
     """
-    sheets = {who.name: _sheet(who) for who in chase.everyone if who.fate != LEFT}
-    for sheet in repaired:
-        if sheet.name not in sheets:
-            raise unknown("pilot", sheet.name, sheets)
-        sheets[sheet.name] = sheet
-    prey, *predators = sheets.values()
-    if prey.name in scrapped:
-        raise ChaseError(f"{prey.name}'s {prey.transport.name} is beyond repair, so it cannot start a chase.")
-    kept = [each for each in predators if each.name not in scrapped]
-    runners = tuple(each for each in kept if each.transport.damage.hp_lost < each.transport.hp)
-    if not runners:
+    prey = chase.fleeing[0]
+    if prey.repairs.ruined:
+        raise ChaseError(f"{prey.title} is beyond repair, so it cannot start a chase.")
+    if not isinstance(leave_behind, list | tuple | set):
+        leave_behind = [str(leave_behind)]
+    staying = [chase.named(name) for name in leave_behind]
+    if prey in staying:
+        raise ChaseError(f"{prey.name} is the prey, and cannot be left behind.")
+    going = [who for who in chase.chasing if who.fate != LEFT and who not in staying]
+    if not any(who.hp > 0 for who in going):
         raise ChaseError("No predator has a transport that runs: repair one first.")
+    if stuck := [who.name for who in going if who.hp <= 0]:
+        raise ChaseError(f"{listed(stuck)} cannot start without repairs. Make them, or pass leave_behind={stuck}.")
+    predators = tuple(as_left(chase, who.name) for who in going)
     seed = None if chase.setup.seed is None else (chase.setup.seed + 1) % SEEDS
-    return chase.setup.but(prey=prey, predators=runners, story="", seed=seed)
-
-
-def _sheet(who: Ride) -> Pilot:
-    transport = who.sheet.transport
-    damage = Damage(
-        hp_lost=max(0, transport.hp - who.hp),
-        wheels_lost=min(who.wheels_lost, transport.wheels),
-        wheel_damage=who.wheel_damage,
-        steering_damage=who.steering_damage,
-        motivation_hits=who.motivation_hits,
-        weapon_damage=who.weapon_damage,
-    )
-    return who.sheet.but(transport=transport.but(damage=damage, cover=who.cover))
+    return chase.setup.but(prey=as_left(chase, prey.name), predators=predators, story="", seed=seed)

@@ -1,146 +1,162 @@
-"""Repairs, as a ruleset of their own in which a round is a day."""
+"""Repairs after a chase. Each roll is an entry in the chase's journal, and changes the transport's own HP."""
 
-from typing import Annotated, Self
+from collections.abc import Mapping
 
-from pydantic import Field, model_validator
+from msgspec.structs import replace
 
-from ....engine import (
-    D6,
-    Bonus,
-    ChaseError,
-    Dice,
-    Model,
-    Name,
-    Outcome,
-    Participant,
-    Ruleset,
-    Setup,
-    Sheet,
-    State,
-    Table,
-    counted,
-    rule_table,
-)
-from ..setup.chase import Pilot
+from ....engine import D6, D20, LEFT, ChaseError, Dice, Phrase, Table, counted, phrase
+from ....engine.table import Who
+from ..setup.repairs import Mechanic, RepairSetup
 from ..setup.transports import Damage
-from ..state import DESTROYED, condition
-from ..texts.chase import RULES
+from ..state import DESTROYED, Ride, VehicleState
 from .action_dice import CRITICAL_FACE, FUMBLE_FACE
 
-OWN_DAYS_TO_VALUE, HIRED_DAYS_TO_VALUE = 50, 25
+REPAIR = "repair"
+"""The verb of a repair's journal entries, whose value has `RepairSetup`'s fields and the `faces` of one roll."""
+OWN_DAYS_TO_VALUE = 50
+HIRED_DAYS_TO_VALUE = 25
 """The days of repair that cost as much as the transport did."""
-
-
-class RepairRow(Model):
-    """One line of the repair table."""
-
-    check: Annotated[int, Field(ge=-100, le=200)]
-    """The least total that earns it."""
-    dice: Annotated[int, Field(ge=1, le=100)]
-    """The d6 of HP that it restores."""
-
-
-HOUSE_TABLE = tuple(RepairRow(check=5 * dice, dice=dice) for dice in range(1, 25))
-
-
-class Mechanic(Sheet):
-    """Whoever does the repairs, or the nursing."""
-
-    name: Name = "Mechanic"
-    """What the log calls them."""
-    skill: Bonus = 5
-    """Their bonus in the skill that the job needs."""
-    hired: bool = False
-    """Whether they are a professional, who costs twice as much."""
-    equipped: bool = True
-    """Whether they have the parts and tools."""
-
-
-class RepairSetup(Setup):
-    """One repair job."""
-
-    sides = ("owner", "mechanic")
-
-    owner: Pilot
-    mechanic: Mechanic = Mechanic()
-    table: Annotated[tuple[RepairRow, ...], Field(min_length=1, max_length=100)] = rule_table(HOUSE_TABLE)
-    """The HP that each check restores."""
-
-    @model_validator(mode="after")
-    def _can_be_done(self) -> Self:
-        transport = self.owner.transport
-        title = f"{self.owner.name}'s {transport.name}"
-        if transport.damage == Damage():
-            raise ChaseError(f"{title} needs no repair.")
-        if condition(transport.hp - transport.damage.hp_lost, transport.hp) == DESTROYED:
-            raise ChaseError(f"{title} is destroyed, and beyond repair.")
-        if not self.mechanic.equipped:
-            raise ChaseError(f"{self.mechanic.name} cannot start without the parts and tools.")
-        return self
-
-
-class Job(State[RepairSetup, Participant[Sheet]], kw_only=True):
-    hp: int = 0
-    max_hp: int = 0
-    days: int = 0
-    """The days worked, all of which are paid for."""
-
-    @property
-    def cost(self) -> float:
-        setup = self.setup
-        days_to_value = HIRED_DAYS_TO_VALUE if setup.mechanic.hired else OWN_DAYS_TO_VALUE
-        return self.days * setup.owner.transport.value / days_to_value
 
 
 def money(amount: float) -> str:
     return f"{amount:,.2f}".removesuffix(".00")
 
 
-def repair_day(job: Job, table: Table) -> None:
-    setup, mechanic = job.setup, job.chasing[0]
-    name = setup.owner.transport.name
-    check = table.check(mechanic, "vehicle.repair", "repair check", None, skill=setup.mechanic.skill)
-    rows = [row for row in setup.table if row.check <= check.total]
-    dice = Dice(max(rows, key=lambda row: row.check).dice if rows else 0, 6)
-    mended = 0
-    if check.face == FUMBLE_FACE:
-        lost = table.roll(mechanic, "vehicle.repair-fumble", "maximum HP lost", D6)
-        job.max_hp = max(0, job.max_hp - lost)
-        job.hp = max(-job.max_hp, min(job.hp, job.max_hp))
-        table.tell(
-            mechanic, "vehicle.repair-fumble", f"A fumble mends nothing, and the maximum HP drop to {job.max_hp}."
-        )
-    elif not dice.count:
-        table.tell(mechanic, "vehicle.repair", f"{mechanic.name} gets nowhere.")
+def broken_parts(who: Ride) -> list[str]:
+    words = []
+    if who.wheels_lost:
+        words.append(f"{counted(who.wheels_lost, who.wheel)} lost")
+    if who.wheel_damage:
+        words.append(f"weak {who.wheel}")
+    if who.steering_penalty:
+        words.append("steering damaged")
+    if who.motivation_hits:
+        words.append("motivation hit")
+    if who.sheet.transport.weapons and not who.weapon:
+        words.append("weapon broken")
+    return words
+
+
+def why_no_repairs(chase: VehicleState, who: Ride) -> str | None:
+    if chase.outcome is None:
+        return "The chase is still under way. Repairs take days, so finish it or end it first."
+    if who.fate == LEFT:
+        return f"{who.name} has left the chase."
+    if who.repairs.ruined:
+        return f"{who.title} is beyond repair."
+    if who.condition == DESTROYED:
+        return f"{who.title} is destroyed, and beyond repair."
+    if damage_to(who) == Damage() and not who.repairs.owed:
+        return f"{who.title} needs no repair."
+    return None
+
+
+def damage_to(who: Ride) -> Damage:
+    transport = who.sheet.transport
+    return Damage(
+        hp_lost=max(0, transport.hp - who.hp),
+        wheels_lost=min(who.wheels_lost, transport.wheels),
+        wheel_damage=who.wheel_damage,
+        steering_damage=who.steering_damage,
+        motivation_hits=who.motivation_hits,
+        weapon_damage=who.weapon_damage,
+    )
+
+
+def set_parts(who: Ride, damage: Damage) -> None:
+    who.wheels_lost = damage.wheels_lost
+    who.wheel_damage = damage.wheel_damage
+    who.steering_damage = damage.steering_damage
+    who.motivation_hits = damage.motivation_hits
+    who.weapon_damage = damage.weapon_damage
+
+
+def dice_wanted(who: Ride) -> Dice:
+    return who.repairs.owed or D20
+
+
+def repair(table: Table, who: Who, entry: object) -> None:
+    """Takes the next roll of a transport's repairs."""
+    chase = table.state
+    if not (isinstance(chase, VehicleState) and isinstance(who, Ride) and isinstance(entry, Mapping)):
+        raise ChaseError("repair: use workshop(name), or the Repairs tab.")
+    job = RepairSetup(**{name: value for name, value in entry.items() if name != "faces"})
+    if refusal := why_no_repairs(chase, who):
+        raise ChaseError(refusal)
+    if not job.mechanic.equipped:
+        raise ChaseError(f"{job.mechanic.name} cannot work without the parts and tools.")
+    dice, work = dice_wanted(who), who.repairs
+    rolled = sum(dice.read(entry.get("faces")))
+    who.repairs = replace(work, dice_rolled=work.dice_rolled + dice.count, owed=None, fumbled=False)
+    if work.owed is None:
+        repair_check(who, job, rolled, table)
+    elif work.fumbled:
+        lose_maximum(chase, who, job.mechanic, rolled, table)
     else:
-        if check.face == CRITICAL_FACE:
-            most = {f"the most that {dice} can give": dice.count * dice.sides}
-            mended = table.total(mechanic, "vehicle.repair-critical", "HP restored", **most)
+        table.explain(who, "vehicle.repair", "HP restored: {hp} ({dice})", who.side, hp=rolled, dice=str(dice))
+        mend(who, job.mechanic, rolled, table)
+
+
+def repair_check(who: Ride, job: RepairSetup, face: int, table: Table) -> None:
+    mechanic = job.mechanic
+    total = face + mechanic.skill
+    text = "{name}, repair check: {face} (1d20) {skill:+} (skill) = {total}"
+    table.explain(
+        who, "vehicle.repair", text, who.side, name=mechanic.name, face=face, skill=mechanic.skill, total=total
+    )
+    rows = [row for row in job.table if row.check <= total]
+    if face == FUMBLE_FACE:
+        who.repairs = replace(who.repairs, owed=D6, fumbled=True)
+    elif not rows:
+        news = phrase("{name} gets nowhere with {title}", name=mechanic.name, title=who.title)
+        end_day(who, mechanic, "vehicle.repair", news, table)
+    else:
+        dice = Dice(max(rows, key=lambda row: row.check).dice, 6)
+        if face == CRITICAL_FACE:
+            most = dice.count * dice.sides
+            text = "A natural 20 restores {hp} HP, the most that {dice} can give."
+            table.explain(who, "vehicle.repair-critical", text, who.side, hp=most, dice=str(dice))
+            mend(who, mechanic, most, table)
         else:
-            mended = table.roll(mechanic, "vehicle.repair", "HP restored", dice)
-        job.hp = min(job.max_hp, job.hp + mended)
-        table.tell(mechanic, "vehicle.repair", f"{mechanic.name} brings the {name} to {job.hp} of {job.max_hp} HP.")
-
-    job.days += 1
-    table.tell(None, "vehicle.repair-cost", f"The cost after {counted(job.days, 'day')} is {money(job.cost)}.")
-    if job.max_hp < 1:
-        table.end(Outcome.WRECKED, "vehicle.repair-ruined", f"The {name} is beyond repair.")
-    elif mended and job.hp == job.max_hp:
-        table.end(Outcome.STOPPED, "vehicle.repair-parts", f"The {name} is whole again.")
+            who.repairs = replace(who.repairs, owed=dice)
 
 
-class Repairs(Ruleset[Job, Participant[Sheet]]):
-    name = "vehicle"
-    title = "Repairs"
-    setup_type, state_type = RepairSetup, Job
-    rules = RULES
+def mend(who: Ride, mechanic: Mechanic, hp: int, table: Table) -> None:
+    full = who.sheet.transport.hp
+    who.hp = who.noted_hp = min(full, who.hp + hp)
+    who.upright = True
+    who.triggers = ()
+    if who.hp == full:
+        set_parts(who, Damage())
+        news = phrase("{name} makes {title} whole again", name=mechanic.name, title=who.title)
+        end_day(who, mechanic, "vehicle.repair-parts", news, table)
+    else:
+        text = "{name} works on {title}[, and brings it to {hp} of {full} HP]"
+        news = phrase(text, name=mechanic.name, title=who.title, hp=who.private(who.hp), full=full)
+        end_day(who, mechanic, "vehicle.repair", news, table)
 
-    def prepare(self, state: Job) -> None:
-        transport = state.setup.owner.transport
-        state.hp, state.max_hp = transport.hp - transport.damage.hp_lost, transport.hp
 
-    def play_round(self, state: Job, table: Table) -> None:
-        repair_day(state, table)
+def lose_maximum(chase: VehicleState, who: Ride, mechanic: Mechanic, lost: int, table: Table) -> None:
+    table.explain(who, "vehicle.repair-fumble", "Maximum HP lost: {lost} (1d6)", who.side, lost=lost)
+    full = who.sheet.transport.hp - lost
+    if full < 1:
+        who.hp = who.noted_hp = 0
+        who.repairs = replace(who.repairs, ruined=True)
+        news = phrase("{name} fumbles, and {title} is beyond repair", name=mechanic.name, title=who.title)
+        end_day(who, mechanic, "vehicle.repair-ruined", news, table)
+        return
+    # The damage on a sheet is what it started with, which may no longer fit under the maximum.
+    who.sheet = who.sheet.but(transport=who.sheet.transport.but(hp=full, damage=Damage()))
+    chase.setup = chase.setup.with_sheets(who.side, tuple(each.sheet for each in chase.team(who.side)))
+    who.hp = who.noted_hp = max(-full, min(who.hp, full))
+    text = "{name} fumbles, and the maximum HP of {title} drop[ to {full}]"
+    news = phrase(text, name=mechanic.name, title=who.title, full=who.private(full))
+    end_day(who, mechanic, "vehicle.repair-fumble", news, table)
 
 
-REPAIRS = Repairs()
+def end_day(who: Ride, mechanic: Mechanic, rule: str, news: Phrase, table: Table) -> None:
+    fee = who.sheet.transport.value / (HIRED_DAYS_TO_VALUE if mechanic.hired else OWN_DAYS_TO_VALUE)
+    who.repairs = work = replace(who.repairs, days=who.repairs.days + 1, cost=who.repairs.cost + fee)
+    text = "The cost after {days:day} is {cost}."
+    table.explain(who, "vehicle.repair-cost", text, who.side, days=work.days, cost=money(work.cost))
+    table.tell(who, rule, "Repairs, day {day}: {news}.", day=work.days, news=news)

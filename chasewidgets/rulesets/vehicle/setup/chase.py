@@ -6,10 +6,11 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
-from ....engine import Bonus, ChaseError, Figure, Model, Name, Setup, Sheet, rule_table
+from ....engine import FEET, Bonus, ChaseError, Figure, Model, Name, Setup, Sheet, Side, Unit, rule_table
 from ....engine.errors import MAX_ROUNDS
+from ....engine.setup import SIDES
 from ....engine.words import match
-from .maneuvers import STANDARD
+from .maneuvers import STANDARD, rule_of
 from .playbook import Playbook
 from .tables import TERRAINS, Difficulty, Lead, Locations, Speed, Terrain, TerrainName, Terrains
 from .transports import TRANSPORTS, Armor, HitPoints, Transport, Weapon
@@ -40,6 +41,8 @@ class Person(Model):
     """Their Jump bonus, for crossing to another transport or getting clear of a crash."""
     tumble: Bonus = 0
     """Their Tumble bonus, for getting clear of a crash."""
+    skill: Annotated[Bonus, Field(title="Drive or Ride")] = 0
+    """Their Drive or Ride bonus, in case they have to take the wheel."""
 
 
 class Bystander(Person):
@@ -49,7 +52,7 @@ class Bystander(Person):
 
     attacks: Literal["nobody", "prey", "predators"] = "nobody"
     """The side that they attack, if they have a weapon."""
-    round: Annotated[Annotated[int, Field(ge=1, le=MAX_ROUNDS)] | None, Field(title="In round")] = None
+    round: Annotated[Annotated[int, Field(ge=1, le=MAX_ROUNDS), Unit("round")] | None, Field(title="In round")] = None
     """The round in which the chase passes them. With none, there is someone like them in every round."""
 
 
@@ -58,14 +61,12 @@ class _Driving(Sheet):
 
     figure: Figure = Field("car", repr=False)
     """How the track draws them. It is always their transport's figure, which is where a form asks for it."""
-    skill: Annotated[Bonus, Field(title="Drive or Ride")] = 6
-    """Their Drive or Ride bonus."""
     transport: Transport = TRANSPORTS["sedan"]
     """What they drive or ride. From Python, the name of a ready-made one will do."""
     action_dice: Annotated[int, Field(ge=0, le=MAX_ACTION_DICE)] = 3
-    """How many action dice they start with."""
+    """How many action dice they start with. The source gives no number, so the default is ours."""
     action_die: Annotated[Literal[4, 6, 8, 10, 12], Field(title="Action die sides")] = 4
-    """The sides of each action die."""
+    """The sides of each action die. The default is ours."""
     daredevil: bool = False
     """Whether they have the Daredevil ability."""
     impossible: Annotated[bool, Field(title="That's Impossible!")] = False
@@ -79,12 +80,22 @@ class Pilot(Person, _Driving):
 
     basic = ("transport", "skill", "action_dice", "health")
 
+    skill: Annotated[Bonus, Field(title="Drive or Ride")] = 6
+    """Their Drive or Ride bonus."""
     passengers: Annotated[tuple[Person, ...], Field(max_length=20)] = ()
     """Who rides with them."""
 
     @cached_property
     def people(self) -> tuple[Person, ...]:
         return (self, *self.passengers)
+
+    @cached_property
+    def stand_ins(self) -> tuple["Pilot", ...]:
+        """This sheet as it would be with each passenger at the wheel."""
+        return tuple(
+            self.but(skill=each.skill, dex=each.dex, reflex=0, daredevil=False, impossible=False)
+            for each in self.passengers
+        )
 
     @cached_property
     def profile(self) -> tuple[int, ...]:
@@ -128,7 +139,7 @@ class VehicleSetup(Setup):
     """A first lead in lengths, in place of that roll."""
     speed: Annotated[Speed | None, Field(title="Starting speed")] = None
     """A starting speed in MPH, in place of the terrain's."""
-    length: Annotated[int, Field(ge=1, le=10_000, title="Feet in a length")] = 10
+    length: Annotated[int, Field(ge=1, le=10_000, title="Feet in a length"), FEET] = 10
     """The feet in one length of lead."""
     use_action_dice: bool = True
     """Without action dice, a natural 20 or 1 on a maneuver check takes effect by itself."""
@@ -141,11 +152,11 @@ class VehicleSetup(Setup):
     bystanders: Annotated[tuple[Bystander, ...], Field(max_length=20)] = ()
     """Particular people whom the chase passes."""
     balance_dc: Difficulty = 10
-    """The DC to climb out on a moving transport."""
+    """The DC to climb out on a moving transport. The source gives none, so the default is ours."""
     jump_dc: Difficulty = 15
-    """The DC to jump across to another."""
+    """The DC to jump across to another. The default is ours."""
     maneuvers: Playbook = rule_table(STANDARD)
-    """Both sides' maneuvers and their pairings."""
+    """Both sides' maneuvers and their pairings. The source lists none, so most are ours."""
     terrains: Terrains = rule_table(Terrains())
     """The numbers for each terrain."""
     locations: Locations = rule_table(Locations())
@@ -156,11 +167,29 @@ class VehicleSetup(Setup):
         return {name: getattr(self.terrains, name) for name in TERRAINS}
 
     @cached_property
+    def playbook(self) -> Playbook:
+        """The maneuvers as they are played."""
+        return self.maneuvers if self.house_rules else self.maneuvers.without_pairings
+
+    @cached_property
+    def maneuver_rules(self) -> dict[Side, dict[str, str]]:
+        """The id of the rule that describes each maneuver."""
+        lists = self.maneuvers.by_id
+        return {side: {name: rule_of(side, each) for name, each in lists[side].items()} for side in lists}
+
+    @cached_property
+    def slowest_rival(self) -> dict[Side, tuple[int, int]]:
+        """For each side, the top speed and the maximum HP of the other side's slowest transport."""
+        transports = {"quarry": [each.transport for each in self.predators], "pursuit": [self.prey.transport]}
+        return {side: min((each.top_speed, each.hp) for each in transports[side]) for side in SIDES}
+
+    @cached_property
     def peaceful(self) -> bool:
         """Whether nobody has anything to do in step 6 until two transports touch."""
         pilots = (self.prey, *self.predators)
         armed = any(each.transport.weapons or any(person.weapons for person in each.people) for each in pilots)
-        return not (armed or self.onlookers or self.bystanders)
+        played_by_a_person = any(each.chooses == "person" for each in pilots)
+        return not (armed or played_by_a_person or self.onlookers or self.bystanders)
 
     @model_validator(mode="after")
     def _everything_runs(self) -> Self:

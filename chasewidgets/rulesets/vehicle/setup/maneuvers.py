@@ -1,6 +1,9 @@
 """The maneuvers that we ship. Five are published. The rest, and all the pairings, are house rules."""
 
+from ....engine import Side
 from .playbook import Maneuver, Playbook
+
+ROLES: dict[Side, str] = {"quarry": "prey", "pursuit": "predator"}
 
 # fmt: off
 PREDATOR = (
@@ -33,7 +36,7 @@ PREY = (
              speed=10, gain=2, gain_per_margin=0.5),
     Maneuver(name="Detour", intent="Take a side way and hope that it goes through.",
              terrains=("close", "tight"), gain=7, forfeit=2),
-    Maneuver(name="Break Out", intent="Make for clearer ground and keep the pace up.",
+    Maneuver(name="Break Out", intent="Make a dash for clearer ground.",
              speed=10, gain=4, tighten=-1),
     Maneuver(name="Feint", intent="Slow for a turn that you do not mean to take.",
              min_speed=20, speed=-10, lasting=True, gain=3, next_check=4),
@@ -79,3 +82,10 @@ STANDARD = Playbook(
     prey=PREY,
     pairings={name: dict(zip([each.name for each in PREY], row, strict=True)) for name, row in PAIRINGS.items()},
 )
+
+
+def rule_of(side: Side, maneuver: Maneuver) -> str:
+    """A maneuver's own rule if it is one of ours, unchanged."""
+    if maneuver == STANDARD.by_id[side].get(maneuver.id):
+        return f"vehicle.{ROLES[side]}-{maneuver.id}"
+    return "vehicle.maneuver-list"

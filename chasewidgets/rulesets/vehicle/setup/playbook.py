@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 from ....engine import Bonus, ChaseError, Model, Name, Option, Side
 from ....engine.errors import unknown
 from ....engine.words import plain
-from .tables import MAX_LEAD, TERRAINS, Lead, Speed, TerrainName
+from .tables import MAX_LEAD, MPH, TERRAINS, Lead, Speed, TerrainName
 
 Points = Annotated[int, Field(ge=0, le=1000)]
 Margin = Annotated[int, Field(ge=1, le=100)]
@@ -36,7 +36,7 @@ class Maneuver(Model):
     """The ability that it favours or needs."""
     once: bool = False
     """Whether a pilot may try it only once in a chase."""
-    speed: Annotated[int, Field(ge=-200, le=200)] = 0
+    speed: Annotated[int, Field(ge=-200, le=200), MPH] = 0
     """The change in MPH, win or lose."""
     lasting: bool = False
     """Whether that change outlasts the round."""
@@ -82,17 +82,17 @@ class Maneuver(Model):
         return plain(self.name).replace(" ", "-")
 
     @cached_property
+    def name_and_stop(self) -> str:
+        """Its name, as the end of a sentence."""
+        return self.name if self.name.endswith(("!", "?", ".")) else f"{self.name}."
+
+    @cached_property
     def margin_matters(self) -> bool:
         """Whether a wider win can do more than a narrow one."""
         return self.margin_wanted(daredevil=True) > 0
 
     @cached_property
-    def worth_resisting(self) -> bool:
-        """Whether a rival who is far behind it has any reason to spend an action die."""
-        return self.finishing or self.margin_matters
-
-    @cached_property
-    def rough(self) -> bool:
+    def dangerous(self) -> bool:
         """Whether a win can bring damage or a crash to anyone."""
         damage = self.damage or self.daredevil_damage or self.rival_damage
         return bool(damage or self.own_check or self.rival_check or self.crash_at)
@@ -147,9 +147,9 @@ class Playbook(Model):
     prey: Maneuvers
     """What the prey can try."""
     pairings: dict[str, dict[str, Bonus]] = Field(default_factory=dict)
-    """The modifier to the predator's check, by the names of the predator's maneuver and then the prey's."""
+    """The modifier to the predator's check, by the names of their maneuver and then the prey's. A house rule."""
     daredevil_bonus: Bonus = 2
-    """What a Daredevil adds to the check for a maneuver marked Daredevil."""
+    """What a Daredevil adds to the check for a maneuver marked Daredevil. The figure is ours."""
 
     def __hash__(self) -> int:
         return hash((self.predator, self.prey))
@@ -165,6 +165,10 @@ class Playbook(Model):
             hunt.id: {flight.id: self.pairings.get(hunt.name, {}).get(flight.name, 0) for flight in self.prey}
             for hunt in self.predator
         }
+
+    @cached_property
+    def without_pairings(self) -> Self:
+        return self.but(pairings={})
 
     @cached_property
     def plans(self) -> dict[Any, Any]:

@@ -4,23 +4,25 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ....engine import Bonus, Model
+from ....engine import Bonus, Model, Unit
 
 MAX_LEAD = 30
 MAX_SPEED = 1000
+MPH = Unit("mph")
+HP = Unit("hp")
 
 TerrainName = Literal["open", "close", "tight"]
 TERRAINS: tuple[TerrainName, ...] = ("open", "close", "tight")
 Location = Literal["motivation", "steering", "wheels", "weapon", "window"]
-Lead = Annotated[int, Field(ge=0, le=MAX_LEAD)]
-Speed = Annotated[int, Field(ge=0, le=MAX_SPEED)]
+Lead = Annotated[int, Field(ge=0, le=MAX_LEAD), Unit("length")]
+Speed = Annotated[int, Field(ge=0, le=MAX_SPEED), MPH]
 Difficulty = Annotated[int, Field(ge=1, le=100)]
 
 
 class Terrain(Model):
     """One kind of ground."""
 
-    start_percent: Annotated[int, Field(ge=0, le=100)]
+    start_percent: Annotated[int, Field(ge=0, le=100), Unit("%")]
     """The starting speed, as a share of the highest top speed."""
     obstacle_die: Annotated[int, Field(ge=2, le=100)]
     """The sides of the die that brings an obstacle on a 1."""

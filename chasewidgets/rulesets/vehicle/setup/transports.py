@@ -5,15 +5,15 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from ....engine import Bonus, ChaseError, Dice, Figure, Model, Name
-from .tables import MAX_SPEED
+from ....engine import FEET, Bonus, ChaseError, Dice, Figure, Model, Name
+from .tables import HP, MAX_SPEED, MPH
 
 MAX_HP = 10_000
 MAX_WHEELS = 30
 WHEEL_HP = 5
 MAX_MOTIVATION_HITS = 11
 
-HitPoints = Annotated[int, Field(ge=1, le=MAX_HP)]
+HitPoints = Annotated[int, Field(ge=1, le=MAX_HP), HP]
 Armor = Annotated[int, Field(ge=0, le=100)]
 Size = Literal["small", "medium", "large", "huge", "gargantuan", "colossal"]
 
@@ -35,7 +35,7 @@ class Weapon(Model):
     """What is added to its damage."""
     melee: bool = False
     """Whether it needs a lead of 0 or a shared transport."""
-    range: Annotated[int, Field(ge=0, le=1_000_000)] = 300
+    range: Annotated[int, Field(ge=0, le=1_000_000), FEET] = 300
     """The farthest that it shoots, in feet."""
     threat: Annotated[int, Field(ge=2, le=20, title="Threatens from")] = 20
     """The lowest face that threatens a critical hit."""
@@ -63,7 +63,7 @@ class MountedWeapon(Weapon):
 class Damage(Model):
     """What a transport has suffered before the chase starts."""
 
-    hp_lost: Annotated[int, Field(ge=0, le=3 * MAX_HP)] = 0
+    hp_lost: Annotated[int, Field(ge=0, le=3 * MAX_HP), HP] = 0
     """The HP that it is short of its maximum."""
     wheels_lost: Annotated[int, Field(ge=0, le=MAX_WHEELS)] = 0
     """Its broken wheels, or lame legs."""
@@ -84,7 +84,7 @@ class Transport(Model):
     """What kind of thing it is."""
     figure: Figure = "car"
     """How the track draws it."""
-    top_speed: Annotated[int, Field(ge=1, le=MAX_SPEED)] = 151
+    top_speed: Annotated[int, Field(ge=1, le=MAX_SPEED), MPH] = 151
     """The MPH that it can hold without harm."""
     handling: Bonus = -1
     """What it adds to maneuver and crash checks."""

@@ -2,9 +2,9 @@
 
 from ....engine import Rule, Side, rulebook
 from ....engine.words import signed
-from ..setup.maneuvers import STANDARD
+from ..setup.maneuvers import STANDARD, rule_of
 from .harm import SECTIONS
-from .wording import description, rule_of
+from .wording import description
 
 
 def _maneuvers(side: Side) -> list[Rule]:
@@ -54,14 +54,14 @@ SETTING_UP = [
     Rule("lead-initiative", "Nobody clearly starts it", "The pilots roll initiative, again if they tie, and the winner "
          "counts as the starter. The quickest predator rolls for that side.", "ruling"),
     Rule("speed", "One speed for all", "The whole chase moves at one speed in MPH. The terrain sets it at the start, "
-         "rounded down, and maneuvers change it."),
+         "rounded down, and maneuvers change it.", "ruling"),
 ]
 
 TERRAIN = [
     Rule("open-speed", "Open terrain", "On empty roads and flat country, the chase starts at 75% of the highest top "
          "speed in it, even if that is too fast for someone.", core=True),
     Rule("open-bonus", "Speed tells in the open", "In open terrain, the side with the higher top speed, as it now "
-         "stands, has +2 on maneuver and crash checks. If they are equal, neither has."),
+         "stands, has +2 on maneuver and crash checks. If they are equal, neither has.", "ruling"),
     Rule("open-obstacle", "Obstacles in the open", "A 1 on a d10 brings an obstacle of DC 12."),
     Rule("close-speed", "Close terrain", "In streets and on winding tracks, the chase starts at 50% of the highest top "
          "speed. Neither side has a bonus.", core=True),
@@ -69,7 +69,7 @@ TERRAIN = [
     Rule("tight-speed", "Tight terrain", "In a market, on a steep hill or across a battlefield, the chase starts at "
          "25% of the highest top speed.", core=True),
     Rule("tight-bonus", "Handling tells in tight terrain", "In tight terrain, the side with the better handling, as it "
-         "now stands, has +1 on maneuver and crash checks. If they are equal, neither has."),
+         "now stands, has +1 on maneuver and crash checks. If they are equal, neither has.", "ruling"),
     Rule("tight-obstacle", "Obstacles in tight terrain", "A 1 on a d4 brings an obstacle of DC 24."),
     Rule("terrain-change", "Changing terrain", "Some maneuvers, and the game master, can move the chase into other "
          "terrain. Its bonus, obstacles and crash DC apply at once, and the speed stays as it was.", "house"),
@@ -85,7 +85,8 @@ ROUND = [
          "ruling", core=True),
     Rule("action-die", "What an action die is", "A pilot has 3d4 for the chase unless their sheet says otherwise. A "
          "die adds to a maneuver check or a failing crash check, and on its top face it is rolled and added again. "
-         "It is not offered where it could hardly matter.", "house"),
+         "It is offered wherever it could change the result. With house rules off, it does not explode, and cannot "
+         "go on a crash check.", "house"),
     Rule("critical", "Criticals and fumbles", "One action die turns your natural 20 on a maneuver check into a win by "
          "at least 1, or a rival's natural 1 into a crash check. Two criticals cancel. In a game without action dice, "
          "both happen by themselves.", "house"),
@@ -97,28 +98,36 @@ ROUND = [
     Rule("obstacle-check", "Avoiding an obstacle", "The prey and then each predator rolls skill or Reflex, whichever "
          "is better, against the obstacle's DC. Whoever fails owes a crash check.", "ruling", core=True),
     Rule("step-actions", "Step 6: other actions", "Each passenger has one full action or two half actions. An attack, "
-         "climbing out and jumping across are a half action each.", core=True),
+         "climbing out and jumping across are a half action each.", "ruling", core=True),
+    Rule("nothing-in-reach", "Acting with nothing in reach", "Anyone whom a person plays may act even with nothing to "
+         "attack or jump to, after those who have. A crew that lets this go by is not asked again until something "
+         "is in reach, or the game master sets its Wants to act.", "ruling"),
     Rule("pilot-action", "A pilot's action", "A pilot may take one half action, and then has −4 on the next maneuver "
-         "check. Crash checks do not suffer.", core=True),
+         "check. Crash checks do not suffer.", "ruling", core=True),
     Rule("step-crash", "Step 7: crash checks", "A fumble, a lost wheel, an obstacle, a maneuver or heavy damage can "
-         "call for a crash check. Each pilot who owes one rolls it now: d20 + skill + handling.", core=True),
+         "call for a crash check. Each pilot who owes one rolls it now: d20 + skill + handling. The source does "
+         "not list obstacles here.", "ruling", core=True),
     Rule("overspeed", "Overspeed", "As the round ends, each transport whose top speed is below the chase's speed loses "
          "4 HP. If that cripples it, the crash check waits for the next round; if it disables it, the check is made "
-         "at once, unless the pilot has already made one.", core=True),
+         "at once, unless the pilot has already made one. It never changes a result that the round has already given.",
+         "ruling", core=True),
     Rule("overspeed-daredevil", "A Daredevil's overspeed", "A Daredevil's transport loses 2 HP, not 4."),
     Rule("overspeed-unsoaked", "Nothing stops overspeed", "Hardness does not reduce overspeed damage, which comes on "
          "top of all the round's other damage."),
     Rule("end", "How it ends", "Rounds go on until a finishing maneuver wins, or a transport crashes or is disabled, "
-         "even if the wreck still runs. A side that is wrecked alone loses. If both are wrecked in one round, neither "
+         "even if the wreck still runs. Then only crash checks that are already owed are made. "
+         "A side that is wrecked alone loses. If both are wrecked in one round, neither "
          "wins.", "ruling", core=True),
 ]
 
 MANEUVERS = [
     Rule("maneuver-list", "The list of maneuvers", "The source lists no maneuvers. Box In, Crowd, Barnstorm, Bootleg "
-         "Reverse and Lure come from its companion pages, and the rest are ours. A group can replace the whole list.",
+         "Reverse and Lure come from its companion pages, and the rest are ours. A chase cannot be played without them, "
+         "so they stay with house rules off. A group can replace the whole list.",
          "ruling"),
     Rule("maneuver-pairing", "Pairings", "Each pair of maneuvers gives a modifier, from −10 to +10, to the predator's "
-         "check. It pays to guess what the rival will pick.", "house", core=True),
+         "check. It pays to guess what the rival will pick. With house rules off there are no pairings.", "house",
+         core=True),
     Rule("maneuver-adapt", "Fit it to the scene", "A maneuver is an idea, not a script. On horseback, a Bootleg "
          "Reverse is a rearing turn.", advice=True),
     Rule("maneuver-lead", "Lead needed", "Some maneuvers can be picked only at or above a certain lead, or at or below "
@@ -129,15 +138,15 @@ MANEUVERS = [
     Rule("maneuver-speed-highest", "Only the larger change", "Of several changes of speed, only the largest counts: "
          "+10 and −15 give −15. Equal and opposite changes cancel.", "ruling"),
     Rule("maneuver-success", "Winning the check", "Only the maneuver with the higher total takes effect. On a tie "
-         "neither does, though the speed still changes."),
+         "neither does, though the speed still changes.", "ruling"),
     Rule("maneuver-daredevil", "Daredevil maneuvers", "Anyone may try one. A pilot with the Daredevil ability takes "
          "less damage from it and, by our own figure, has +2 on the check.", "ruling"),
     Rule("maneuver-daredevil-only", "Daredevil Only", "These cannot be picked without the Daredevil ability."),
     Rule("maneuver-impossible", "That's Impossible!", "Each side has a maneuver of this name, for pilots who have the "
          "ability of the same name."),
     Rule("maneuver-finishing", "Finishing maneuvers", "A finishing maneuver needs the right lead, and ends the chase "
-         "if it wins. Steps 5 and 6 are skipped, but crash checks are still made, and a winner who is wrecked that "
-         "round has not won after all.", "ruling", core=True),
+         "if it wins. Steps 5 and 6 are skipped, and the winner makes only the crash checks that the maneuver itself "
+         "brings on. A winner who crashes then has not won after all.", "ruling", core=True),
 ]
 # fmt: on
 

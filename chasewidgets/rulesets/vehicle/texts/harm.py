@@ -5,7 +5,7 @@ from ....engine import Rule
 # fmt: off
 ACTIONS = [
     Rule("initiative", "Initiative", "People act in ordinary initiative order, rolled the first time that it matters. "
-         "Anyone may delay, and then acts last; the game master handles a readied action."),
+         "Anyone may delay, and then acts last; the game master handles a readied action.", "ruling"),
     Rule("attack-passenger", "A passenger's attack", "A passenger attacks at −2.", core=True),
     Rule("attack-driver", "A pilot's attack", "A pilot attacks at −6, in place of the −2.", core=True),
     Rule("attack-speed", "Attacking at speed", "Everyone aboard has a further −2 for each full 50 MPH.", core=True),
@@ -21,9 +21,12 @@ ACTIONS = [
     Rule("move-jump", "Jumping across", "At a lead of 0, a passenger who has climbed out can cross to the other "
          "transport with a Jump check, at DC 15 unless the game master sets another. Failure is a fall.", "ruling"),
     Rule("fall", "Falling off", "Falling off is like a drop of one foot for each MPH: 1d6 for each full 10, and 20d6 "
-         "at most. Whoever falls is left behind."),
-    Rule("pilot-down", "A pilot goes down", "A person with no HP left takes no more actions. If it is the pilot, the "
-         "transport crashes in step 7 with no check.", "house"),
+         "at most. Whoever falls is left behind.", "ruling"),
+    Rule("pilot-down", "A pilot goes down", "A person with no HP left takes no more actions. A transport with nobody "
+         "at the wheel makes no maneuver, and crashes with no check.", "house"),
+    Rule("take-the-wheel", "Taking the wheel", "When the pilot is down, the passenger with the best Drive or Ride "
+         "takes over and owes a crash check. They use their own skill and Dex, and the pilot's action dice but not "
+         "the pilot's abilities. With house rules off, nobody takes over.", "house"),
     Rule("other-actions", "Anything else", "The game master decides what else can be done aboard. A skill or feat "
          "that needs no movement usually works as it always does.", advice=True),
     Rule("bystanders", "Bystanders", "Put people along the route when it suits the scene, most often in close or "
@@ -31,12 +34,13 @@ ACTIONS = [
     Rule("bystander-hit", "Running someone down", "The pilot attacks with their skill, at the usual chase penalties. A "
          "hit does 1d6 for each full 10 MPH, and a critical hit doubles it.", "ruling"),
     Rule("bystander-attack", "Bystanders who fight", "A bystander attacks a passing transport as anyone else does, "
-         "with no chase penalties. A critical hit can reach those aboard."),
+         "with no chase penalties. A critical hit can reach those aboard.", "ruling"),
 ]
 
 DAMAGE = [
     Rule("attack-transport", "Attacking a transport", "An attack is rolled against the transport's Defense, and an "
-         "ordinary hit damages its body. Only a critical hit reaches a part or a rider.", "ruling", core=True),
+         "ordinary hit damages its body. Only a critical hit reaches a part or a rider. The source says that base "
+         "attacks \"always hit\"; we read that as where they land, since it also gives a Defense.", "ruling", core=True),
     Rule("defense", "A transport's Defense", "Its Defense is its base Defense plus the pilot's Dex modifier."),
     Rule("ram", "Ramming", "At a lead of 0, a pilot may use their half action to ram: skill, at a pilot's attack "
          "penalties, against the target's Defense. By our own figure, a hit does 1d6 for each full 10 MPH to both.",
@@ -49,16 +53,16 @@ DAMAGE = [
     Rule("crit-motivation", "Motivation", "The hit lands on whatever drives the transport, and hardness does not "
          "reduce it."),
     Rule("crit-motivation-speed", "Losing top speed", "Each motivation critical after the first takes off 10% of the "
-         "original top speed, so four of them take off 30%."),
+         "original top speed, so four of them take off 30%.", "ruling"),
     Rule("crit-steering", "Steering", "The hit does its usual damage. Handling drops by 1 for each full tenth of the "
          "maximum HP lost to steering hits in all.", "ruling"),
     Rule("crit-wheel", "Wheels", "The hit goes to one wheel and not the body. A wheel has no hardness and breaks at 5 "
          "damage, with none spilling over. Damage goes to an already weakened wheel first.", "ruling"),
-    Rule("wheel-crash", "A wheel breaks", "The pilot owes a crash check. It waits for step 7, to be merged with any "
-         "others.", "ruling"),
+    Rule("wheel-crash", "A wheel breaks", "The pilot owes a crash check. The source says at once; here it waits for step 7, to "
+         "be merged with any others.", "ruling"),
     Rule("wheel-penalty", "Driving on lost wheels", "Each lost wheel gives −2 to piloting rolls, down to −10."),
     Rule("wheel-overflow", "No more wheels to lose", "Once five wheels are gone, or all that there were, a wheel hit "
-         "goes to the steering."),
+         "goes to the steering.", "ruling"),
     Rule("crit-weapon", "Weapon", "The hit damages the mounted weapon, which has its own hardness and HP. With no "
          "working weapon, it goes to the wheels."),
     Rule("crit-window", "Window", "Pick someone aboard at random, the pilot included, and roll the attack again "
@@ -72,21 +76,22 @@ DAMAGE = [
     Rule("destroyed", "Destroyed", "Once its damage in all is more than twice its maximum HP, a transport comes apart "
          "or dies. Those aboard take crash damage, 1d6 for each full 10 MPH.", "ruling"),
     Rule("destroyed-bail", "Getting clear of the pieces", "Each of them halves it with a Jump or Tumble check at DC "
-         "20, +2 for each full 25 MPH."),
+         "20, +2 for each full 25 MPH. The source's \"Roll\" check is read as Tumble.", "ruling"),
 ]
 
 CRASHES = [
     Rule("crash-triggers", "What calls for a crash check", "A broken wheel, a fumbled maneuver check, a maneuver that "
-         "says so, being crippled or disabled, or failing to avoid an obstacle."),
+         "says so, or being crippled or disabled. To the source's four we add failing to avoid an obstacle.", "ruling"),
     Rule("crash-roll", "The crash check", "Roll d20 + skill + handling, with any terrain bonus and wheel penalty, and "
          "meet the DC. A pilot makes only one in a round.", "ruling"),
     Rule("crash-dc", "The crash DC", "It is 15, with −5 in open terrain or +5 in tight, and +2 for each full 25 MPH. "
-         "Add 5 for each reason after the first, and 5 if just crippled or 10 if just disabled.", core=True),
+         "Add 5 for each reason after the first, and 5 if just crippled or 10 if just disabled (10 if both).",
+         "ruling", core=True),
     Rule("crash-multiple", "Several reasons at once", "Each reason after the first adds 5 to the DC of the one check."),
     Rule("crash-terrain", "Terrain and the crash DC", "Open terrain gives −5, close 0 and tight +5."),
     Rule("crash-speed", "Speed and the crash DC", "Each full 25 MPH adds 2."),
     Rule("crash-target", "What it hits", "A pilot who fails hits the scenery, or the rival if the maneuver says so. "
-         "Then both have crashed."),
+         "Then both have crashed.", "ruling"),
     Rule("crash-damage", "Crash damage", "Roll 1d6 for each full 10 MPH, and add the amount by which the check failed. "
          "The transport takes that less its hardness, and everyone aboard takes all of it.", "ruling", core=True),
     Rule("crash-bail", "Jumping clear", "A Jump or Tumble check against the crash DC halves a rider's damage, rounded "
@@ -96,7 +101,8 @@ CRASHES = [
 ]
 
 AFTERWARDS = [
-    Rule("repair", "Repairs", "Someone with the skill, parts and tools makes one check a day. The source's table is "
+    Rule("repair", "Repairs", "Someone with the skill, parts and tools makes one check a day, once the chase is over. "
+         "The source's table is "
          "lost, so ours restores 1d6 HP for each full 5 of the total.", "ruling"),
     Rule("repair-cost", "What repairs cost", "Each day costs 2% of the transport's price when new, or 4% if you hire "
          "a professional."),

@@ -1,28 +1,16 @@
-"""Maneuvers and leads in words. Hints and rule texts are made from the data, so they cannot disagree with it."""
+"""Maneuvers in words. Hints and rule texts are made from the data, so they cannot disagree with it."""
 
 from ....engine import Side, counted
 from ....engine.words import signed
-from ..setup.maneuvers import STANDARD
+from ..setup.maneuvers import ROLES, STANDARD
 from ..setup.playbook import Maneuver, Playbook
-from ..setup.tables import MAX_LEAD
-from ..state import VehicleState
+from ..setup.tables import MAX_LEAD, TERRAINS
 
-ROLES: dict[Side, str] = {"quarry": "prey", "pursuit": "predator"}
 MARKS = {
     "daredevil": "Daredevil",
     "daredevil only": "Daredevil only",
     "impossible": "needs the ability of that name",
 }
-
-
-def lengths(chase: VehicleState, lead: int) -> str:
-    return f"{counted(lead, 'length')} ({lead * chase.setup.length:,} ft)"
-
-
-def rule_of(side: Side, maneuver: Maneuver) -> str:
-    """A maneuver's own rule if it is one of ours, unchanged."""
-    ours = STANDARD.by_id[side].get(maneuver.id)
-    return f"vehicle.{ROLES[side]}-{maneuver.id}" if ours is maneuver or ours == maneuver else "vehicle.maneuver-list"
 
 
 def hint(playbook: Playbook, side: Side, maneuver: Maneuver, daredevil: bool) -> str:
@@ -40,7 +28,8 @@ def hint(playbook: Playbook, side: Side, maneuver: Maneuver, daredevil: bool) ->
     rivals = [each for each in playbook.rivals(side) if _can_meet(maneuver, each)]
     best = max(rivals, key=lambda rival: playbook.edge(side, maneuver, rival), default=None)
     edge = playbook.edge(side, maneuver, best) if best else 0
-    return f"{line[0].upper()}{line[1:]}.{f' {signed(edge)} against {best.name}.' if best and edge > 0 else ''}"
+    pairing = f" {signed(edge)} against {best.name}." if best and edge > 0 else ""
+    return f"{line[0].upper()}{line[1:]}.{pairing}"
 
 
 def description(side: Side, maneuver: Maneuver) -> str:
@@ -58,20 +47,29 @@ def crib_table(side: Side) -> list[tuple[str, ...]]:
     marks = {**MARKS, "daredevil": f"a Daredevil has {signed(STANDARD.daredevil_bonus)}", "impossible": "the ability"}
     rows: list[tuple[str, ...]] = [(f"{ROLES[side].title()} (* house rule)", "Terms", "MPH", "On a win")]
     for each in STANDARD.by_id[side].values():
-        speed = signed(each.speed) + "\N{NO-BREAK SPACE}lasts" * each.lasting if each.speed else ""
-        loss = [f"a loss gives away {each.forfeit} more"] * (each.forfeit > 0)
-        terms, wins = "; ".join(_terms(each, marks)), "; ".join(_wins(side, each) + loss)
-        rows.append((each.name + "*" * each.house, terms, speed, wins))
+        name = f"{each.name}*" if each.house else each.name
+        speed = signed(each.speed) if each.speed else ""
+        if each.lasting:
+            speed += "\N{NO-BREAK SPACE}lasts"
+        results = _wins(side, each)
+        if each.forfeit:
+            results.append(f"a loss gives away {each.forfeit} more")
+        rows.append((name, "; ".join(_terms(each, marks)), speed, "; ".join(results)))
     return rows
 
 
 def _terms(maneuver: Maneuver, marks: dict[str, str]) -> list[str]:
     terms = [marks[maneuver.mark]] if maneuver.mark else []
-    terms += ["once a chase"] * maneuver.once
-    terms += [f"lead {maneuver.min_lead} or more"] * (maneuver.min_lead > 0)
-    terms += [f"lead {maneuver.max_lead} or less"] * (maneuver.max_lead < MAX_LEAD)
-    terms += [f"{maneuver.min_speed} MPH or more"] * (maneuver.min_speed > 0)
-    terms += [f"{' or '.join(maneuver.terrains)} terrain"] * (len(maneuver.terrains) < 3)
+    if maneuver.once:
+        terms.append("once a chase")
+    if maneuver.min_lead:
+        terms.append(f"lead {maneuver.min_lead} or more")
+    if maneuver.max_lead < MAX_LEAD:
+        terms.append(f"lead {maneuver.max_lead} or less")
+    if maneuver.min_speed:
+        terms.append(f"{maneuver.min_speed} MPH or more")
+    if len(maneuver.terrains) < len(TERRAINS):
+        terms.append(f"{' or '.join(maneuver.terrains)} terrain")
     return terms
 
 
@@ -83,8 +81,10 @@ def _wins(side: Side, maneuver: Maneuver) -> list[str]:
         wins.append(f"take {maneuver.damage} damage{where}{'' if less is None else f' (a Daredevil: {less})'}")
     if maneuver.own_check or maneuver.rival_check:
         wins.append(_checks(maneuver))
-    wins += ["the margin is added to the rival's DC"] * maneuver.margin_raises_dc
-    wins += ["if you fail yours, you hit the rival"] * maneuver.collides
+    if maneuver.margin_raises_dc:
+        wins.append("the margin is added to the rival's DC")
+    if maneuver.collides:
+        wins.append("if you fail yours, you hit the rival")
     if maneuver.crash_at:
         wins.append(f"at a margin of {maneuver.crash_at} the rival also crashes")
     if maneuver.swap_at:
@@ -103,7 +103,9 @@ def _can_meet(own: Maneuver, rival: Maneuver) -> bool:
 
 
 def gains(side: Side, maneuver: Maneuver) -> list[str]:
-    words = ["escape" if side == "quarry" else "catch the prey"] * maneuver.finishing
+    words = []
+    if maneuver.finishing:
+        words.append("escape" if side == "quarry" else "catch the prey")
     rate = maneuver.gain_per_margin
     by_margin = {0: "", 0.5: "half the margin", 1: "the margin"}.get(rate, f"{rate:g} × the margin")
     if by_margin:
