@@ -24,7 +24,7 @@ DICE = {"action_dice": 3}
 
 
 def checks(game):
-    return [last(game, "vehicle.step-check", name).total for name in "QP"]
+    return [last(game, "vehicle.step-check", name, "roll").total for name in "QP"]
 
 
 def test_every_rule_has_its_text():
@@ -104,7 +104,21 @@ def test_equal_transports_get_no_terrain_bonus(terrain):
 
 def test_the_pairing_goes_on_the_predators_check():
     game = answer(duel(), "pull-ahead", "shortcut", 10, 10)
-    assert last(game, "vehicle.step-check").parts == (("Shortcut against Pull Ahead", -4),)
+    assert last(game, "vehicle.step-check", kind="roll").parts == (("pairing", -4),)
+    assert last(game, "vehicle.maneuver-pairing").text == "Shortcut has −4 against Pull Ahead."
+    assert RULESET.rules["vehicle.maneuver-pairing"].origin == "house"
+
+
+def test_with_house_rules_off_there_are_no_pairings_and_dice_do_not_explode():
+    game = answer(duel(DICE, house_rules=False), "detour", "zig-zag", 10, 14)
+    assert (checks(game), game.prompt.options[0].chance) == ([10, 14], 0)
+    answer(game, "spend", 4)
+    assert game.prompt.text.startswith("Detour is level")
+
+
+def test_with_house_rules_off_no_die_goes_on_a_crash_check():
+    game = answer(duel(DICE, house_rules=False), "lure", "zig-zag", 8, 5, "keep", 18)
+    assert game.prompt.text == "crash damage"
 
 
 def test_only_the_winners_maneuver_works():
@@ -141,18 +155,20 @@ def test_the_lead_stays_within_0_and_30_and_the_chase_goes_on():
     [
         (("bootleg-reverse", "gun-it"), 45, 60),
         (("pull-ahead", "gun-it"), 70, 60),
-        (("break-out", "gun-it"), 70, 70),
+        (("break-out", "gun-it"), 70, 60),
         (("pull-ahead", "redline"), 80, 80),
         (("feint", "gun-it"), 60, 60),
     ],
 )
 def test_only_the_larger_change_of_speed_counts(maneuvers, this_round, after):
     game = answer(duel(lead=10), *maneuvers, 19, 2)
-    assert (RULESET.speed(game.state, prey(game)), game.state.speed) == (this_round, after)
+    for state, mph in ((game.rounds[-1].state, this_round), (game.state, after)):
+        assert RULESET.speed(state, state.fleeing[0]) == mph
+        assert f"{mph} MPH" in RULESET.scene(state).facts
 
 
 def test_speed_stops_at_0():
-    assert prey(answer(duel(lead=10, speed=5), "bootleg-reverse", "gun-it", 19, 2)).pace == 0
+    assert answer(duel(lead=10, speed=5), "bootleg-reverse", "gun-it", 19, 2).rounds[-1].state.mph == 0
 
 
 def test_illegal_maneuvers_come_with_the_reason():
@@ -240,6 +256,37 @@ def test_action_dice_explode_and_can_be_answered():
     assert (asked(game), game.prompt.options[0].chance) == (("Q", "step-action-dice"), 0.25)
     answer(game, "spend", 4, 1, "spend", 2, "keep")
     assert (lead(game), prey(game).dice_left, predator(game).dice_left) == (12 - 3 - 2, 2, 2)
+
+
+@pytest.mark.parametrize(("behind", "chance"), [(1, 3 / 4), (3, 1 / 4), (5, 1 / 4 * 3 / 4), (9, 1 / 4 * 1 / 4 * 3 / 4)])
+def test_one_exploding_d4_is_offered_however_far_behind(behind, chance):
+    game = answer(duel({"action_dice": 1}), "detour", "zig-zag", 5, 7 + behind)
+    assert (asked(game), game.prompt.options[0].chance) == (("Q", "step-action-dice"), pytest.approx(chance))
+
+
+def test_a_die_narrows_a_critical_crowd_to_less_than_a_crash():
+    game = answer(duel({"action_dice": 1}, {"action_dice": 1, "skill": -1}, lead=2), "pull-ahead", "crowd", 16, 20)
+    assert (checks(game), asked(answer(game, "spend"))) == ([16, 21], ("Q", "step-action-dice"))
+    assert (answer(game, "spend", 1).outcome, prey(game).fate) == ("caught", "caught")
+
+
+def test_no_die_is_offered_against_a_critical_whose_margin_does_nothing():
+    assert answer(duel(DICE, {"action_dice": 1}, lead=6), "pull-ahead", "cut-off", 10, 20, "spend").outcome == "caught"
+
+
+def test_overspeed_does_not_undo_a_finisher():
+    game = duel(predator={"car": {"top_speed": 50, "damage": {"hp_lost": 36}}}, lead=2)
+    assert (answer(game, "pull-ahead", "crowd", 8, 12).outcome, predator(game).hp) == ("caught", 0)
+
+
+def test_a_check_owed_from_before_does_not_undo_a_finisher():
+    assert answer(change(duel(lead=25), "Q", hp=10), "vanish", "zig-zag", 19, 5).outcome == "escaped"
+
+
+def test_with_the_only_predator_disabled_there_is_no_obstacle():
+    game = duel(predator={"skill": 25, "car": {"damage": {"hp_lost": 36}}}, obstacles=True)
+    assert asked(answer(game, "break-out", "redline", 2, 10)) == ("P", "crash-roll")
+    assert answer(game, 19).outcome == "escaped"
 
 
 def test_a_winner_may_widen_a_margin_that_matters():

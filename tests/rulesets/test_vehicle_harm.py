@@ -250,7 +250,7 @@ def test_running_down_a_bystander(faces, dice):
     game = answer(tie(duel({"skill": 6}, bystanders=[{"name": "B"}])), 19, 2, "run down B")
     assert (bonus(game), game.prompt.dc) == (6 - 6 - 2, 10)
     assert str(answer(game, *faces).prompt.dice) == dice
-    assert last(answer(game, 24), "vehicle.bystander-hit").text == "B takes 24 damage and is down."
+    assert last(answer(game, 24), "vehicle.bystander-hit").text.endswith("B for 24 damage, and B is down.")
 
 
 def test_a_bystander_attacks_in_their_round_with_no_penalty():
@@ -282,7 +282,67 @@ def test_a_crash(bail, percent, taken, upright):
     assert (str(game.prompt.dice), bonus(game)) == ("6d6", 4)
     ride = prey(answer(game, 21, bail, percent))
     assert (ride.hp, wounds(ride), ride.upright, game.outcome) == (20, [taken], upright, "caught")
-    assert "still runs" in last(game, "vehicle.crash-runs").text
+    assert ("still runs" if upright else "once it is righted") in last(game, "vehicle.crash-runs").text
+
+
+def test_a_wreck_that_overspeed_finishes_off_does_not_run():
+    game = answer(fumbled(duel({"car": {"top_speed": 50}}, use_action_dice=False)), 2, 26, 2, 99)
+    assert (prey(game).hp, last(game, "vehicle.crash-runs").text) == (40 - (26 + 17 - 5) - 4, "Q's car will not run.")
+    assert RULESET.scene(game.state).tokens[0].meter.value == -2
+
+
+def test_crippled_and_disabled_in_one_round_count_the_worse_modifier():
+    assert shoot(shoot(tie(gunfight()), 30), 30).prompt.dc == 19 + 10 + 5
+
+
+@pytest.mark.parametrize(("field", "roll"), [("pilot_hp", "crash damage"), ("hp", "crash check")])
+def test_whoever_cannot_drive_makes_no_maneuver(field, roll):
+    game = change(tie(duel()), "Q", **{field: 0})
+    assert game.prompt.text == roll
+    game.play_round()
+    assert game.outcome == "caught"
+
+
+CREW = {"skill": 9, "daredevil": True, "passengers": [{"name": "S", "skill": 1}, {"name": "T", "skill": 4}]}
+
+
+def test_the_best_passenger_takes_the_wheel_until_the_pilot_is_back():
+    game = change(duel(CREW), "Q", pilot_hp=0)
+    assert RULESET.conditions(game.state, prey(game)) == ["owes a crash check", "pilot down", "T at the wheel"]
+    assert "Daredevil" in refusals(game)["leap"]
+    assert (asked(tie(game)), bonus(game), game.prompt.dc) == (("Q", "crash-roll"), 4, 19)
+    change(answer(game, 15), "Q", pilot_hp=5)
+    assert bonus(answer(game, "pull-ahead", "shadow")) == 9
+
+
+def test_with_house_rules_off_nobody_takes_the_wheel():
+    assert change(duel(CREW, house_rules=False), "Q", pilot_hp=0).prompt.text == "crash damage"
+
+
+def test_an_unarmed_person_is_asked_until_they_let_a_turn_go_by():
+    game = tie(duel({"chooses": "person", "passengers": [{"name": "S"}]}))
+    assert [game.prompt.chooser, answer(game, "wait").prompt.chooser] == ["Q", "S"]
+    answer(tie(answer(game, "full-action")), "wait", "wait")
+    assert tie(game).state.round == 3
+    assert asked(tie(change(game, "Q", wants_to_act=True))) == ("Q", "step-actions")
+
+
+def test_a_passengers_habit_is_not_their_pilots():
+    armed = {"chooses": "person", "weapons": [GUN], "passengers": [{"name": "R", "weapons": [GUN]}]}
+    game = answer(tie(duel(predator=armed)), 5, 15)
+    game.answer("attack Q", every_time=True)
+    assert not game.waits_at(answer(game, 2).prompt)
+    assert game.waits_at(answer(game, "attack Q", 2).prompt)
+    assert game.prompt.chooser == "P"
+
+
+def test_the_chances_of_climbing_out_and_jumping_count_the_game_masters_modifiers():
+    def chances(game):
+        return {option.id: option.chance for option in game.prompt.options}
+
+    game = answer(tie(change(gunfight(weapon=SWORD, lead=0), "P", modifier={"name": "wind", "amount": -2})), 2, 3, 19)
+    assert chances(game)["climb out"] == pytest.approx(9 / 20)
+    assert chances(answer(game, "climb out", 12))["jump to Q"] == pytest.approx(4 / 20)
 
 
 def test_a_wreck_with_no_hp_does_not_run():

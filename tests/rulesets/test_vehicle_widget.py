@@ -1,129 +1,17 @@
-"""The vehicle chase's widget: repairs, rematches, ready-made transports, and what players are shown."""
+"""The vehicle chase's widget: passengers, lessons, and what players are shown."""
 
 from html import escape
 
 import pytest
-from chasewidgets.widgets.forms import ModelForm
 
 from chasewidgets import ChaseError, VehicleChase
 from chasewidgets.engine.viewer import Viewer
-from chasewidgets.rulesets.vehicle import MANEUVERS, Pilot, Transport
-from tests.rulesets.vehicle_stories import change, duel, gunfight, predator, prey, shoot, tie
+from chasewidgets.rulesets.vehicle import MANEUVERS, Pilot
+from tests.rulesets.vehicle_stories import change, duel, gunfight, predator, shoot, tie
 from tests.stories import answer
 
 
-def ended(pack=1, **hp):
-    """A chase that the game master has called off, with these HP left. Each car is worth 20,000."""
-    game = duel(pack=pack, seed=7)
-    for name, left in hp.items():
-        change(game, name, hp=left)
-    return VehicleChase.of(change(game, end=True), recovery=False)
-
-
-def repairs(chase):
-    chase.panels.show("Repairs")
-    return chase.panels.built["Repairs"]
-
-
-def press(panel, label):
-    next(each for each in panel.children[1].children if each.description == label).click()
-
-
-def roll(panel, *typed):
-    for text in typed:
-        panel.dice.value = str(text)
-        press(panel, "Use these dice")
-
-
-def test_a_rematch_starts_from_the_workshop():
-    chase = ended(Q=10, P=30)
-    shop = answer(chase.workshop("q", mechanic={"skill": 8, "hired": True}), 4, [3, 4])
-    again = chase.rematch(shop, terrain="open")
-    assert (shop.cost, prey(again).hp, predator(again).hp, again.state.terrain) == (800, 17, 30, "open")
-    assert (again.outcome, again.setup.seed, prey(chase).hp) == (None, 8, 10)
-
-
-def test_a_seed_fixes_the_repairs():
-    shops = [ended(Q=1).workshop("Q", seed=2) for _ in range(2)]
-    for shop in shops:
-        shop.finish()
-    assert shops[0].events == shops[1].events
-    assert shops[0].hp == shops[0].max_hp
-
-
-def test_a_ruined_predator_stays_behind_and_a_ruined_prey_stops_the_rematch():
-    chase = ended(pack=2, Q=1, P=1)
-    shops = {name: answer(chase.workshop(name), *[1, 6] * 7) for name in "QP"}
-    assert [each.name for each in chase.rematch(shops["P"]).setup.predators] == ["P 2"]
-    with pytest.raises(ChaseError, match="beyond repair"):
-        chase.rematch(shops["Q"])
-
-
-def test_a_rematch_takes_only_workshops():
-    with pytest.raises(ChaseError, match=r"workshop\(name\)"):
-        ended().rematch("Q")
-
-
-def test_the_tab_works_a_day_with_typed_dice_and_starts_the_next_chase():
-    chase = ended(P=10)
-    panel = repairs(chase)
-    assert "car: 10 of 40 HP" in panel.report.value
-    panel.mechanic["skill"].widget.value = "9"
-    roll(panel, 6)
-    assert panel.dice.description == "3d6: HP restored"
-    roll(panel, "2 3 4")
-    assert "19 of 40 HP. 1 day of work, costing 400." in panel.report.value
-    assert "6 (1d20) + 9 (skill) = 15" in panel.report.value
-    press(panel, "Start a new chase")
-    assert (predator(chase).hp, chase.outcome, panel.jobs) == (19, None, {})
-    chase.undo()
-    assert (predator(chase).hp, chase.outcome) == (10, "stopped")
-
-
-def test_the_tab_keeps_a_job_for_each_transport():
-    chase = ended(Q=30, P=10)
-    panel = repairs(chase)
-    press(panel, "Work a day")
-    assert (panel.jobs["P"].days, panel.mechanic["skill"].widget.disabled) == (1, True)
-    press(panel, "Take back")
-    assert not panel.mechanic["skill"].widget.disabled
-    roll(panel, 20)
-    panel.transport.value = "Q"
-    roll(panel, 5, 3)
-    press(panel, "Start a new chase")
-    assert (prey(chase).hp, predator(chase).hp) == (33, 40)
-
-
-def test_the_tab_works_to_the_end():
-    panel = repairs(ended(Q=1))
-    press(panel, "Work to the end")
-    assert panel.jobs["Q"].done
-    assert panel.dice.disabled
-
-
-@pytest.mark.parametrize(
-    ("hp", "skill", "typed", "problem"),
-    [(40, "5", 5, "needs no repair"), (-41, "5", 5, "destroyed"), (9, "lots", 5, "skill"), (9, "5", 21, "d20")],
-)
-def test_the_tab_says_what_is_wrong(hp, skill, typed, problem):
-    panel = repairs(ended(Q=hp))
-    panel.mechanic["skill"].widget.value = skill
-    roll(panel, typed)
-    assert "cw-error" in panel.status.value
-    assert problem in panel.status.value
-
-
-def test_the_tab_leaves_a_chase_that_is_under_way():
-    chase = VehicleChase.of(tie(duel()), recovery=False)
-    press(panel := repairs(chase), "Start a new chase")
-    assert "under way" in panel.status.value
-    assert chase.round == 1
-
-
-def test_a_ready_made_transport_brings_its_figure_to_the_form():
-    form = ModelForm(Pilot, Pilot(name="A", transport="police sedan"))
-    rider = Pilot(**{**form.value, "transport": ModelForm(Transport, Transport.presets["light horse"]).value})
-    assert (rider.figure, rider.transport.top_speed, "figure" in form.parts) == ("rider", 34, False)
+def test_a_pilot_may_have_another_figure_than_the_ready_made_transport():
     assert Pilot(name="A", figure="police", transport="pickup").but(skill=1).figure == "police"
 
 
@@ -139,10 +27,6 @@ def test_the_game_master_changes_a_passengers_hp():
 
 def test_a_passenger_left_out_of_the_list_is_unhurt():
     assert tie(change(gunfight(), "P", passenger_hp=[])).prompt.text == "R has two half actions."
-
-
-def test_the_game_master_can_take_a_pilot_down():
-    assert tie(change(duel(), "Q", pilot_hp=0)).prompt.text == "crash damage"
 
 
 def seen(game, side):

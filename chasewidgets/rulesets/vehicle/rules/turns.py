@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from ....engine import D20, LEFT, Decision, Option, Table, chance_that, phrase
+from ....engine import D20, LEFT, Decision, Option, Person, Table, chance_that, phrase
 from ....engine.words import signed
 from ..state import Ride, VehicleState
 from .actions import (
@@ -139,7 +139,7 @@ def _option(chase: VehicleState, turn: Turn, name: str, action: Action) -> Optio
     if action.target is None:
         return Option(name, "Climb out", hint, action.refusal, rule=rule)
     verb = VERBS[action.kind]
-    target = action.target.named if isinstance(action.target, Occupant) else action.target
+    target = action.target.named if isinstance(action.target, Occupant) else Person(action.target.name)
     told = phrase("{verb} [{target}|someone]", verb=verb, target=target)
     return Option(name, verb + name.removeprefix(action.kind), hint, action.refusal, rule=rule, told=told)
 

@@ -122,9 +122,8 @@ ROUND = [
 
 MANEUVERS = [
     Rule("maneuver-list", "The list of maneuvers", "The source lists no maneuvers. Box In, Crowd, Barnstorm, Bootleg "
-         "Reverse and Lure come from its companion pages, and the rest are ours. A chase cannot be played without them, "
-         "so they stay with house rules off. A group can replace the whole list.",
-         "ruling"),
+         "Reverse and Lure come from its companion pages, and the rest are ours. A chase cannot be played without "
+         "them, so they stay with house rules off. A group can replace the whole list.", "ruling"),
     Rule("maneuver-pairing", "Pairings", "Each pair of maneuvers gives a modifier, from −10 to +10, to the predator's "
          "check. It pays to guess what the rival will pick. With house rules off there are no pairings.", "house",
          core=True),

@@ -40,7 +40,8 @@ ACTIONS = [
 DAMAGE = [
     Rule("attack-transport", "Attacking a transport", "An attack is rolled against the transport's Defense, and an "
          "ordinary hit damages its body. Only a critical hit reaches a part or a rider. The source says that base "
-         "attacks \"always hit\"; we read that as where they land, since it also gives a Defense.", "ruling", core=True),
+         "attacks \"always hit\"; we read that as where they land, since it also gives a Defense.",
+         "ruling", core=True),
     Rule("defense", "A transport's Defense", "Its Defense is its base Defense plus the pilot's Dex modifier."),
     Rule("ram", "Ramming", "At a lead of 0, a pilot may use their half action to ram: skill, at a pilot's attack "
          "penalties, against the target's Defense. By our own figure, a hit does 1d6 for each full 10 MPH to both.",
@@ -58,8 +59,8 @@ DAMAGE = [
          "maximum HP lost to steering hits in all.", "ruling"),
     Rule("crit-wheel", "Wheels", "The hit goes to one wheel and not the body. A wheel has no hardness and breaks at 5 "
          "damage, with none spilling over. Damage goes to an already weakened wheel first.", "ruling"),
-    Rule("wheel-crash", "A wheel breaks", "The pilot owes a crash check. The source says at once; here it waits for step 7, to "
-         "be merged with any others.", "ruling"),
+    Rule("wheel-crash", "A wheel breaks", "The pilot owes a crash check. The source says at once; here it waits for "
+         "step 7, to be merged with any others.", "ruling"),
     Rule("wheel-penalty", "Driving on lost wheels", "Each lost wheel gives −2 to piloting rolls, down to −10."),
     Rule("wheel-overflow", "No more wheels to lose", "Once five wheels are gone, or all that there were, a wheel hit "
          "goes to the steering.", "ruling"),
