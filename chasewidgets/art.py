@@ -8,9 +8,12 @@ Figure = Literal[
 ]  # fmt: skip
 Scenery = Literal[
     "plains", "desert", "forest", "mountain", "highway", "city", "town",
-    "market", "alley", "rooftops", "dungeon", "harbor", "sky",
+    "market", "alley", "rooftops", "dungeon", "harbor", "sky", "sewers", "night market", "night city",
 ]  # fmt: skip
-Prop = Literal["goal", "obstacle", "barrier", "hideout", "bystander", "signpost", "crash", "line", "zone"]
+Prop = Literal[
+    "goal", "obstacle", "barrier", "hideout", "bystander", "signpost", "crash", "line", "zone",
+    "barrels", "cart", "crowd", "door", "gap", "wall", "water", "fire", "rubble", "tree", "animal", "traffic",
+]  # fmt: skip
 
 DEFAULT_FIGURE: Figure = "runner"
 DEFAULT_SCENERY: Scenery = "plains"

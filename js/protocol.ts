@@ -143,7 +143,7 @@ export interface Intro {
 }
 
 export interface Mark {
-  kind: "barrier" | "bystander" | "crash" | "goal" | "hideout" | "line" | "obstacle" | "signpost" | "zone";
+  kind: "animal" | "barrels" | "barrier" | "bystander" | "cart" | "crash" | "crowd" | "door" | "fire" | "gap" | "goal" | "hideout" | "line" | "obstacle" | "rubble" | "signpost" | "traffic" | "tree" | "wall" | "water" | "zone";
   at: number;
   label: string;
   to: number | null;

@@ -1,4 +1,4 @@
-"""The ready-made decks. Each is a JSON file in this folder, in the form that the shelf keeps."""
+"""The ready-made decks. Each is a JSON file in this folder with a `Deck`'s fields."""
 
 import json
 from functools import cache

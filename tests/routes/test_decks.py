@@ -1,0 +1,33 @@
+"""The ready-made decks, and routes dealt from them."""
+
+import pytest
+
+from chasewidgets.characters.skills import ability_for
+from chasewidgets.routes import deal, decks
+from tests.routes.rapids import RapidsChase
+
+MINDS_AND_TONGUES = {"intelligence", "wisdom", "charisma"}
+
+
+@pytest.mark.parametrize("name", decks.NAMES)
+def test_a_deck_has_twelve_cards_and_nearly_all_have_a_way_for_a_slow_character(name):
+    cards = decks.named(name).cards
+    abilities = [{ability_for(way.skill) for way in card.ways} for card in cards]
+    assert len(cards) >= 12
+    assert all(card.text and len(card.ways) in (2, 3) and all(way.does for way in card.ways) for card in cards)
+    assert all(None not in each for each in abilities)
+    assert sum(not each & MINDS_AND_TONGUES for each in abilities) <= 1
+
+
+def test_no_two_cards_share_a_name():
+    names = [card.name for name in decks.NAMES for card in decks.named(name).cards]
+    assert len(set(names)) == len(names)
+
+
+@pytest.mark.parametrize("name", decks.NAMES)
+def test_a_dealt_route_forks_and_plays(name):
+    zones = deal(name, seed=1)
+    assert (zones, len(zones[0].fork)) == (deal(name, seed=1), 2)
+    chase = RapidsChase(zones=zones, seed=1)
+    chase.play()
+    assert zones[0].cards[0].name in " ".join(event.text for event in chase.events)
