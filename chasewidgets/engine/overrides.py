@@ -180,6 +180,7 @@ def _end(ruleset: AnyRuleset, table: Table, _: Who, value: object) -> None:
         free = who.fate in FREE
         if outcome is Outcome.ESCAPED or (outcome is Outcome.CAUGHT and free):
             who.fate = outcome.value
+            who.hidden = who.hidden and outcome is Outcome.ESCAPED
     table.note(f"Ended as: {outcome}.")
     table.end(outcome, GM_RULE, f"The chase is over: {outcome}.")
 
