@@ -111,8 +111,9 @@ def test_killing_the_kernel_loses_no_completed_action(lab):
 
     page = lab.open("cw.Launcher()", "1")
     click(page, "Before the crash (Daggron, Adam): movement track, in round 2")
-    expect(board(page).locator(".cw-die")).to_have_text(["13", "3", "15"])
+    expect(board(page).get_by_role("log")).to_contain_text("Daggron 3, Adam 0")
+    expect(board(page).locator(".cw-die").last).to_have_text("15")
     type_dice(board(page), 19)
     run_cell(page, 0)
     click(page, "Before the crash (Daggron, Adam): movement track, in round 3")
-    expect(board(page).locator(".cw-die")).to_have_count(4)
+    expect(board(page).locator(".cw-now")).to_have_text("Round 3")
