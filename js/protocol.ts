@@ -58,6 +58,7 @@ export interface ChaseEvent {
 export interface Choice {
   value: string;
   label: string;
+  group?: string;
 }
 
 export interface Dice {
@@ -263,6 +264,28 @@ export interface RecentChase {
   status: string;
 }
 
+export interface RepairJob {
+  name: string;
+  title: string;
+  hp: number;
+  max_hp: number;
+  broken: string[];
+  days: number;
+  cost: string;
+  mechanic: Record<string, unknown>;
+  wanted: string;
+  refusal: string | null;
+  can_undo: boolean;
+  log: string[][];
+}
+
+export interface Repairs {
+  jobs: RepairJob[];
+  mechanic: FormField[];
+  stranded: string[];
+  keys: string[];
+}
+
 export interface Result {
   reply: number | string;
   right: number | string;
@@ -356,6 +379,7 @@ export interface Token {
 export interface Tunable {
   path: string;
   label: string;
+  group: string;
   help: string;
   values: string;
 }
@@ -393,6 +417,7 @@ export interface Messages {
   intro: Intro;
   menu: MenuItems;
   odds: Odds;
+  repairs: Repairs;
   said: Said;
   settings: Settings;
   setup_form: SetupForm;
@@ -425,10 +450,12 @@ export interface Commands {
   free: object;
   get_audiences: object;
   get_python: { values: Record<string, unknown>; scenario: string | null };
+  get_repairs: object;
   get_settings: { who: string | null };
   get_setup: { scenario?: string | null };
   get_setup_form: object;
   get_tunables: object;
+  get_tune_result: object;
   go_back: { round: string; branch?: boolean };
   hello: object;
   lesson: { ruleset: string; lesson: string };
@@ -436,7 +463,9 @@ export interface Commands {
   next: object;
   open_file: { name: string };
   redo: object;
+  rematch: { leave_behind: string[] };
   reopen: object;
+  repair: { who: string; mechanic: Record<string, unknown>; work: "all" | "day" | "dice" | "undo"; dice?: string };
   reply: { number: number; value: unknown };
   reset: object;
   resume: { file: string };
@@ -475,10 +504,12 @@ export interface Replies {
   free: Done;
   get_audiences: Audiences;
   get_python: Said;
+  get_repairs: Repairs;
   get_settings: Settings;
   get_setup: SetupValues;
   get_setup_form: SetupForm;
   get_tunables: Tunables;
+  get_tune_result: TuneResult;
   go_back: Said;
   hello: Frame | Done | MenuItems;
   lesson: Done;
@@ -486,7 +517,9 @@ export interface Replies {
   next: Done;
   open_file: Done;
   redo: Done;
+  rematch: Done;
   reopen: Said;
+  repair: Done;
   reply: Done;
   reset: Done;
   resume: Done;

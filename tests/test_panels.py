@@ -32,7 +32,7 @@ def ask(screen, command, /, *buffers, **content):
 def refused(screen, command, /, **content):
     reply = ask(screen, command, **content)
     assert reply["type"] == "error"
-    return reply["text"], list(reply["path"])
+    return reply["text"], list(reply.get("path", ()))
 
 
 # Setup
@@ -236,3 +236,68 @@ def test_only_the_game_masters_story_has_their_notes(format):
     for audience in [choice["value"] for choice in ask(screen, "get_audiences")["choices"]]:
         story = ask(screen, "download_story", audience=audience, format=format)
         assert ("a fake" in story["text"]) == (audience == "gm")
+
+
+# Repairs
+
+SAL = {"name": "Sal", "skill": "+9", "hired": False, "equipped": True}
+
+
+def wrecked(**hp):
+    """A vehicle chase that is over, in which each sedan has 34 HP unless it is named here."""
+    chase = cw.VehicleChase(prey={"name": "Ann"}, predators=[{"name": "Bo"}, {"name": "Cy"}], lead=10, seed=1)
+    for name, left in hp.items():
+        chase.override(name, hp=left)
+    if not chase.outcome:
+        chase.override(end="stopped")
+    return chase, Screen(chase)
+
+
+def job(screen, name):
+    return next(each for each in ask(screen, "get_repairs")["jobs"] if each["name"] == name)
+
+
+def test_only_a_vehicle_chase_has_repairs():
+    assert [name for name in rulesets.NAMES if "Repairs" in Screen(chase_of(name)).head["panels"]] == ["vehicle"]
+
+
+def test_a_day_of_typed_dice_is_taken_into_the_next_chase():
+    chase, screen = wrecked(Bo=10)
+    ask(screen, "repair", who="Bo", mechanic=SAL, work="dice", dice="6")
+    assert job(screen, "Bo")["wanted"] == "3d6: HP restored"
+    ask(screen, "repair", who="Bo", mechanic=SAL, work="dice", dice="2 3 4")
+    assert (job(screen, "Bo")["hp"], job(screen, "Bo")["mechanic"]["name"]) == (19, "Sal")
+    ask(screen, "rematch", leave_behind=[])
+    assert (chase.outcome, chase.state.named("Bo").hp) == (None, 19)
+
+
+def test_the_computer_works_a_day_or_to_the_end_and_it_can_be_taken_back():
+    _, screen = wrecked(Bo=5)
+    ask(screen, "repair", who="Bo", mechanic=SAL, work="day")
+    assert job(screen, "Bo")["days"] == 1
+    ask(screen, "repair", who="Bo", mechanic=SAL | {"skill": "half typed"}, work="undo")
+    assert job(screen, "Bo")["hp"] == 5
+    ask(screen, "repair", who="Bo", mechanic=SAL | {"skill": "20"}, work="all")
+    assert job(screen, "Bo")["hp"] == 34
+
+
+def test_repairs_mark_the_box_at_fault():
+    _, screen = wrecked(Bo=10)
+    text, path = refused(screen, "repair", who="Bo", mechanic=SAL | {"skill": "lots"}, work="day")
+    assert (text.partition(" a whole")[0], path) == ("Skill should be", ["skill"])
+    assert refused(screen, "repair", who="Bo", mechanic=SAL, work="dice", dice="21")[1] == ["dice"]
+
+
+def test_a_new_chase_leaves_behind_only_those_whom_the_button_named():
+    chase, screen = wrecked(Cy=0)
+    assert list(ask(screen, "get_repairs")["stranded"]) == ["Cy"]
+    assert "Cy" in refused(screen, "rematch", leave_behind=[])[0]
+    ask(screen, "rematch", leave_behind=["Cy"])
+    assert [who.name for who in chase.state.everyone] == ["Ann", "Bo"]
+
+
+def test_a_new_chase_does_not_replace_one_under_way():
+    chase = chase_of("vehicle")
+    chase.play_round()
+    assert "under way" in refused(Screen(chase), "rematch", leave_behind=[])[0]
+    assert chase.round == 1

@@ -22,11 +22,15 @@ Path = tuple[str | int, ...]
 Kind = Literal["text", "paragraph", "number", "switch", "choice", "group", "list"]
 
 INITIALS = {"hp", "dc", "ac", "gm", "mph"}
+SYMBOLS = {"ft", "mph", "hp", "lb", "%"}
+"""The units that have no plural."""
 
 
-class Choice(Struct, frozen=True):
+class Choice(Struct, frozen=True, omit_defaults=True):
     value: str
     label: str
+    group: str = ""
+    """The heading that it is listed under, if any."""
 
 
 class FormField(Struct, kw_only=True):
@@ -72,16 +76,24 @@ def box(name: str, annotation: Any, field: FieldInfo | None = None) -> FormField
         kind = "choice"
     elif field and (_max_length(field) or 0) > MAX_NAME:
         kind = "paragraph"
-    unit = unit_of(annotation)
+    label = label_of(name, field)
     return FormField(
         name=name,
-        label=label_of(name, field),
+        label=label,
         kind=kind,
         help=" ".join(field.description.split()) if field and field.description else "",
         optional=optional,
-        unit=unit.name if unit else "",
+        unit=_unit(annotation, label),
         choices=[Choice(str(word).lower() if bool in allowed else str(word), worded(word)) for word in words],
     )
+
+
+def _unit(annotation: Any, label: str) -> str:
+    """What to write after a label, unless the label says it already."""
+    unit = unit_of(annotation)
+    if unit is None or unit.name in label.lower():
+        return ""
+    return unit.name if unit.name in SYMBOLS else f"{unit.name.removesuffix('s')}s"
 
 
 def worded(value: object) -> str:

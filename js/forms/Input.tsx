@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { FormField } from "../protocol";
+import type { Choice, FormField } from "../protocol";
 import { type Fault, textOf } from "./values";
 
 export type InputProps = {
@@ -30,11 +30,7 @@ export function Input({ field, value, onChange, fault, ...rest }: Props) {
     return (
       <select {...shared} class="cw-input" value={textOf(meant)} onChange={type}>
         {field.optional && <option value="">none</option>}
-        {field.choices.map((choice) => (
-          <option key={choice.value} value={choice.value}>
-            {choice.label}
-          </option>
-        ))}
+        <Options choices={field.choices} />
       </select>
     );
   }
@@ -43,4 +39,27 @@ export function Input({ field, value, onChange, fault, ...rest }: Props) {
   const placeholder = none ? "none" : textOf(field.default);
   if (field.kind === "paragraph") return <textarea {...typing} rows={2} placeholder={placeholder} />;
   return <input {...typing} type="text" autocomplete="off" spellcheck={false} placeholder={placeholder} />;
+}
+
+/** The loose choices, and then each group under its heading. */
+function Options({ choices }: { choices: Choice[] }) {
+  const under = (heading: string) =>
+    choices
+      .filter(({ group = "" }) => group === heading)
+      .map(({ value, label }) => (
+        <option key={value} value={value}>
+          {label}
+        </option>
+      ));
+  const headings = new Set(choices.flatMap(({ group }) => group || []));
+  return (
+    <>
+      {under("")}
+      {[...headings].map((heading) => (
+        <optgroup key={heading} label={heading}>
+          {under(heading)}
+        </optgroup>
+      ))}
+    </>
+  );
 }

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Chart } from "../charts/Chart";
 import { Box, plainField } from "../forms/Box";
 import { Button } from "../ui/Button";
@@ -17,11 +17,12 @@ const AXES = [
 export function TunePanel({ link, head, close }: PanelProps) {
   const { answer, error } = useAnswer(() => link.request("get_tunables"), [head]);
   const result = useMessage(link, "tune_result");
+  useLayoutEffect(() => link.send("get_tune_result"), [link]);
   const { box, text, run, marks, set, outcome } = useLooseBoxes("tune", answer?.keys);
   const [underWay, setUnderWay] = useState<number>();
   if (!answer) return <Waiting error={error} />;
 
-  const choices = answer.fields.map(({ path, label }) => ({ value: path, label }));
+  const choices = answer.fields.map(({ path, label, group }) => ({ value: path, label, group }));
   const fieldOf = (number: number) => answer.fields.find(({ path }) => path === text(`path${number}`));
   // A second field goes only with a first.
   const axes = AXES.slice(0, fieldOf(0) ? 2 : 1).map((labels, number) => {

@@ -3,6 +3,7 @@ import type { ComponentType } from "preact";
 import type { Link } from "../link";
 import type { Head } from "../protocol";
 import { GameMasterPanel } from "./GameMasterPanel";
+import { RepairsPanel } from "./RepairsPanel";
 import { SavePanel } from "./SavePanel";
 import { SetupPanel } from "./SetupPanel";
 import { TunePanel } from "./TunePanel";
@@ -13,5 +14,6 @@ export const panels: Record<string, ComponentType<PanelProps>> = {
   Setup: SetupPanel,
   "Game master": GameMasterPanel,
   Tune: TunePanel,
+  Repairs: RepairsPanel,
   Save: SavePanel,
 };

@@ -135,3 +135,22 @@ def test_tuning_from_a_typed_range_to_a_started_chase(lab):
     start.click()
     act(found, "Put it aside and start")
     expect(run_cell(page, 1)).to_contain_text("(18, 0)")
+
+
+def test_repair_dice_arrive_whole_and_in_order_over_a_slow_link(lab):
+    wreck = """chase = cw.VehicleChase(prey={"name": "Ann"}, predators={"name": "Bo"}, lead=10)
+chase.override("Bo", hp=10)
+chase.override(end="stopped")
+chase"""
+    page = over_a_slow_link(lab, wreck, "chase.outcome, chase.state.named('Bo').hp")
+    found = board(page)
+    click(found, "Repairs")
+    box(page, "Skill").fill("-2")
+    dice = box(page, "Your repair dice")
+    dice.press_sequentially("17\n2 3 4\n")  # A check of 15 restores 3d6.
+    expect(page.locator(".cw-repair-summary")).to_contain_text("19 of 34 HP")
+    dice.press_sequentially("21\n5\n")
+    expect(page.locator(".cw-panel .cw-error")).to_be_visible()
+    expect(dice).to_have_value("21")
+    act(found, "Start a new chase")
+    expect(run_cell(page, 1)).to_contain_text("(None, 19)")

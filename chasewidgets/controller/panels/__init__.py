@@ -2,8 +2,9 @@
 
 from ..controller import Feature
 from .game_master import GameMasterPanel
+from .repairs import RepairsPanel
 from .save import SavePanel
 from .setup import SetupPanel
 from .tuning import TuningPanel
 
-PANELS: tuple[type[Feature], ...] = (SetupPanel, GameMasterPanel, TuningPanel, SavePanel)
+PANELS: tuple[type[Feature], ...] = (SetupPanel, GameMasterPanel, TuningPanel, RepairsPanel, SavePanel)

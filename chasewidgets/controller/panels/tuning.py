@@ -32,6 +32,8 @@ PROGRESS_INTERVAL = 0.3
 class Tunable(Struct):
     path: str
     label: str
+    group: str
+    """The side or list that it belongs to, if any."""
     help: str
     values: str
     """A range round its present value."""
@@ -71,6 +73,10 @@ class FindNearest(Command, frozen=True):
     wish: Wish
 
 
+class GetTuneResult(Command, frozen=True):
+    """For a tab that is opened after the search, as in a reloaded page."""
+
+
 class StopTuning(Command, frozen=True):
     pass
 
@@ -106,12 +112,13 @@ class TuningPanel(Panel):
     @handles
     def tunables(self, _: GetTunables) -> Tunables:
         if self._tunables is None:
-            self._tunables = [
-                Tunable(path, self._label(path), self._field(path).description or "", write_values(values))
-                for path, values in odds.tunable(self._setup).items()
-            ]
+            self._tunables = [self._tunable(path, values) for path, values in odds.tunable(self._setup).items()]
         scene = [self._label(path) for path in scene_of(self._setup)]
         return Tunables(self._tunables, scene, self.draft_keys())
+
+    @handles
+    def result(self, _: GetTuneResult) -> TuneResult:
+        return self._result
 
     @handles
     def catch_up(self, _: CatchUp) -> TuneResult | None:
@@ -236,6 +243,11 @@ class TuningPanel(Panel):
         if not tuning.met:
             text += f" Your wish is out of reach by changing only {' and '.join(map(self._label, tuning.fields))}."
         return TuneResult(text, found_for=wish)
+
+    def _tunable(self, path: str, values: list[Any]) -> Tunable:
+        *owners, (_, field) = _fields_along(self._setup, path)
+        group = label_of(*owners[0]) if owners else ""
+        return Tunable(path, self._label(path), group, field.description or "", write_values(values))
 
     def _field(self, path: str) -> FieldInfo:
         return _fields_along(self._setup, path)[-1][1]

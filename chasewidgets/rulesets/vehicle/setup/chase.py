@@ -62,7 +62,7 @@ class _Driving(Sheet):
     figure: Figure = Field("car", repr=False)
     """How the track draws them. It is always their transport's figure, which is where a form asks for it."""
     transport: Transport = TRANSPORTS["sedan"]
-    """What they drive or ride. From Python, the name of a ready-made one will do."""
+    """What they drive or ride. The name of a ready-made one will do."""
     action_dice: Annotated[int, Field(ge=0, le=MAX_ACTION_DICE)] = 3
     """How many action dice they start with. The source gives no number, so the default is ours."""
     action_die: Annotated[Literal[4, 6, 8, 10, 12], Field(title="Action die sides")] = 4
