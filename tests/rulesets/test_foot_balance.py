@@ -11,6 +11,7 @@ from chasewidgets.rulesets.foot.tactics import way_past
 from tests.stories import careless, many
 
 EVEN = {"quarry": {"name": "Q"}, "pursuers": [{"name": "P"}]}
+REPEATABLE = ("run", "push-it", "move-and-push", "create-obstacle", "bluff-and-hide", "lay-of-the-land", "shoot")
 QUARRY_TRICKS = [
     ["run"],
     ["push-it"],
@@ -83,11 +84,38 @@ def test_either_side_can_win_each_scenario(scenario):
     assert 0.3 < many("foot", scenario, chases=400).share["escaped"] < 0.7
 
 
-@pytest.mark.parametrize("action", ["run", "push-it", "create-obstacle", "shoot", "bluff-and-hide", "lay-of-the-land"])
-def test_no_simple_trick_nearly_always_catches(action):
-    pursuer = RULESET.setup().pursuers[0].but(can_block=True, ranged=3)
-    result = many("foot", "market", pursuers=[pursuer], tactics=habit(PURSUE, [action]), chases=100)
-    assert result.share["caught"] < 0.85
+@pytest.mark.parametrize("scenario", RULESET.scenarios)
+@pytest.mark.parametrize(("decision", "win"), [(FLEE, "escaped"), (PURSUE, "caught")], ids=["quarry", "pursuit"])
+def test_no_repeated_option_wins_over_80_percent_or_beats_the_default_by_15_points(scenario, decision, win):
+    limit = min(0.8, many("foot", scenario, chases=300).share[win] + 0.15)
+    for action in REPEATABLE:
+        assert many("foot", scenario, tactics=habit(decision, [action]), chases=60).share[win] < limit, action
+
+
+@pytest.mark.parametrize("scenario", RULESET.scenarios)
+def test_no_scenario_is_often_over_in_one_round(scenario):
+    assert sum(end.round == 1 for end in many("foot", scenario, chases=200).ends) <= 10
+
+
+def plausible_sheet(random):
+    skills = ("balance", "climb", "jump", "tumble", "bluff", "hide", "sense_motive", "spot", "armor", "melee")
+    return {
+        "name": "Someone",
+        "speed": random.choice((20, 30, 30, 40, 50)),
+        **{score: random.randint(8, 18) for score in ("strength", "dexterity", "constitution")},
+        **{skill: random.randint(-1, 10) for skill in skills},
+    }
+
+
+def test_chases_between_plausible_sheets_finish():
+    random, ends = Random(1), []
+    for _ in range(150):
+        sides = {
+            side: [plausible_sheet(random) for _ in range(random.randint(1, 3))] for side in ("quarry", "pursuers")
+        }
+        terrain = random.choice(("clear", "open", "close", "tight"))
+        ends += many("foot", terrain=terrain, escape_lead=120, chases=2, **sides).ends
+    assert sum(end.outcome is None for end in ends) < 0.01 * len(ends)
 
 
 def test_without_the_in_stride_rule_endless_obstacles_nearly_always_escape():

@@ -55,6 +55,7 @@ class Foot(Ruleset[FootState, Racer]):
         state.terrain = state.setup.terrain
 
     def place(self, state: FootState, who: Racer) -> None:
+        state.is_party = len(state.fleeing) > 1
         who.hp = who.sheet.hp
         who.position = who.start = state.setup.lead if who.side == "quarry" else -who.sheet.behind
 

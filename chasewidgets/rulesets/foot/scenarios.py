@@ -95,14 +95,14 @@ SCENARIOS = {
         title="Out of the catacombs",
         story="Brother Anselm has the relic, and its keeper has woken. Down here, nobody is quick.",
         scenery="dungeon",
-        quarry=Runner(name="Brother Anselm", figure="mage", balance=2, climb=1, jump=1, bluff=-1, hide=7, hp=12),
+        quarry=Runner(name="Brother Anselm", figure="mage", balance=4, climb=4, jump=3, bluff=-1, hide=9, hp=12),
         pursuers=(
             Runner(
-                name="Ghoul", figure="beast", strength=14, dexterity=15, constitution=16, balance=6, climb=7, jump=6,
-                sense_motive=2, spot=7, reflex=2, hp=13, armor=2, melee=4,
+                name="Ghoul", figure="beast", strength=14, dexterity=15, constitution=16, balance=3, climb=4, jump=3,
+                sense_motive=2, spot=4, reflex=2, hp=13, armor=2, melee=4,
             ),
         ),
-        lead=40,
+        lead=20,
         terrain="tight",
         escape_lead=120,
         clear_nearby=False,

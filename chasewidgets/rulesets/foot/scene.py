@@ -31,7 +31,7 @@ def caption(chase: FootState, who: Racer) -> str:
     """The track itself labels the gap to the front of the pursuit."""
     if who.side == "quarry" or who.fate or chase.outcome:
         return ""
-    if chase.is_party:
+    if len(chase.fleeing) > 1:
         return next((f"after {runner.name}" for runner in running(chase.fleeing) if runner.seat == who.target), "")
     lead = chase.lead_over(who)
     if lead <= REACH:

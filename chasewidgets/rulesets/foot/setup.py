@@ -243,6 +243,10 @@ class FootSetup(Setup):
         return self.escape_lead if self.house_rules else None
 
     @cached_property
+    def ground_of(self) -> dict[Terrain, Ground]:
+        return {terrain: getattr(self.grounds, terrain) for terrain in TERRAINS}
+
+    @cached_property
     def nearby(self) -> dict[Terrain, bool]:
         return {
             "clear": self.clear_nearby,

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from ...engine import Participant, State, Unit
+from ...engine import Participant, State, Unit, running
 from .setup import MAX_HP, FootSetup, Ground, Hazard, Runner, Terrain
 
 ACTIONS_A_TURN = 2
@@ -60,16 +60,12 @@ class FootState(State[FootSetup, Racer], kw_only=True):
     """The terrain that the quarry is making for."""
     countdown: Annotated[int, Meta(ge=0, le=MAX_WAIT, title="Next terrain in"), ROUNDS] = 0
     """The rounds until it arrives."""
+    is_party: bool = False
+    """Whether several are fleeing, which is a house rule."""
 
     @property
     def ground(self) -> Ground:
-        ground: Ground = getattr(self.setup.grounds, self.terrain)
-        return ground
-
-    @property
-    def is_party(self) -> bool:
-        """Whether several are fleeing, which is a house rule."""
-        return len(self.fleeing) > 1
+        return self.setup.ground_of[self.terrain]
 
     def quarry_of(self, pursuer: Racer) -> Racer:
         """The runner whom a pursuer is after."""
@@ -83,7 +79,8 @@ class FootState(State[FootSetup, Racer], kw_only=True):
         """A pursuer's quarry, or the pursuers who are after a runner."""
         if who.side == "pursuit":
             return [self.quarry_of(who)]
-        return [pursuer for pursuer in self.chasing if pursuer.fate is None and self.quarry_of(pursuer) is who]
+        pursuers = running(self.chasing)
+        return [pursuer for pursuer in pursuers if self.quarry_of(pursuer) is who] if self.is_party else pursuers
 
     def lead_over(self, pursuer: Racer) -> int:
         """The feet between a pursuer and their quarry now."""

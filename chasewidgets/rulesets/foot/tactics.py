@@ -6,7 +6,7 @@ from .rules.attacks import shelter, targets, why_no_charge, why_no_shot
 from .rules.movement import PUSH_FEET, distance, has_breath_for, why_no_push, why_no_run
 from .rules.obstacles import best_way_past, why_no_obstacle
 from .rules.targets import is_out_of_sight
-from .rules.terrain import STAY, why_no_change, why_no_contest
+from .rules.terrain import STAY, was_named_this_round, why_no_contest
 from .rules.tricks import why_no_hiding, why_no_shortcut
 from .setup import Terrain
 from .state import REACH, FootState, Racer, gap
@@ -54,7 +54,7 @@ def flee(chase: FootState, quarry: Racer) -> str:
     if chase.setup.free_lay_of_the_land and takes_a_free_shortcut(chase, quarry):
         return "lay-of-the-land"
     staying = chase.next_terrain or quarry.tried or wanted_terrain(chase, quarry, pursuer) == chase.terrain
-    if not staying and not why_no_change(chase):
+    if not staying and not (chase.is_party and was_named_this_round(chase)):
         return "change-terrain"
     if chase.ground.running and not why_no_run(chase, quarry):
         return "run"
@@ -74,10 +74,11 @@ def best_ploy(chase: FootState, quarry: Racer, pursuer: Racer | None) -> str | N
         return "bluff-and-hide" if stealthy and not quarry.hidden else None
     lead = gap(quarry, pursuer)
     edge = sheet.speed - pursuer.sheet.speed
-    theirs = pursuer.sheet.speed * (pursuer.sheet.run_multiplier if ground.running and not pursuer.winded else 2)
+    their_moves = pursuer.sheet.run_multiplier if ground.running and not pursuer.winded else 2
+    their_feet = pursuer.sheet.speed * their_moves // (2 if ground.halved else 1)
     onward = distance(chase, quarry, quarry.actions - 1 - len(quarry.obstacles))
     # Whether the quarry would still be out of reach once the pursuer has answered at full tilt.
-    safe = lead + onward - (theirs // 2 if ground.halved else theirs) > REACH
+    safe = lead + onward - their_feet > REACH
     # A slower quarry will never be safer than now, and hiding in tight terrain gives up only half a move.
     worth_hiding = (stealthy or edge <= 0) if safe else stealthy and (edge < 0 or ground.halved)
     if worth_hiding and not why_no_hiding(chase, quarry):

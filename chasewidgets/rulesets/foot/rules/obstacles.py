@@ -1,5 +1,7 @@
 """Obstacles: those that the terrain throws up, those that runners create, and getting past them."""
 
+from functools import cache
+
 from ....engine import D3, D10, Dice, Phrase, Table, phrase
 from ..setup import HAZARDS, Hazard
 from ..state import FootState, Obstacle, Racer
@@ -30,10 +32,10 @@ def random_skill(table: Table) -> Hazard:
     return HAZARDS[table.roll(None, "foot.obstacle-skill", "obstacle skill (1 Balance, 2 Climb, 3 Jump)", D3) - 1]
 
 
+@cache
 def described(obstacle: Obstacle) -> Phrase:
-    return phrase(
-        "{sight} ({skill} DC {dc})", sight=SIGHTS[obstacle.skill], skill=obstacle.skill.title(), dc=obstacle.dc
-    )
+    sight = SIGHTS[obstacle.skill]
+    return phrase("{sight} ({skill} DC {dc})", sight=sight, skill=obstacle.skill.title(), dc=obstacle.dc)
 
 
 def why_no_obstacle(chase: FootState, who: Racer) -> str | None:

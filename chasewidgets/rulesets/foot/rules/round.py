@@ -52,7 +52,7 @@ def take_turn(chase: FootState, who: Racer, table: Table) -> None:
         endings.collapse(chase, who, table)
         return
     pursuing = who.side == "pursuit"
-    if pursuing:
+    if pursuing and (chase.is_party or has_lost_sight(chase, who)):
         find_the_quarry(chase, who, table)
     while who.actions > 0:
         if who.scrambling:
@@ -63,7 +63,9 @@ def take_turn(chase: FootState, who: Racer, table: Table) -> None:
             break
         else:
             ACTIONS[table.choose(who, PURSUE if pursuing else FLEE)](chase, who, table)
-            if who.actions and not endings.goes_on(chase):
+            if (
+                who.actions and who.acted and not endings.goes_on(chase)
+            ):  # An attack may have felled the last of a side.
                 break
     if not who.moves:
         who.pace = 0

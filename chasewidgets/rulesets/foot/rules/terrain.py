@@ -25,11 +25,15 @@ def why_not_there(chase: FootState, terrain: Terrain) -> str | None:
 
 
 def why_no_change(chase: FootState) -> str | None:
-    if any("terrain" in runner.tried for runner in chase.fleeing):
+    if was_named_this_round(chase):
         return "Only once a round."
     if all(why_not_there(chase, terrain) for terrain in TERRAINS):
         return "There is no other terrain nearby."
     return None
+
+
+def was_named_this_round(chase: FootState) -> bool:
+    return any("terrain" in runner.tried for runner in chase.fleeing)
 
 
 def destinations(chase: FootState, quarry: Racer) -> Iterator[Option]:
