@@ -81,7 +81,6 @@ class Subject:
         self.page.evaluate(SET_CELL, f"shown.close()\nshown = {widget}\nshown")
         run_cell(self.page, 1)
         expect(self.page.get_by_role("button", name=button, exact=True)).to_be_visible(timeout=60_000)
-        self.page.wait_for_function(probe, timeout=60_000)
         return self
 
     def click(self, number):

@@ -34,7 +34,11 @@ export function LogLine({ line, storyOnly }: { line: Line; storyOnly?: boolean }
   const { color } = useContext(Lookups);
   const [open, setOpen] = useState(false);
   const root = useRef<HTMLDivElement>(null);
-  useChange(open, () => open && root.current?.scrollIntoView({ block: "nearest" }));
+  useChange(open, () => {
+    if (!open) return;
+    // As much as fits comes into view, but never at the cost of the line that was clicked.
+    for (const part of [root.current, root.current?.firstElementChild]) part?.scrollIntoView({ block: "nearest" });
+  });
   const { event } = line;
   return (
     <div class={classes("cw-line", `cw-${event.kind}`, open && "cw-open")} ref={root}>

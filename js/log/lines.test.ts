@@ -43,12 +43,12 @@ test("a game master's note stands alone, and does not split the action around it
   ]);
 });
 
-test("the key number is the check, or every side of an opposed roll, or the last roll", () => {
+test("the key number is the check, or every side of an opposed roll, or the last d20", () => {
   const damage = roll("Pip", "damage", 4);
   expect(glance(JUMP, damage)).toEqual([17]);
   expect(glance(roll("Pip", "speed", 14), roll("Bo", "speed", 22), damage)).toEqual([14, 22]);
-  expect(glance(roll("Pip", "speed", 14), damage)).toEqual([4]);
-  expect(glance(CHOOSES)).toEqual([]);
+  expect(glance(roll("Pip", "speed", 14, { dice: { count: 1, sides: 20 } }), damage)).toEqual([14]);
+  expect(glance(CHOOSES, damage)).toEqual([]);
 });
 
 test("a screen reader hears the new lines, each with its key number", () => {

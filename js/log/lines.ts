@@ -27,7 +27,7 @@ export function linesOf(events: ChaseEvent[]): Line[] {
   return lines;
 }
 
-/** The numbers to show at a glance: the last check, or else each side's of an opposed roll, or else the last roll. */
+/** The numbers to show at a glance: the last check, or else each side's of an opposed roll, or else the last d20. */
 export function keyNumbers({ event, folded }: Line): ChaseEvent[] {
   if (event.total !== undefined) return [event];
   const rolls = folded.filter((each) => each.kind === "roll" && each.total !== undefined);
@@ -35,7 +35,7 @@ export function keyNumbers({ event, folded }: Line): ChaseEvent[] {
   if (check) return [check];
   const alike = (roll: ChaseEvent) => rolls.filter((each) => each.rule === roll.rule);
   const opposed = rolls.map(alike).find((same) => new Set(same.map((roll) => roll.actor)).size > 1);
-  return opposed ?? rolls.slice(-1);
+  return opposed ?? rolls.filter((roll) => roll.dice?.sides === 20).slice(-1);
 }
 
 export function words({ actor, text, total }: ChaseEvent): string {

@@ -220,7 +220,7 @@ SAFARI = """document.addEventListener("mousedown", (event) => {
     const button = event.target.closest("button");
     if (!button) return;
     event.preventDefault();
-    button.parentElement.closest("[tabindex]").focus();
+    button.parentElement.closest("[tabindex]").focus({preventScroll: true});
 })"""
 
 
