@@ -7,6 +7,7 @@ from .characters import Character
 from .engine import ChaseError, Outcome
 
 if TYPE_CHECKING:
+    from .storage import shelf
     from .widgets.chart_view import show
     from .widgets.chase import Chase
     from .widgets.chases.evasion import EvasionChase
@@ -16,22 +17,24 @@ if TYPE_CHECKING:
     from .widgets.chases.track import TrackChase
     from .widgets.chases.vehicle import VehicleChase
     from .widgets.launcher import Launcher
-    from .widgets.loading import load
+    from .widgets.loading import load, prepared
 
 __version__ = "0.2.0"
 
 __all__ = [
     "Character", "Chase", "ChaseError", "EvasionChase", "FootChase", "Launcher", "Outcome", "PercentileChase",
-    "StanceChase", "TrackChase", "VehicleChase", "load", "show",
+    "StanceChase", "TrackChase", "VehicleChase", "load", "prepared", "shelf", "show",
 ]  # fmt: skip
 
-_HOMES = {"Chase": "chase", "Launcher": "launcher", "load": "loading", "show": "chart_view"}
+_HOMES = {"Chase": "chase", "Launcher": "launcher", "load": "loading", "prepared": "loading", "show": "chart_view"}
 
 
 def __getattr__(name: str) -> object:
     """Imports widgets on first use, so that the command and a sweep's worker processes never load ipywidgets."""
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    if name == "shelf":
+        return import_module(f"{__name__}.storage.shelf")
     home = _HOMES.get(name) or f"chases.{name.removesuffix('Chase').lower()}"
     return getattr(import_module(f"{__name__}.widgets.{home}"), name)
 

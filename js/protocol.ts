@@ -194,6 +194,11 @@ export interface Odds {
   past: Row[];
 }
 
+export interface OnShelf {
+  entry: ShelfEntry;
+  values: unknown;
+}
+
 export interface Option {
   id: string;
   label: string;
@@ -355,6 +360,19 @@ export interface SetupValues {
   keys: string[];
 }
 
+export interface ShelfEntry {
+  key: string;
+  kind: "character" | "chase" | "deck" | "party" | "route" | "stunt";
+  name: string;
+  about: string;
+  ruleset: string;
+  problem: string;
+}
+
+export interface ShelfList {
+  entries: ShelfEntry[];
+}
+
 export interface Standing {
   name: string;
   color: string;
@@ -417,11 +435,13 @@ export interface Messages {
   intro: Intro;
   menu: MenuItems;
   odds: Odds;
+  on_shelf: OnShelf;
   repairs: Repairs;
   said: Said;
   settings: Settings;
   setup_form: SetupForm;
   setup_values: SetupValues;
+  shelf_list: ShelfList;
   tunables: Tunables;
   tune_result: TuneResult;
   under_way: UnderWay;
@@ -442,13 +462,17 @@ export interface Commands {
   close_companion: { key: number };
   control: { name: string; field: "chooses" | "rolls"; person: boolean };
   crib: object;
+  delete_from_shelf: { key: string };
   download_chase: object;
+  download_from_shelf: { key: string };
   download_story: { audience: string; format: "html" | "md" };
+  duplicate_on_shelf: { key: string };
   end_chase: { ending: string };
   find_nearest: { wish: Wish };
   forget: { name: string; decision: string };
   free: object;
   get_audiences: object;
+  get_from_shelf: { key: string };
   get_python: { values: Record<string, unknown>; scenario: string | null };
   get_repairs: object;
   get_settings: { who: string | null };
@@ -459,15 +483,20 @@ export interface Commands {
   go_back: { round: string; branch?: boolean };
   hello: object;
   lesson: { ruleset: string; lesson: string };
+  list_shelf: { kind?: "character" | "chase" | "deck" | "party" | "route" | "stunt" | null };
   more: { depth: number };
   next: object;
   open_file: { name: string };
+  open_onto_shelf: object;
+  put_on_shelf: { kind: "character" | "chase" | "deck" | "party" | "route" | "stunt"; name: string; values: unknown; replaces?: string | null };
   redo: object;
   rematch: { leave_behind: string[] };
+  rename_on_shelf: { key: string; name: string };
   reopen: object;
   repair: { who: string; mechanic: Record<string, unknown>; work: "all" | "day" | "dice" | "undo"; dice?: string };
   reply: { number: number; value: unknown };
   reset: object;
+  restore_to_shelf: { key: string };
   resume: { file: string };
   round: object;
   show_companion: { key: number; shown: boolean };
@@ -496,13 +525,17 @@ export interface Replies {
   close_companion: Done;
   control: Done;
   crib: Download;
+  delete_from_shelf: OnShelf;
   download_chase: Download;
+  download_from_shelf: Download;
   download_story: Download;
+  duplicate_on_shelf: OnShelf;
   end_chase: Said;
   find_nearest: Done;
   forget: Done;
   free: Done;
   get_audiences: Audiences;
+  get_from_shelf: OnShelf;
   get_python: Said;
   get_repairs: Repairs;
   get_settings: Settings;
@@ -513,15 +546,20 @@ export interface Replies {
   go_back: Said;
   hello: Frame | Done | MenuItems;
   lesson: Done;
+  list_shelf: ShelfList;
   more: Frame;
   next: Done;
   open_file: Done;
+  open_onto_shelf: OnShelf;
+  put_on_shelf: OnShelf;
   redo: Done;
   rematch: Done;
+  rename_on_shelf: OnShelf;
   reopen: Said;
   repair: Done;
   reply: Done;
   reset: Done;
+  restore_to_shelf: Done;
   resume: Done;
   round: Done;
   show_companion: Done;

@@ -5,8 +5,9 @@ from .controller import Controller, Feature
 from .live_odds import LiveOdds
 from .panels import PANELS
 from .play import Play
+from .shelf import Shelf
 
-FEATURES: tuple[type[Feature], ...] = (Play, LiveOdds, *PANELS)
+FEATURES: tuple[type[Feature], ...] = (Play, LiveOdds, Shelf, *PANELS)
 
 
 def controller_for(game: Game, *, recovery: bool = True) -> Controller:

@@ -189,6 +189,18 @@ def read(model: type[ModelT], typed: Values, base: ModelT | None = None) -> Mode
         raise in_form_words(error, fields, typed) from None
 
 
+def read_rows(model: type[ModelT], rows: Sequence[Values]) -> list[ModelT]:
+    """Each row as a model. A refusal names the row, and its path starts with the row's number."""
+    found = []
+    for index, row in enumerate(rows):
+        try:
+            found.append(read(model, row))
+        except ChaseError as error:
+            owner = str(row.get("name") or "").strip() or f"Row {index + 1}"
+            raise ChaseError(f"{owner}: {error}", (index, *error.path), error.cause) from None
+    return found
+
+
 def _without_blanks(fields: Sequence[FormField], typed: Values) -> Values:
     values = dict(typed)
     for field in fields:

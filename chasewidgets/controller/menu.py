@@ -15,6 +15,7 @@ from .controller import Controller
 from .features import controller_for
 from .loading import OpenFile
 from .messages import CatchUp, Command, Hello, Message
+from .shelf import ShelfCommands
 
 WAY_BACK = "All chases"
 
@@ -67,6 +68,10 @@ class MenuItems(Message, frozen=True, tag="menu"):
 
 class Menu(Channel):
     """What is picked takes the menu's place. A chase that it replaces can be resumed from the menu."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.add_handlers(ShelfCommands())
 
     def start(self, ruleset: str, scenario: str) -> None:
         rules = loading.ruleset_named(ruleset)
