@@ -40,7 +40,7 @@ def test_a_skill_replaces_speed(skill):
 def test_margins(margin, points):
     game = answer(duel(), 1 + margin, 1)
     assert tallies(game) == (points, 0)
-    assert f"winning by {margin} for {points} point" in last(game, "track.margin").text
+    assert f"wins by {margin} and pulls away {points} point" in last(game, "track.margin").text
 
 
 def test_all_400_pairs_of_faces():

@@ -29,7 +29,7 @@ def drawn(game):
 def test_each_quarry_has_their_own_fate():
     game = answer(flight(), 20, 1, 12, 10, 5, 10, 11)
     assert (fates(game), game.outcome) == (["escaped", "caught", None, None, "shaken off", None, None], None)
-    assert drawn(game)[1:4] == [(0, ""), (4, "4 ahead of Y"), (2, "2 ahead of Z")]
+    assert drawn(game)[1:4] == [(0, ""), (4, "4 ahead of Y, 1 to go"), (2, "2 ahead of Z, 2 to go")]
     answer(game, 20, 1, 10, 15)
     assert (game.outcome, game.events[-1].text) == ("split", "Ann and Cy get away, but Bo and Di are caught.")
 
@@ -86,11 +86,20 @@ def test_taking_out_someones_last_pursuer_frees_them():
 def test_a_second_quarry_joins_level_with_the_first():
     game = answer(flight(PARTY[0], goal=9), 10, 5, 11, 10)
     game.override(Override("add", None, {"side": "quarry", "sheet": {"name": "Bo"}}))
-    assert (drawn(game)[:2], lead(game)) == ([(2, "2 ahead of Y")] * 2, 2)
+    assert (drawn(game)[:2], lead(game)) == ([(2, "2 ahead of Y, 6 to go")] * 2, 2)
 
 
 def test_one_sheet_stays_one_sheet():
     assert cw.TrackChase(quarry=PARTY[0], pursuers=WATCH).setup.quarry.name == "Ann"
+
+
+@pytest.mark.parametrize(
+    ("quarry", "path"), [(PARTY[0], "quarry.speed"), (PARTY, "quarry.speed"), (PARTY, "quarry.0.speed")]
+)
+def test_tuning_reaches_the_quarrys_speed(quarry, path):
+    chase = cw.TrackChase(quarry=quarry, pursuers=WATCH[0], goal=5, head_start=3)
+    tuned = chase.tune({path: [10, 300]}, escape=0.95, samples=200, seed=1)
+    assert tuned.setup.sheets("quarry")[0].speed == 300
 
 
 def test_a_party_is_saved_and_opened_in_mid_round(tmp_path):

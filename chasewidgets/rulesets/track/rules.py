@@ -51,10 +51,10 @@ def score(chase: TrackState, pair: Pair, points: int) -> tuple[Pair, str | None]
 def tell_score(tell: Callable[..., None], quarry: Contestant, pursuer: Contestant, pair: Pair, points: int) -> None:
     by = (quarry.rolled or 0) - (pursuer.rolled or 0)
     if points > 0:
-        text = "{who} pulls away, winning by {by} for {points:point}: {who} {own}, {rival} {other}."
+        text = "{who} wins by {by} and pulls away {points:point}: {who} {own}, {rival} {other}."
         tell(quarry, "track.margin", text, rival=pursuer, by=by, points=points, own=pair.quarry, other=pair.pursuer)
     elif points < 0:
-        text = "{who} gains ground, winning by {by} for {points:point}: {rival} {other}, {who} {own}."
+        text = "{who} wins by {by} and gains {points:point}: {rival} {other}, {who} {own}."
         tell(pursuer, "track.margin", text, rival=quarry, by=-by, points=-points, own=pair.pursuer, other=pair.quarry)
     else:
         text = "A tie scores nothing: {who} {own}, {rival} {other}."
@@ -94,8 +94,9 @@ def several_fleeing(chase: TrackState, table: Table) -> None:
     first, *rest = quarries + pursuers
     margins = table.opposed(first, rest, "track.check", "movement check", movement_bonus, behind_by)
     behind = dict(zip([who.seat for who in rest], margins, strict=True)) | {first.seat: 0}
-    text = "{quarries:runs/run} on[, with {pursuers} behind]."
-    table.tell(None, "track.several-fleeing", text, quarries=quarries, pursuers=pursuers)
+    if len(quarries) > 1:  # Everyone's rolls fold beneath this line, and not beneath the first quarry's.
+        text = "{quarries:runs/run} on[, with {pursuers} behind]."
+        table.tell(None, "track.several-fleeing", text, quarries=quarries, pursuers=pursuers)
     for quarry in quarries:
         rivals = chase.pursuers_of(quarry)
         scores = [points_for(behind[who.seat] - behind[quarry.seat]) for who in rivals]

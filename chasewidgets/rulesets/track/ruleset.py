@@ -105,8 +105,11 @@ class Track(Ruleset[TrackState, Contestant]):
             raise ChaseError("someone is fleeing from nobody.")
 
     def enumerable(self, state: TrackState) -> bool:
-        can_end = bool(state.goal or state.escape_gap)
-        return can_end and len(running(state.fleeing)) <= 1 and len(running(state.chasing)) <= MAX_EXACT_PURSUERS
+        if not state.goal and not state.escape_gap:
+            return False
+        if len(state.fleeing) > 1:
+            return len(running(state.everyone)) <= 2
+        return len(running(state.chasing)) <= MAX_EXACT_PURSUERS
 
     def gap(self, state: TrackState, runner: Contestant, pursuer: Contestant) -> int:
         return state.gap(runner, pursuer)

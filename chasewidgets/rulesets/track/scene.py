@@ -24,11 +24,15 @@ def scene(chase: TrackState, scenery: Scenery) -> Scene:
         tokens, marks = at_their_tallies(chase, chase.fleeing[0], chase.chasing[0])
     places = [token.at for token in tokens] + [mark.at for mark in marks]
     high = max(places) if chase.goal or chase.escape_gap else max(places) + OPEN_ROAD
+    if len(chase.fleeing) > 1:
+        high = max(high, chase.goal or 0)  # So that the scale holds still as leads come and go.
+    elif len(chase.chasing) > 1:
+        high += 1  # Room for the label of the furthest flag.
     low = min(0, *places) if high <= SHORT_TRACK else min(places) - 2
     return Scene(
         scenery=chase.setup.scenery or scenery,
         low=low,
-        high=max(high, low + 1),
+        high=high,
         tokens=tuple(tokens),
         marks=tuple(marks),
         facts=("Race",) if chase.setup.is_race else (),
@@ -57,7 +61,8 @@ def behind_the_quarry(chase: TrackState, quarry: Contestant) -> Drawing:
         pair, gap = quarry.pair_with(pursuer), chase.gap(quarry, pursuer)
         tokens.append(Token(pursuer.name, -gap, f"{pair.pursuer} against {pair.quarry}"))
         if chase.goal and not pursuer.fate:
-            marks.append(Mark("goal", chase.goal - pair.quarry, f"Goal {chase.goal}", lane=pursuer.name))
+            to_go = max(0, chase.goal - pair.quarry)
+            marks.append(Mark("goal", to_go, f"{to_go} to go", lane=pursuer.name))
     if chase.escape_gap:
         marks.append(Mark("line", -chase.escape_gap, "Out of reach"))
     return tokens, marks
@@ -69,11 +74,8 @@ def ahead_of_the_pursuit(chase: TrackState) -> Drawing:
     for quarry in chase.fleeing:
         nearest = chase.nearest_pursuer(quarry)
         lead = chase.gap(quarry, nearest)
-        tokens.append(Token(quarry.name, lead, "" if quarry.fate else standing(lead, nearest)))
-        pursuers = chase.pursuers_of(quarry)
-        if chase.goal and pursuers and not quarry.fate:
-            to_go = max(0, chase.goal - min(quarry.pair_with(who).quarry for who in pursuers))
-            marks.append(Mark("goal", lead + to_go, f"{to_go} to go", lane=quarry.name))
+        caption = standing(lead, nearest) + points_to_go(chase, quarry)
+        tokens.append(Token(quarry.name, lead, "" if quarry.fate else caption))
     for pursuer in chase.chasing:
         nearest = chase.nearest_quarry(pursuer)
         still_chasing = not pursuer.fate and running(chase.fleeing)
@@ -83,6 +85,12 @@ def ahead_of_the_pursuit(chase: TrackState) -> Drawing:
     far_end = max([chase.goal or OPEN_ROAD] + [token.at for token in tokens] + [mark.at for mark in marks])
     escaped = {who.name for who in chase.fleeing if who.fate == "escaped"}
     return [Token(token.name, far_end) if token.name in escaped else token for token in tokens], marks
+
+
+def points_to_go(chase: TrackState, quarry: Contestant) -> str:
+    """What is left to the goal, against the pursuer with whom most is left."""
+    tallies = [quarry.pair_with(who).quarry for who in chase.pursuers_of(quarry)]
+    return f", {max(0, chase.goal - min(tallies))} to go" if chase.goal and tallies else ""
 
 
 def standing(lead: int, rival: Contestant) -> str:

@@ -31,7 +31,7 @@ def roll_initiative(chase: PercentileState, table: Table) -> None:
     for turn, who in enumerate(order):
         who.turn = turn
         who.rolled = None
-    table.tell(None, "percentile.initiative", "The order of turns is {order}.", order=order)
+    table.tell(None, "percentile.initiative", "In order of turns: {order}.", order=order)
 
 
 def play_round(chase: PercentileState, table: Table) -> str | None:
