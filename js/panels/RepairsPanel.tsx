@@ -87,7 +87,7 @@ export function RepairsPanel({ link, head, close }: PanelProps) {
           {!job.refusal && (
             <div class="cw-buttons">
               <span>{job.wanted}</span>
-              <AnswerBox input={input} label="Your repair dice" placeholder="faces, or total" onEnter={enter} />
+              <AnswerBox input={input} label="Your repair dice" placeholder="your dice" onEnter={enter} />
             </div>
           )}
           <div class="cw-buttons">

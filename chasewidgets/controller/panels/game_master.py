@@ -178,7 +178,8 @@ class GameMasterPanel(Panel):
     def _someone(self, name: str | None, purpose: str) -> AnyParticipant:
         if name is None:
             raise ChaseError(f"Under Who, pick {purpose}.", ("who",))
-        return self.game.state.named(name)
+        who: AnyParticipant = self.game.state.named(name)
+        return who
 
     def _settings(self, who: AnyParticipant | None) -> list[Setting]:
         ruleset, state = self.game.ruleset, self.game.state

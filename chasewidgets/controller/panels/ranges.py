@@ -30,7 +30,7 @@ def read_values(text: str, label: str, field: FieldInfo) -> list[Any]:
         except (ChaseError, ValidationError):
             raise ChaseError(f"{label} should be {in_words(adapter.json_schema())}; got {shown(typed)}.") from None
 
-    values = []
+    values: list[Any] = []
     for piece in re.split("[,;]", THOUSANDS.sub("", " ".join(text.split()))):
         piece = piece.strip()
         if span := RANGE.fullmatch(piece):

@@ -1,10 +1,11 @@
 """The vehicle chase's repairs, a day at a time, and the chase that follows them."""
 
-from typing import Literal
+from typing import Literal, cast
 
 from ...engine.errors import ChaseError
 from ...engine.ruleset import AnyRuleset
 from ...rulesets.vehicle import RULESET, Mechanic, RepairJob, Workshop, rematch, repair_jobs, stranded
+from ...rulesets.vehicle.state import VehicleState
 from ..channel import handles
 from ..forms import FormField, Values, describe, read
 from ..messages import Command, Message
@@ -43,7 +44,7 @@ class RepairsPanel(Panel):
 
     @handles
     def repairs(self, _: GetRepairs) -> Repairs:
-        return Repairs(repair_jobs(self.game), describe(Mechanic), stranded(self.game.state), self.draft_keys())
+        return Repairs(repair_jobs(self.game), describe(Mechanic), stranded(self._state), self.draft_keys())
 
     @handles
     def repair(self, command: Repair) -> None:
@@ -64,4 +65,8 @@ class RepairsPanel(Panel):
     def start_again(self, command: Rematch) -> None:
         if self.game.started and not self.game.outcome:
             raise ChaseError("This chase is still under way. Finish it, or end it in the Game master tab.")
-        self.controller.start(rematch(self.game.state, leave_behind=command.leave_behind))
+        self.controller.start(rematch(self._state, leave_behind=command.leave_behind))
+
+    @property
+    def _state(self) -> VehicleState:
+        return cast("VehicleState", self.game.state)
