@@ -48,17 +48,20 @@ def clone(tmp_path):
 
 def plays(lab):
     # Voila's own page asks for fonts from outside. We may ask for nothing more than an empty notebook does.
-    expect(lab.open("print('no chase')").locator(".jp-OutputArea-output")).to_contain_text("no chase", timeout=60_000)
-    lab.browser.contexts[-1].pages[0].wait_for_timeout(1000)
-    its_own = set(lab.blocked)
-    found = board(lab.open('cw.TrackChase.scenario("airship", seed=1)'))
+    empty, page = lab.page(), lab.page()
+    its_own, ours = set(), set()
+    empty.on("request", lambda request: its_own.add(request.url))
+    page.on("request", lambda request: ours.add(request.url))
+    output = lab.open("print('no chase')", page=empty).locator(".jp-OutputArea-output")
+    expect(output).to_contain_text("no chase", timeout=60_000)
+    found = board(lab.open('cw.TrackChase.scenario("airship", seed=1)', page=page))
     for face in (13, 3):
         type_dice(found, face)
     expect(found.locator(".cw-gap")).to_have_text("3 points")
     expect(found.locator(".cw-chart-speed .mark-symbol path")).to_have_count(2)
     expect(found.locator(".cw-odds")).to_contain_text("43%")
     act(found, "Next round")
-    assert set(lab.blocked) <= its_own
+    assert ours.intersection(lab.blocked) <= its_own
 
 
 @pytest.mark.parametrize("host", ["notebook", "voila"])
