@@ -123,3 +123,10 @@ def test_the_players_story_introduces_a_newcomer_unless_they_are_hidden(name, tm
     story = chase.export(tmp_path / "story.md").read_text(encoding="utf-8")
     assert "Latecomer joins the pursuit" in story
     assert "Lurker" not in story + json.dumps(Screen(chase.player_view()).frames)
+
+
+@each_ruleset
+def test_a_quarry_cannot_be_shaken_off(name):
+    chase = chase_class(name)()
+    with pytest.raises(cw.ChaseError, match="shaken off"):
+        chase.override(chase.state.fleeing[0].name, status="shaken off")
