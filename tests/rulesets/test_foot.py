@@ -117,7 +117,7 @@ def test_a_fall_on_a_single_move_ends_the_turn():
 
 
 def test_speed_is_the_ground_covered_in_the_latest_turn():
-    game = duel("clear", 100, pursuer={"ranged": 0})
+    game = duel("clear", 100, pursuer={"weapons": [{"range": 1000}]})
     assert speeds(answer(game, "run")) == [120, None]
     assert speeds(answer(game, "double move")) == [120, 60]
     assert speeds(answer(game, "move")) == [30, 60]

@@ -98,9 +98,10 @@ def test_no_scenario_is_often_over_in_one_round(scenario):
 
 
 def plausible_sheet(random):
-    skills = ("balance", "climb", "jump", "tumble", "bluff", "hide", "sense_motive", "spot", "armor", "melee")
+    skills = ("balance", "climb", "jump", "tumble", "bluff", "hide", "sense_motive", "spot")
     return {
         "name": "Someone",
+        "weapons": [{"attack": random.randint(-1, 10)}],
         "speed": random.choice((20, 30, 30, 40, 50)),
         **{score: random.randint(8, 18) for score in ("strength", "dexterity", "constitution")},
         **{skill: random.randint(-1, 10) for skill in skills},

@@ -5,7 +5,7 @@ import pytest
 from tests.rulesets.foot_table import CALM, JUMP, chance, change, duel, leads, legal, party, refused, shape, story
 from tests.stories import answer, last, lead
 
-ARCHER = {"ranged": 0}
+ARCHER = {"weapons": [{"range": 1000}]}
 PAIR = [{"name": "A"}, {"name": "B", "behind": 20}]
 
 
@@ -160,7 +160,7 @@ def test_cover_adds_to_defense():
 
 
 def test_the_quarry_picks_its_target_and_escapes_when_all_are_down():
-    game = party("clear", 100, {**ARCHER, "damage_bonus": 9}, PAIR)
+    game = party("clear", 100, {"weapons": [{"range": 1000, "damage": "1d6+9"}]}, PAIR)
     answer(game, "shoot", "B", 10, 1, "move", "double move")
     assert [who.fate for who in game.state.chasing] == [None, "down"]
     assert "Q shoots B for 10 damage." in story(game, "quarry")
@@ -179,7 +179,7 @@ def test_a_run_that_ends_within_5_ft_ends_in_a_trip_and_nothing_else():
 
 
 def test_a_trip_ignores_armor_and_counts_size_and_the_quarrys_better_ability():
-    game = duel("clear", 5, {"dexterity": 16, "armor": 5}, {"strength": 14, "size": "large", "melee": 1})
+    game = duel("clear", 5, {"dexterity": 16, "ac": 18}, {"strength": 14, "size": "large", "weapons": [{"attack": 1}]})
     assert answer(game, "run", "run").prompt.dc == 13
     assert answer(game, 12).prompt.parts == (("strength", 2), ("size", 4))
     assert answer(game, 10).prompt.parts == (("dexterity", 3),)

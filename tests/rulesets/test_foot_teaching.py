@@ -93,6 +93,6 @@ def test_nothing_shown_depends_on_where_a_hidden_quarry_goes(viewer):
 
 @pytest.mark.parametrize("viewer", [Viewer(), Viewer(side="pursuit")])
 def test_nothing_shown_depends_on_the_other_sides_hit_points_or_armor(viewer):
-    games = [duel("clear", 50, sheet, {"ranged": 0}) for sheet in ({"hp": 20}, {"hp": 30, "armor": 3})]
+    games = [duel("clear", 50, sheet, {"weapons": [{"range": 1000}]}) for sheet in ({"hp": 20}, {"hp": 30, "ac": 13})]
     frail, tough = (shown(answer(game, "run", "shoot", 18, 4, "move"), viewer) for game in games)
     assert frail == tough

@@ -1,6 +1,9 @@
 """The foot chase, as the engine sees it."""
 
-from ...engine import Ruleset, Scene, Table
+from typing import ClassVar
+
+from ...engine import Scene, Table
+from ...routes import RouteRuleset
 from .lessons.chase import LESSONS
 from .lessons.drills import DRILLS
 from .rules.attacks import TARGET
@@ -17,7 +20,7 @@ from .tactics import TACTICS
 from .texts import RULES
 
 
-class Foot(Ruleset[FootState, Racer]):
+class Foot(RouteRuleset[FootState, Racer]):
     name = "foot"
     title = "Foot chase"
     blurb = "Streets, rooftops and fields, with obstacles, hiding and tackles. It uses the skills on a d20 sheet."
@@ -27,6 +30,7 @@ class Foot(Ruleset[FootState, Racer]):
     participant_type = Racer
     rules = RULES
     scenarios = SCENARIOS
+    usual_scene: ClassVar = {"lead": 30, "escape_lead": 90, "terrain": "close"}
     steps = STEPS
     decisions = (FLEE, PURSUE, DESTINATION, TARGET, QUARRY)
     tactics = TACTICS
@@ -56,7 +60,8 @@ class Foot(Ruleset[FootState, Racer]):
 
     def place(self, state: FootState, who: Racer) -> None:
         state.is_party = len(state.fleeing) > 1
-        who.hp = who.sheet.hp
+        who.hp = who.sheet.full_hp
+        who.ranged = who.sheet.ranged_weapon.attack if who.sheet.ranged_weapon else None
         who.position = who.start = state.setup.lead if who.side == "quarry" else -who.sheet.behind
 
     def reopen(self, state: FootState) -> None:

@@ -1,14 +1,16 @@
 """Ready-made foot chases."""
 
+from ...characters import Weapon
 from .setup import Backdrops, FootSetup, Runner
 
+CUDGEL = Weapon(name="cudgel", attack=3, damage="1d6+1")
 WATCHMAN = Runner(
     name="Watchman", figure="guard", strength=13, constitution=12, climb=2, jump=2, sense_motive=1, spot=2,
-    reflex=1, hp=11, armor=3, melee=3, damage_bonus=1,
+    reflex=1, hp=11, ac=13, weapons=(CUDGEL,),
 )  # fmt: skip
 HOUND = Runner(
     name="Hound", figure="beast", speed=40, strength=13, dexterity=15, constitution=15, balance=2, jump=4,
-    spot=3, reflex=5, hp=9, armor=2, melee=2, damage_die=4, damage_bonus=1, size="small",
+    spot=3, reflex=5, hp=9, ac=14, weapons=(Weapon(name="bite", attack=2, damage="1d4+1"),), size="small",
 )  # fmt: skip
 
 SCENARIOS = {
@@ -18,13 +20,13 @@ SCENARIOS = {
         scenery="market",
         quarry=Runner(
             name="Pip", figure="rogue", dexterity=15, balance=4, climb=3, jump=3, tumble=5, bluff=3, hide=6,
-            area_knowledge=5, reflex=4, hp=8, armor=1,
+            area_knowledge=5, reflex=4, hp=8, ac=13,
         ),
         pursuers=(
             Runner(
                 name="Sergeant Brann", figure="guard", speed=40, strength=14, constitution=14, balance=2, climb=4,
-                jump=5, sense_motive=5, spot=6, area_knowledge=3, reflex=2, hp=18, armor=3, melee=4,
-                damage_die=8, damage_bonus=2,
+                jump=5, sense_motive=5, spot=6, area_knowledge=3, reflex=2, hp=18, ac=13,
+                weapons=(Weapon(name="longsword", attack=4, damage="1d8+2"),),
             ),
         ),
         lead=50,
@@ -37,16 +39,19 @@ SCENARIOS = {
         scenery="rooftops",
         quarry=Runner(
             name="The Magpie", figure="rogue", dexterity=17, balance=7, climb=6, jump=6, tumble=7, bluff=3, hide=8,
-            reflex=7, hp=16, armor=2, ranged=6, damage_die=4,
+            reflex=7, hp=16, ac=15, weapons=(Weapon(name="hand crossbow", attack=6, damage="1d4", range=300),),
         ),
         pursuers=(
             Runner(
                 name="Kestrel", speed=40, strength=14, dexterity=14, constitution=14, balance=7, climb=6, jump=8,
-                tumble=5, sense_motive=5, spot=6, reflex=5, hp=20, melee=6,
+                tumble=5, sense_motive=5, spot=6, reflex=5, hp=20, weapons=(Weapon(name="rapier", attack=6),),
             ),
             Runner(
-                name="Odo", figure="guard", dexterity=14, balance=2, climb=3, jump=2, spot=3, hp=14, armor=3,
-                melee=2, ranged=5, damage_die=8, behind=10,
+                name="Odo", figure="guard", dexterity=14, balance=2, climb=3, jump=2, spot=3, hp=14, ac=15, behind=10,
+                weapons=(
+                    Weapon(name="crossbow", attack=5, damage="1d8", range=800),
+                    Weapon(name="mace", attack=2, damage="1d8"),
+                ),
             ),
         ),
         lead=50,
@@ -61,7 +66,7 @@ SCENARIOS = {
         scenery="plains",
         quarry=Runner(
             name="Wren", dexterity=13, constitution=13, balance=4, climb=5, jump=4, bluff=6, hide=8,
-            area_knowledge=6, reflex=5, hp=12, ranged=4,
+            area_knowledge=6, reflex=5, hp=12, weapons=(Weapon(name="shortbow", attack=4, range=600),),
         ),
         pursuers=(HOUND.but(name="Bramble"), HOUND.but(name="Tor", behind=20)),
         lead=120,
@@ -82,7 +87,7 @@ SCENARIOS = {
         pursuers=(
             WATCHMAN.but(name="Captain Hale", can_block=True, obstacle_bonus=6, behind=10),
             WATCHMAN.but(name="Dunn", speed=35),
-            WATCHMAN.but(name="Marl", ranged=2),
+            WATCHMAN.but(name="Marl", weapons=(CUDGEL, Weapon(name="sling", attack=2, damage="1d6+1", range=500))),
         ),
         lead=40,
         terrain="close",
@@ -99,7 +104,7 @@ SCENARIOS = {
         pursuers=(
             Runner(
                 name="Ghoul", figure="beast", strength=14, dexterity=15, constitution=16, balance=3, climb=4, jump=3,
-                sense_motive=2, spot=4, reflex=2, hp=13, armor=2, melee=4,
+                sense_motive=2, spot=4, reflex=2, hp=13, ac=14, weapons=(Weapon(name="claws", attack=4),),
             ),
         ),
         lead=20,

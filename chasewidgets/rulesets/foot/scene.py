@@ -41,7 +41,7 @@ def caption(chase: FootState, who: Racer) -> str:
 
 
 def token(who: Racer, words: str) -> Token:
-    full = max(who.sheet.hp, who.hp)
+    full = max(who.sheet.full_hp, who.hp)
     if who.hp < full:
         return Token(who.name, who.position, words, Meter("HP", who.hp, full))
     score = who.sheet.constitution

@@ -5,13 +5,25 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
-from ...engine import FEET, Bonus, ChaseError, Model, Scenery, Setup, Sheet, Team, Unit, rule_table
+from ...characters import (
+    MAX_HP,
+    SIZES,
+    Assumed,
+    Character,
+    CharacterSheet,
+    HitPoints,
+    Score,
+    Size,
+    Taken,
+    Weapon,
+    modifier,
+)
+from ...engine import FEET, Bonus, ChaseError, Model, Scenery, Team, Unit, rule_table
+from ...routes import RouteSetup
 
 MAX_FEET = 100_000
-MAX_HP = 10_000
 BASE_DEFENSE = 10
 TRIP_PER_SIZE = 4
-SIZE_STEPS = {"tiny": -2, "small": -1, "medium": 0, "large": 1, "huge": 2}
 
 Terrain = Literal["clear", "open", "close", "tight"]
 TERRAINS: tuple[Terrain, ...] = ("clear", "open", "close", "tight")
@@ -20,13 +32,8 @@ Hazard = Literal["balance", "climb", "jump"]
 """A skill that an obstacle can call for. Tumble only ever stands in for one."""
 HAZARDS: tuple[Hazard, ...] = ("balance", "climb", "jump")
 SKILLS = (*HAZARDS, "tumble")
-Score = Annotated[int, Field(ge=1, le=100)]
 Feet = Annotated[int, Field(ge=0, le=MAX_FEET), FEET]
 Parts = dict[str, int]
-
-
-def modifier(score: int) -> int:
-    return (score - 10) // 2
 
 
 def best(**bonuses: int | None) -> Parts:
@@ -36,11 +43,23 @@ def best(**bonuses: int | None) -> Parts:
     return {name: known[name]}
 
 
-class Runner(Sheet):
+class Runner(CharacterSheet):
     """A quarry or a pursuer. Skills, saves and attacks are whole bonuses, with the ability counted in."""
 
-    basic = ("speed", "strength", "dexterity", "constitution", "hp")
+    basic = ("speed", "strength", "dexterity", "constitution", "ac", "hp")
     pursuit_only = ("behind", "can_block", "patience")
+    skill_fields: ClassVar = {
+        **{skill: skill for skill in (*SKILLS, "bluff", "hide", "spot")},
+        "sense_motive": "sense motive",
+        "area_knowledge": "knowledge (local)",
+    }
+    renamed: ClassVar = {
+        "armor": "ac, the whole armor class: 10 + the Dexterity modifier + armor",
+        "melee": "weapons, such as [{'attack': 4, 'damage': '1d8+2'}]",
+        "ranged": "weapons, such as [{'attack': 4, 'damage': '1d8', 'range': 400}]",
+        "damage_die": "weapons, such as [{'damage': '1d8+2'}]",
+        "damage_bonus": "weapons, such as [{'damage': '1d8+2'}]",
+    }
 
     speed: Annotated[int, Field(ge=0, le=1000), FEET] = 30
     """Feet in one move."""
@@ -70,19 +89,14 @@ class Runner(Sheet):
     """Knowledge bonus for this area: for shortcuts, and for contesting terrain."""
     reflex: Annotated[Bonus, Field(title="Reflex save")] = 0
     """Reflex save, for staying up after a bad push."""
-    hp: Annotated[int, Field(ge=1, le=MAX_HP), Unit("hp")] = 10
+    hp: HitPoints = 10
     """Hit points. At 0 they are brought down."""
-    armor: Annotated[Bonus, Field(title="Armor bonus")] = 0
-    """What armor adds to a Defense of 10 + Dexterity. It is no help against a trip."""
-    melee: Annotated[Bonus, Field(title="Melee attack")] = 0
-    """Melee attack bonus, for trips and strikes."""
-    ranged: Annotated[Bonus | None, Field(title="Ranged attack")] = None
-    """Ranged attack bonus. With none, they have nothing to shoot."""
-    damage_die: Annotated[int, Field(ge=2, le=100)] = 6
-    """The sides of their weapon's damage die."""
-    damage_bonus: Bonus = 0
-    """Added to their damage."""
-    size: Literal["tiny", "small", "medium", "large", "huge"] = "medium"
+    ac: Annotated[Annotated[int, Field(ge=-200, le=200)] | None, Field(title="AC")] = None
+    """The whole armor class. With none, it is 10 + Dexterity, which is also all that counts against a trip."""
+    weapons: Annotated[tuple[Weapon, ...], Field(max_length=20)] = ()
+    """They shoot with the first that has a range. They trip and strike with the first that has none, or else at +0
+    for 1d6."""
+    size: Size = "medium"
     """Each step is worth 4 in the struggle of a trip."""
     run_multiplier: Annotated[int, Field(ge=2, le=10)] = 4
     """Moves in a run: 3 in heavy armor, and 1 more with the Run feat."""
@@ -96,6 +110,34 @@ class Runner(Sheet):
     """Pursuers only: whether they have a way to put obstacles ahead of the quarry, such as a shout to friends."""
     patience: Annotated[Annotated[int, Field(ge=1, le=5000), Unit("round")] | None, Field(title="Gives up after")] = 30
     """Pursuers only: the rounds after which the computer gives up for them. With none, it never does."""
+
+    @classmethod
+    def adapt(cls, character: Character) -> dict[str, Taken | Assumed]:
+        found: dict[str, Taken | Assumed] = {}
+        if character.fly_speed and character.fly_speed > (character.speed or 0):
+            found["speed"] = Assumed(character.fly_speed, "they fly")
+        if all(weapon.range for weapon in character.weapons):
+            strength = character.bonus("strength").value
+            hands = Weapon(name="bare hands", attack=strength, damage=f"1d3{strength:+}")
+            found["weapons"] = Assumed((*character.weapons[:1], hands), "no hand weapon is given")
+        return found
+
+    @cached_property
+    def hand_weapon(self) -> Weapon:
+        return next((weapon for weapon in self.weapons if not weapon.range), Weapon())
+
+    @cached_property
+    def ranged_weapon(self) -> Weapon | None:
+        return next((weapon for weapon in self.weapons if weapon.range), None)
+
+    @cached_property
+    def full_hp(self) -> int:
+        """Those who roll as one have their hit points together."""
+        return min(self.hp * self.count, MAX_HP)
+
+    @cached_property
+    def armor_class(self) -> int:
+        return BASE_DEFENSE + self.dex if self.ac is None else self.ac
 
     @cached_property
     def con(self) -> int:
@@ -115,7 +157,8 @@ class Runner(Sheet):
 
     @cached_property
     def tripping(self) -> Parts:
-        return {"strength": modifier(self.strength), "size": TRIP_PER_SIZE * SIZE_STEPS[self.size]}
+        steps = SIZES.index(self.size) - SIZES.index("medium")
+        return {"strength": modifier(self.strength), "size": TRIP_PER_SIZE * steps}
 
     @cached_property
     def footing(self) -> Parts:
@@ -193,10 +236,11 @@ class Backdrops(Model):
     """The backdrop for tight terrain."""
 
 
-class FootSetup(Setup):
+class FootSetup(RouteSetup):
     """A foot chase."""
 
     basic = ("lead", "escape_lead", "terrain")
+    terrain_words: ClassVar = {terrain: terrain for terrain in TERRAINS}
     scene_ranges: ClassVar = {
         "lead": range(10, 151, 20),
         "escape_lead": range(60, 271, 30),

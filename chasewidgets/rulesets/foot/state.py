@@ -4,8 +4,10 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from ...engine import Participant, State, Unit, running
-from .setup import MAX_HP, FootSetup, Ground, Hazard, Runner, Terrain
+from ...characters import MAX_HP
+from ...engine import Unit, running
+from ...routes import RouteState, Traveler
+from .setup import FootSetup, Ground, Hazard, Runner, Terrain
 
 ACTIONS_A_TURN = 2
 REACH = 5
@@ -22,10 +24,12 @@ class Obstacle(Struct, frozen=True, gc=False):
     """Put there by the other side, and not by the terrain."""
 
 
-class Racer(Participant[Runner], kw_only=True):
+class Racer(Traveler[Runner], kw_only=True):
     """A runner under way. Their `position` is in feet."""
 
     hp: Annotated[int, Meta(ge=0, le=MAX_HP), Unit("hp")] = 1
+    ranged: Annotated[int, Meta(ge=-100, le=100, title="Ranged attack")] | None = None
+    """Their attack bonus with a shot, at first their weapon's. With none, they have nothing to shoot."""
     prone: bool = False
     rounds_run: Annotated[int, Meta(ge=0, le=1_000_000, title="Endurance spent"), ROUNDS] = 0
     endurance_checks: int = 0
@@ -54,7 +58,7 @@ class Racer(Participant[Runner], kw_only=True):
     """What they have done this turn that is allowed once a turn."""
 
 
-class FootState(State[FootSetup, Racer], kw_only=True):
+class FootState(RouteState[FootSetup, Racer], kw_only=True):
     terrain: Terrain = "close"
     next_terrain: Terrain | None = None
     """The terrain that the quarry is making for."""

@@ -189,8 +189,8 @@ RULES = rulebook({
         Rule("strike", "Strike",
               "A pursuer within reach who has not run may attack for damage as a standard action.", "ruling"),
         Rule("defense", "Defense",
-              "Defense is 10 + Dexterity + armor, and a touch attack ignores the armor. A prone target is 4 easier "
-              "to hit in melee, and 4 harder to shoot.", "ruling"),
+              "An attack must meet the target's AC, and a touch attack only 10 + Dexterity. A prone target is 4 "
+              "easier to hit in melee, and 4 harder to shoot.", "ruling"),
         Rule("damage", "Damage",
               "A hit deals at least 1 damage. At 0 HP the quarry is caught, and a pursuer is out of the chase.",
               "ruling"),

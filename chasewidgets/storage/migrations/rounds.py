@@ -14,6 +14,7 @@ from ...engine.phrases import InSight, Person, Phrase, Private, Value
 from ...engine.play import EntryRefused
 from ...engine.prompts import Prompt
 from ...rulesets.evasion.state import Racer
+from ...rulesets.foot import Runner
 
 NEW_CHOICES: dict[tuple[str, str], str] = {
     ("evasion", "obstacle"): "round",
@@ -46,6 +47,9 @@ def round_from_format_1(played: Round) -> Round:
     for who in state.fleeing:
         if isinstance(who, Racer):  # Going to ground was then an evader's only way to be hidden.
             who.hiding = who.hidden
+    for who in state.everyone:
+        if isinstance(who.sheet, Runner) and who.sheet.ranged_weapon:  # The bonus was then on the sheet alone.
+            who.ranged = who.sheet.ranged_weapon.attack
     longest_first = sorted((who.name for who in state.everyone), key=len, reverse=True)
     names = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, longest_first))})(?!\w)")
     teams = [{who.name for who in team if not who.fate} for team in (state.fleeing, state.chasing)]

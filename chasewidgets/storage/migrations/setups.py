@@ -3,14 +3,32 @@
 from collections.abc import Callable
 from typing import Any
 
+from msgspec import convert
 from msgspec.structs import replace
 
+from ...characters import modifier
 from ...engine.journal import Entries, Entry, Override
 from ...engine.ruleset import AnyRuleset
+from ...rulesets.foot.setup import BASE_DEFENSE, MAX_FEET
 
 Fields = dict[str, Any]
 
-SHEETS: dict[str, Callable[[Fields], Fields]] = {}
+
+def _foot_sheet(sheet: Fields) -> Fields:
+    """Armor was a bonus, and a runner's melee and ranged attacks shared one damage die and had no range."""
+    old = {"armor": 0, "melee": 0, "ranged": None, "damage_die": 6, "damage_bonus": 0}
+    kept = {name: value for name, value in sheet.items() if name not in old}
+    typed = old | sheet
+    armor, die, bonus, dexterity = (
+        convert(typed.get(name, 10), int, strict=False) for name in ("armor", "damage_die", "damage_bonus", "dexterity")
+    )
+    weapons = [{"attack": typed["melee"], "damage": f"1d{die}{bonus:+}"}]
+    if typed["ranged"] not in (None, ""):
+        weapons.append({**weapons[0], "attack": typed["ranged"], "range": MAX_FEET})
+    return kept | {"ac": BASE_DEFENSE + modifier(dexterity) + armor, "weapons": weapons}
+
+
+SHEETS: dict[str, Callable[[Fields], Fields]] = {"foot": _foot_sheet}
 """By ruleset: a participant's sheet as it is written today."""
 
 SETUPS: dict[str, Callable[[Fields], Fields]] = {}

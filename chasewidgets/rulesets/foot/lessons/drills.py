@@ -61,7 +61,7 @@ def drill_shelter(random: Random) -> Step:
     ground = getattr(Grounds(), terrain)
     gap = random.randrange(5, 4 * ground.shelter_step, 5)
     return Step(
-        setup=_chase(terrain, gap, {"ranged": 3}, {}),
+        setup=_chase(terrain, gap, {"weapons": [{"name": "bow", "attack": 3, "range": 600}]}, {}),
         lead_in=(CALM,),
         rule="foot.ranged",
         scene=f"The round begins with a lead of {gap} ft in {terrain} terrain, and the thief shoots at the guard.",

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from ....engine import D100, Decision, Dice, Label, Option, Outcome, Table, chance_that, phrase, running
+from ....characters import Weapon, roll_damage
+from ....engine import D100, Decision, Label, Option, Outcome, Table, chance_that, phrase, running
 from ..setup import BASE_DEFENSE, Parts
 from ..state import ACTIONS_A_TURN, REACH, FootState, Racer, gap, opening_gap
 from .actions import SPENT, is_a_win, take_standard_action, why_no_move, why_no_standard_action
@@ -52,16 +53,19 @@ def enemies(chase: FootState, shooter: Racer) -> list[Racer]:
 
 def targets(chase: FootState, shooter: Racer) -> list[Racer]:
     """Those whom someone has a shot at, nearest first."""
+    weapon = shooter.sheet.ranged_weapon
     seen = [
         who for who in enemies(chase, shooter) if not who.hidden and shelter(chase, shooter, who).degree < TOTAL_SHELTER
     ]
+    if weapon:
+        seen = [who for who in seen if opening_gap(shooter, who) <= weapon.range]
     return sorted(seen, key=lambda who: gap(shooter, who))[:MOST_TARGETS]
 
 
 def why_no_shot(chase: FootState, who: Racer) -> str | None:
-    if who.sheet.ranged is None:
+    if who.ranged is None:
         return "No ranged weapon."
-    return why_no_standard_action(who) or (None if targets(chase, who) else "No line of sight.")
+    return why_no_standard_action(who) or (None if targets(chase, who) else "Nobody is in sight and in range.")
 
 
 def target_options(chase: FootState, shooter: Racer, marks: list[Racer]) -> Iterator[Option]:
@@ -84,7 +88,7 @@ def shoot(chase: FootState, who: Racer, table: Table) -> None:
     target = next(each for each in marks if each.name == name)
     who.hidden = False
     if shot_hits(chase, who, target, table):
-        wound(chase, who, target, table, "shoots")
+        wound(chase, who, target, table, who.sheet.ranged_weapon or who.sheet.hand_weapon, "shoots")
     else:
         table.tell(who, "foot.ranged", "{who} shoots[ at {target}], and misses.", target=target)
 
@@ -94,21 +98,18 @@ def shot_hits(chase: FootState, who: Racer, target: Racer, table: Table) -> bool
     rule = f"foot.cover-{chase.terrain}"
     table.explain(who, rule, "{target} has {cover}.", target=target, cover=shelter_words(chase, degree))
     dc = defense(target, table, cover)
-    aim = {"ranged": who.sheet.ranged or 0, "prone_target": -PRONE_MODIFIER * target.prone}
+    aim = {"ranged": who.ranged or 0, "prone_target": -PRONE_MODIFIER * target.prone}
     if not table.check(who, "foot.ranged", "ranged attack", dc, **aim).passed:
         return False
     return not miss or table.passes(who, rule, f"roll to beat a {miss}% miss chance", miss + 1, D100)
 
 
 def defense(target: Racer, table: Table, cover: int = 0) -> int:
-    sheet = target.sheet
-    parts = {"base": BASE_DEFENSE, "dexterity": sheet.dex, "armor": sheet.armor, "cover": cover}
-    return table.total(target, "foot.defense", "defense", **parts)
+    return table.total(target, "foot.defense", "defense", AC=target.sheet.armor_class, cover=cover)
 
 
-def wound(chase: FootState, who: Racer, target: Racer, table: Table, verb: Label) -> None:
-    sheet = who.sheet
-    damage = max(1, table.roll(who, "foot.damage", "damage", Dice(1, sheet.damage_die), bonus=sheet.damage_bonus))
+def wound(chase: FootState, who: Racer, target: Racer, table: Table, weapon: Weapon, verb: Label) -> None:
+    damage = roll_damage(table, who, "foot.damage", weapon)
     target.hp = max(0, target.hp - damage)
     text = "{who} {verb} [{target}|someone] for {damage} damage[, leaving {hp} HP]."
     table.tell(who, "foot.damage", text, verb=verb, target=target, damage=damage, hp=target.private(target.hp))
@@ -158,7 +159,7 @@ def after_charge(verb: str, charged: int | None) -> Label:
 
 def swing(pursuer: Racer, quarry: Racer, charging: bool) -> Parts:
     return {
-        "melee": pursuer.sheet.melee,
+        "melee": pursuer.sheet.hand_weapon.attack,
         "charge": CHARGE_BONUS * charging,
         "prone_target": PRONE_MODIFIER * quarry.prone,
     }
@@ -198,7 +199,7 @@ def strike(chase: FootState, pursuer: Racer, table: Table, charged: int | None) 
     quarry, verb = chase.quarry_of(pursuer), after_charge("strikes", charged)
     pursuer.hidden = False
     if strike_hits(chase, pursuer, charged is not None, table):
-        wound(chase, pursuer, quarry, table, verb)
+        wound(chase, pursuer, quarry, table, pursuer.sheet.hand_weapon, verb)
     else:
         table.tell(pursuer, "foot.strike", "{who} {verb} at {quarry}, but misses.", verb=verb, quarry=quarry)
 
