@@ -20,7 +20,7 @@ def movement_bonus(runner: Contestant) -> dict[str, int]:
     sheet = runner.sheet
     if sheet.skill is not None:
         return {"skill": sheet.skill}
-    return {"speed": sheet.speed // FEET_PER_BONUS}
+    return {"speed": max(0, sheet.speed + runner.extra_speed) // FEET_PER_BONUS}
 
 
 def points_for(margin: int) -> int:

@@ -1,9 +1,13 @@
 """What the engine asks of the movement track."""
 
-from ...engine import LEFT, ChaseError, Outcome, Ruleset, Scene, Table, contenders, counted, running
+from typing import ClassVar
+
+from ...engine import LEFT, ChaseError, Outcome, Scene, Table, contenders, counted, running
 from ...engine.rules import GM_RULE
+from ...routes import RouteRuleset
 from .lessons import DRILLS, LESSONS
 from .rules import (
+    FEET_PER_BONUS,
     OUTRACED,
     RACE,
     SHAKEN_OFF,
@@ -23,7 +27,7 @@ MAX_EXACT_PURSUERS = 3
 """With more, listing one round's results takes longer than sampling the whole chase."""
 
 
-class Track(Ruleset[TrackState, Contestant]):
+class Track(RouteRuleset[TrackState, Contestant]):
     name = "track"
     title = "Movement track"
     blurb = "One opposed roll a round. The quickest to learn, for a chase that nobody planned."
@@ -36,6 +40,8 @@ class Track(Ruleset[TrackState, Contestant]):
     unit = "point"
     lead_title, speed_title = "Lead (points)", "Check total"
     lead_range = (-100_000, 100_000)
+    usual_scene: ClassVar = {"goal": 10, "head_start": 5}
+    feet_per_unit, has_speed = FEET_PER_BONUS, True
 
     def play_round(self, state: TrackState, table: Table) -> None:
         if len(state.fleeing) > 1:

@@ -4,14 +4,16 @@ from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, model_validator
 
-from ...engine import FEET, Bonus, ChaseError, Setup, Sheet, Team, Unit
+from ...characters import CharacterSheet
+from ...engine import FEET, Bonus, ChaseError, Team, Unit
+from ...routes import RouteSetup
 
 MAX_POINTS = 100_000
 POINTS = Unit("point")
 Points = Annotated[int, Field(ge=1, le=MAX_POINTS), POINTS]
 
 
-class Runner(Sheet):
+class Runner(CharacterSheet):
     """A quarry or a pursuer."""
 
     basic = ("speed", "skill")
@@ -22,7 +24,7 @@ class Runner(Sheet):
     """A Climb or Swim bonus to use in place of speed."""
 
 
-class TrackSetup(Setup):
+class TrackSetup(RouteSetup):
     """A movement-track chase."""
 
     basic = ("goal", "head_start", "escape_gap", "race")

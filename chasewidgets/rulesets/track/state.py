@@ -4,7 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from ...engine import Participant, State, contenders, running
+from ...engine import contenders, running
+from ...routes import RouteState, Traveler
 from .setup import MAX_POINTS, POINTS, Runner, TrackSetup
 
 Limit = Annotated[int, Meta(ge=1, le=MAX_POINTS), POINTS]
@@ -22,7 +23,7 @@ class Pair(Struct, frozen=True, gc=False):
         return self.quarry - self.pursuer
 
 
-class Contestant(Participant[Runner], kw_only=True):
+class Contestant(Traveler[Runner], kw_only=True):
     """A quarry holds the tallies, and a pursuer only their number among them."""
 
     number: int = 0
@@ -39,7 +40,7 @@ class Contestant(Participant[Runner], kw_only=True):
         self.pairs = (*self.pairs[: pursuer.number], pair, *self.pairs[pursuer.number + 1 :])
 
 
-class TrackState(State[TrackSetup, Contestant], kw_only=True):
+class TrackState(RouteState[TrackSetup, Contestant], kw_only=True):
     """The goal and the escape gap in force, which the game master may move whatever the head start was."""
 
     goal: Limit | None = AS_SET_UP
