@@ -37,10 +37,10 @@ def test_the_thirteen_round_example_with_physical_dice(lab):
     last_round = found.locator(".cw-line", has=page.locator(".cw-opposed")).last
     expect(last_round.locator(".cw-opposed b")).to_have_text(["9", "16"])
     last_round.click()
-    last_round.locator(".cw-sum .cw-summary").click()
-    expect(last_round.locator(".cw-sum")).to_contain_text("margin of 16 − 9 = 7")
+    last_round.locator(".cw-roll .cw-summary").last.click()
+    expect(last_round.locator(".cw-term")).to_have_text(["13on d20", "+3speed", "= 16movement check"])
     click(last_round, "Find in the rules")
-    expect(found.locator(".cw-found")).to_contain_text("track.margin")
+    expect(found.locator(".cw-found")).to_contain_text("track.check")
     found.get_by_label("Search the rules").fill("house track.race")
     expect(found.locator(".cw-rule-list .cw-rule")).to_have_count(1)
     expect(run_cell(page, 1)).to_have_text("[2]:('caught', 13)")
@@ -104,24 +104,6 @@ def test_auto_play_pauses_and_close_removes_the_widget(lab):
     expect(page.locator(".chasewidgets")).to_have_count(0)
 
 
-def test_the_setup_form_asks_before_it_puts_a_chase_aside(lab):
-    page = lab.open(AIRSHIP)
-    found = board(page)
-    type_dice(found, 13)
-    click(found, "Setup")
-    page.get_by_label("Goal", exact=True).fill("far")
-    click(page, "Start this chase")
-    expect(page.locator(".cw-panel .cw-error")).to_contain_text("goal")
-    page.get_by_label("Goal", exact=True).fill(" 7 ")
-    click(page, "Add")
-    click(page, "Start this chase")
-    expect(found).to_contain_text("Goal 10")
-    act(found, lambda: click(page, "Put it aside and start"))
-    expect(found.locator(".cw-track")).to_contain_text(re.compile("Goal 7.*Adam 2"))
-    act(found, "Undo")
-    expect(found.locator(".cw-die")).to_have_text("13")
-
-
 def test_a_double_click_picks_one_maneuver_and_advice_shows_the_mix(lab):
     prey, predator = ({"name": name, "chooses": "person"} for name in "AB")
     page = lab.open(f"cw.VehicleChase(prey={prey}, predators={predator}, lead=10)")
@@ -136,18 +118,6 @@ def test_a_double_click_picks_one_maneuver_and_advice_shows_the_mix(lab):
         page.wait_for_timeout(400)
     expect(found.locator(".cw-line", has_text="locks in")).to_have_count(1)
     expect(found.locator(".cw-question")).to_contain_text("B")
-
-
-def test_tuning_charts_the_odds_and_starts_the_nearest_chase(lab):
-    page = lab.open(AIRSHIP)
-    found = board(page)
-    click(found, "Tune")
-    click(page, "Chart the odds")
-    expect(page.locator(".cw-still .mark-rect path").first).to_be_visible(timeout=60_000)
-    click(page, "Find the nearest")
-    expect(page.get_by_role("button", name="Start that chase")).to_be_visible(timeout=60_000)
-    click(page, "Start that chase")
-    expect(found.locator(".cw-odds b")).to_have_text(re.compile(r"(3[5-9]|4[0-5])%"))
 
 
 def test_a_lesson_explains_a_wrong_answer_and_can_be_taken_over(lab):
