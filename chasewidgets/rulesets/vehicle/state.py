@@ -1,6 +1,6 @@
 """What changes during a vehicle chase, and the numbers that follow from it."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -170,7 +170,8 @@ class VehicleState(State[VehicleSetup, Ride], kw_only=True):
 
     @property
     def mph(self) -> int:
-        return max(0, min(MAX_SPEED, self.speed + self.surge)) if self.surge else self.speed
+        mph = self.speed + self.surge
+        return 0 if mph < 0 else MAX_SPEED if mph > MAX_SPEED else mph
 
     @property
     def ground(self) -> Terrain:
@@ -194,7 +195,7 @@ class VehicleState(State[VehicleSetup, Ride], kw_only=True):
 
 def piloting(chase: VehicleState, who: Ride) -> dict[str, int]:
     """The modifiers that maneuver checks and crash checks share."""
-    pilot, ground = who.pilot, chase.ground
+    pilot, ground = who.pilot, chase.setup.grounds[chase.terrain]
     transport = pilot.transport
     parts = {"skill": pilot.skill, "handling": transport.handling}
     if 2 * who.hp < transport.hp:
@@ -203,8 +204,16 @@ def piloting(chase: VehicleState, who: Ride) -> dict[str, int]:
         parts["damaged steering"] = who.steering_penalty
     if who.wheels_lost:
         parts[f"lost {who.wheel}s"] = who.wheel_penalty
-    if ground.speed_bonus and all(who.top_speed > each.top_speed for each in chase.rivals(who) if not each.fate):
+    if ground.speed_bonus and _beats_every_rival(chase, who, "top_speed"):
         parts["better top speed"] = ground.speed_bonus
-    if ground.handling_bonus and all(who.handling > each.handling for each in chase.rivals(who) if not each.fate):
+    if ground.handling_bonus and _beats_every_rival(chase, who, "handling"):
         parts["better handling"] = ground.handling_bonus
     return parts
+
+
+def _beats_every_rival(chase: VehicleState, who: Ride, figure: Literal["top_speed", "handling"]) -> bool:
+    own = getattr(who, figure)
+    for rival in chase.rivals(who):  # noqa: SIM110, since a loop takes half the time of `all`.
+        if rival.fate is None and getattr(rival, figure) >= own:
+            return False
+    return True

@@ -6,7 +6,7 @@ mix their choices so that no guess pays the rival. Nothing here names a maneuver
 """
 
 from collections.abc import Callable, Hashable
-from functools import cache
+from functools import cache, lru_cache
 from typing import TypeVar
 
 from msgspec import Struct
@@ -73,6 +73,8 @@ OTHER: dict[Side, Side] = {"quarry": "pursuit", "pursuit": "quarry"}
 
 T = TypeVar("T")
 Ids = tuple[str, ...]
+Limits = tuple[int, float]
+"""A top speed, and the HP that overspeed comes off."""
 
 
 class Choices(Struct, frozen=True):
@@ -156,15 +158,15 @@ def risk(needed: int) -> float:
 
 
 def maneuver(chase: VehicleState, who: Ride) -> dict[str, float]:
-    pilot, playbook, lead = who.pilot, chase.setup.playbook, chase.lead_of(who)
-    full, plans = pilot.transport.hp, playbook.plans
+    setup, pilot, lead = chase.setup, who.pilot, chase.lead_of(who)
+    playbook, full = setup.playbook, pilot.transport.hp
     battered = 2 * (who.hp - A_FEW_HP) < full
     # Everything that `_view` reads, which is quicker to gather than to work a view out from.
     situation = (
-        who.side, lead, chase.terrain, chase.speed, chase.ground.crash_dc, pilot.profile, who.used, who.dice_left > 0,
+        who.side, lead, chase.terrain, chase.speed, setup.profile, pilot.profile, who.used, who.dice_left > 0,
         battered, 2 * who.hp < full, who.wheels_lost, who.wheel_damage, who.steering_damage, who.motivation_hits,
-        chase.setup.slowest_rival[who.side],
     )  # fmt: skip
+    plans = playbook.plans
     plan: dict[str, float] | None = plans.get(situation)
     if plan is None:
         if len(plans) >= MAX_PLANS:
@@ -188,17 +190,14 @@ def _view(chase: VehicleState, who: Ride, lead: int, battered: bool) -> View:
     mine = _kept(_choices, playbook, who.side, where, sheet.daredevil, sheet.impossible, who.used)
     theirs = _kept(_choices, playbook, OTHER[who.side], where, False, False, ())
     own_hp = sheet.transport.hp / (BATTERED_CARE if battered else 1)
-    rival = chase.setup.slowest_rival[who.side]
-    strains = [
-        _strain(chase.speed, each, who.top_speed, own_hp) - _strain(chase.speed, each, *rival) for each in mine.speeds
-    ]
+    limits = (who.top_speed, own_hp), chase.setup.slowest_rival[who.side]
     # A d20 makes no difference between needs far below 1, or above 20.
     needed = max(-6, min(21, face_needed(chase, who, chase.terrain)))
     return View(
         side=who.side,
         mine=mine.ids,
         theirs=theirs.ids,
-        strains=tuple(strains),
+        strains=_strains(chase.speed, mine.speeds, *limits),
         lead=max(1, LEAD_STEP * round(lead / LEAD_STEP)),
         needed=FACE_STEP * round(needed / FACE_STEP),
         daredevil=sheet.daredevil,
@@ -206,6 +205,11 @@ def _view(chase: VehicleState, who: Ride, lead: int, battered: bool) -> View:
         battered=battered,
         wheel_damage=who.wheel_damage if mine.wear_tires else 0,
     )
+
+
+@lru_cache(maxsize=1024)
+def _strains(speed: int, changes: tuple[int, ...], own: Limits, rival: Limits) -> tuple[float, ...]:
+    return tuple(_strain(speed, change, *own) - _strain(speed, change, *rival) for change in changes)
 
 
 def _strain(speed: int, change: int, top_speed: int, hp: float) -> float:
@@ -260,8 +264,8 @@ def _plan(playbook: Playbook, view: View) -> dict[str, float]:
 
 def action_die(chase: VehicleState, who: Ride, move: Move, rival: Move) -> str:
     """Dice go on finishing maneuvers, and on near misses while one is left over for a crash check."""
-    needed = 1 - margin_of(move, rival)
-    if needed <= 0 or (rival.critical and not move.critical):
+    needed = 1 + rival.total - move.total
+    if needed <= 0 or move.critical != rival.critical:
         return KEEP
     sides = who.sheet.action_die
     if rival.maneuver.finishing:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from itertools import accumulate
+from operator import attrgetter
 
 from msgspec import Struct
 
-from ....engine import Decision, Dice, Option, Table, chance_that, counted
+from ....engine import Decision, Dice, Option, Person, Table, chance_that, counted
 from ..setup.playbook import Maneuver
 from ..state import Ride, Trigger, VehicleState
 
@@ -22,6 +23,8 @@ class Move(Struct, gc=False):
     maneuver: Maneuver
     rule: str
     """The rule that describes the maneuver."""
+    pilot: Ride | Person
+    """Whoever is at the wheel, for a sentence."""
     face: int = 0
     total: int = 0
     critical: bool = False
@@ -37,7 +40,7 @@ def margin_of(move: Move, rival: Move) -> int:
 
 def spend_action_dice(chase: VehicleState, flight: Move, hunts: list[Move], table: Table) -> None:
     if flight.face == CRITICAL_FACE:
-        critical(chase, flight, max(hunts, key=lambda hunt: hunt.total), table)
+        critical(chase, flight, max(hunts, key=attrgetter("total")), table)
     for hunt in hunts:
         if hunt.face == CRITICAL_FACE:
             critical(chase, hunt, flight, table)
@@ -54,7 +57,7 @@ def spend_action_dice(chase: VehicleState, flight: Move, hunts: list[Move], tabl
     while True:
         spent = False
         if preys_turn:
-            threat = hunts[0] if len(hunts) == 1 else max(hunts, key=lambda hunt: _danger(chase, flight, hunt))
+            threat = hunts[0] if len(hunts) == 1 else _threat(chase, flight, hunts)
             spent = raise_total(chase, flight, threat, table)
         else:
             for hunt in hunts:
@@ -65,11 +68,15 @@ def spend_action_dice(chase: VehicleState, flight: Move, hunts: list[Move], tabl
         first_turn = False
 
 
-def _danger(chase: VehicleState, flight: Move, hunt: Move) -> tuple[bool, bool, bool, int]:
-    """Sorts last the predator against whom a die of the prey's matters most."""
-    can_be_overtaken = not hunt.critical and hunt.total >= flight.total
-    would_catch = can_be_overtaken and hunt.maneuver.finishing
-    return die_matters(chase, flight, hunt), can_be_overtaken, would_catch, hunt.total
+def _threat(chase: VehicleState, flight: Move, hunts: list[Move]) -> Move:
+    """The predator's move against which a die of the prey's matters most."""
+
+    def danger(hunt: Move) -> tuple[bool, bool, bool, int]:
+        can_be_overtaken = not hunt.critical and hunt.total >= flight.total
+        would_catch = can_be_overtaken and hunt.maneuver.finishing
+        return die_matters(chase, flight, hunt), can_be_overtaken, would_catch, hunt.total
+
+    return max(hunts, key=danger)
 
 
 def critical(chase: VehicleState, move: Move, rival: Move, table: Table) -> None:
@@ -115,7 +122,7 @@ def raise_total(chase: VehicleState, move: Move, rival: Move, table: Table) -> b
     who, spent = move.who, False
     while who.dice_left and die_matters(chase, move, rival):
         if table.choose(who, ACTION_DIE, move, rival) == KEEP:
-            table.tell(who, RULE, "{pilot} stands on {total}.", pilot=who.at_wheel, total=move.total)
+            table.tell(who, RULE, "{pilot} stands on {total}.", pilot=move.pilot, total=move.total)
             break
         move.total = add_die(chase, who, move.total, table)
         spent = True

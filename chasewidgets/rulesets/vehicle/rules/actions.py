@@ -54,6 +54,15 @@ def can_act(chase: VehicleState, turn: Turn) -> bool:
     return turn.actor.up and host_of(chase, turn).moving
 
 
+def anything_in_reach(chase: VehicleState, turn: Turn) -> bool:
+    """Whether `list_actions` would find a legal one. Most of a chase is spent at a distance, where that is quick."""
+    ride = turn.ride
+    if chase.boarded or turn.passers or ride.sheet.transport.weapons or (lead := chase.lead_of(ride)) == 0:
+        return list_actions(chase, turn)
+    feet = lead * chase.setup.length
+    return any(not _out_of_reach(weapon, feet) for weapon in turn.actor.person.weapons)
+
+
 def list_actions(chase: VehicleState, turn: Turn) -> bool:
     """Fills in `turn.actions`. Gives whether any of them is legal."""
     turn.actions = {}
@@ -121,7 +130,7 @@ def _why_not_fire(chase: VehicleState, turn: Turn, weapon: MountedWeapon, feet: 
 def _out_of_reach(weapon: Weapon, feet: int) -> str | None:
     if weapon.melee:
         return "Melee needs a lead of 0 or a shared transport." if feet else None
-    return f"Beyond its range of {weapon.range:,} ft." if feet > weapon.range else None
+    return weapon.too_far if feet > weapon.range else None
 
 
 def perform(chase: VehicleState, turn: Turn, action: Action, table: Table) -> None:

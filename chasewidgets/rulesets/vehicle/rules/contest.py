@@ -29,14 +29,14 @@ def choose_maneuvers(chase: VehicleState, rides: list[Ride], table: Table) -> li
     moves = []
     for who in rides:
         choice = table.choose(who, MANEUVER)
-        moves.append(Move(who, lists[who.side][choice], rules[who.side][choice]))
+        moves.append(Move(who, lists[who.side][choice], rules[who.side][choice], who.at_wheel))
     table.reveal()
     for move in moves:
         who, maneuver = move.who, move.maneuver
         who.maneuver = maneuver.name
         if maneuver.once:
             who.used += (maneuver.id,)
-        table.tell(who, move.rule, "{pilot} goes for {maneuver}", pilot=who.at_wheel, maneuver=maneuver.name_and_stop)
+        table.tell(who, move.rule, "{pilot} goes for {maneuver}", pilot=move.pilot, maneuver=maneuver.name_and_stop)
     return moves
 
 
@@ -155,7 +155,7 @@ def move_lead(chase: VehicleState, predator: Ride, win: Win, table: Table) -> No
         who,
         "vehicle.step-resolve",
         "{pilot}'s {maneuver} beats {loser} by {margin}, and the lead {moves} {lead:length} ({feet} ft).",
-        pilot=who.at_wheel,
+        pilot=win.winner.pilot,
         maneuver=maneuver.name,
         loser=win.loser.who,
         margin=win.margin,

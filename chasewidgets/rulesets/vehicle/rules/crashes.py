@@ -1,6 +1,6 @@
 """Steps 5 and 7: obstacles, crash checks and crashes, and then the damage for going too fast."""
 
-from ....engine import D100, Dice, Table, phrase
+from ....engine import D100, Table, phrase
 from ..state import CRASHED, DESTROYED, Ride, Trigger, VehicleState, piloting
 from .action_dice import save_check
 from .damage import Harm, damage_body, speed_dc, take_stock
@@ -15,7 +15,7 @@ DAREDEVIL_OVERSPEED_DAMAGE = 2
 
 def obstacle(chase: VehicleState, rides: list[Ride], table: Table) -> None:
     ground = chase.ground
-    if table.roll(None, "vehicle.step-obstacle", "obstacle die", Dice(1, ground.obstacle_die)) != OBSTACLE_FACE:
+    if table.roll(None, "vehicle.step-obstacle", "obstacle die", ground.die) != OBSTACLE_FACE:
         table.tell(None, "vehicle.step-obstacle", "The way ahead is clear.")
         return
     rule = f"vehicle.{chase.terrain}-obstacle"

@@ -80,6 +80,8 @@ class Occupant(Struct, eq=False):
 
 def _passenger_hp(ride: Ride) -> tuple[int, ...]:
     """A figure for every passenger, however few the game master has given."""
+    if len(ride.passenger_hp) == len(ride.sheet.passengers):
+        return ride.passenger_hp
     return (*ride.passenger_hp, *[each.health for each in ride.sheet.passengers[len(ride.passenger_hp) :]])
 
 

@@ -9,6 +9,7 @@ from .actions import (
     FALLS_AT,
     Action,
     Turn,
+    anything_in_reach,
     balance_check,
     bystander_attack,
     can_act,
@@ -36,11 +37,9 @@ def other_actions(chase: VehicleState, table: Table) -> None:
             continue
         for actor in crew(ride):
             turn = Turn(actor, ride, passers, fired, halves=1 if actor.is_pilot else 2)
-            if not can_act(chase, turn):
-                continue
-            if list_actions(chase, turn):
+            if anything_in_reach(chase, turn) and can_act(chase, turn):
                 busy[actor] = turn
-            elif asked_anyway(ride):
+            elif asked_anyway(ride) and can_act(chase, turn):
                 idle.append(turn)
 
     waiting = deque(in_initiative_order([*busy, *filter(hostile, passers)], table))

@@ -98,11 +98,11 @@ class Pilot(Person, _Driving):
         )
 
     @cached_property
-    def profile(self) -> tuple[int, ...]:
-        """The fixed numbers that bear on a choice of maneuver."""
+    def profile(self) -> str:
+        """The fixed numbers that bear on a choice of maneuver, as text because that keeps its hash."""
         transport = self.transport
         own = self.skill, self.daredevil, self.impossible
-        return (*own, transport.handling, transport.top_speed, transport.hardness, transport.hp)
+        return str((*own, transport.handling, transport.top_speed, transport.hardness, transport.hp))
 
     @model_validator(mode="before")
     @classmethod
@@ -182,6 +182,11 @@ class VehicleSetup(Setup):
         """For each side, the top speed and the maximum HP of the other side's slowest transport."""
         transports = {"quarry": [each.transport for each in self.predators], "pursuit": [self.prey.transport]}
         return {side: min((each.top_speed, each.hp) for each in transports[side]) for side in SIDES}
+
+    @cached_property
+    def profile(self) -> str:
+        """As `Pilot.profile`, for the rest of the chase."""
+        return str((self.slowest_rival, [ground.crash_dc for ground in self.grounds.values()]))
 
     @cached_property
     def peaceful(self) -> bool:

@@ -1,10 +1,11 @@
 """The rulebook's tables of terrain and hit locations, as data that a group can replace."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ....engine import Bonus, Model, Unit
+from ....engine import Bonus, Dice, Model, Unit
 
 MAX_LEAD = 30
 MAX_SPEED = 1000
@@ -34,6 +35,10 @@ class Terrain(Model):
     """The bonus for the better top speed."""
     handling_bonus: Bonus = 0
     """The bonus for the better handling."""
+
+    @cached_property
+    def die(self) -> Dice:
+        return Dice(1, self.obstacle_die)
 
 
 class Terrains(Model):

@@ -48,6 +48,11 @@ class Weapon(Model):
     def damage(self) -> Dice:
         return Dice(self.dice, self.sides)
 
+    @cached_property
+    def too_far(self) -> str:
+        """Why it cannot be used on a distant target."""
+        return f"Beyond its range of {self.range:,} ft."
+
 
 class MountedWeapon(Weapon):
     """A weapon fixed to a transport. Anyone of its crew may fire it, once a round."""
