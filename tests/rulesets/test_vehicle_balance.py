@@ -1,14 +1,15 @@
 """The vehicle chase is a good game: even, brisk, and worth thinking about."""
 
-from functools import cache
+from functools import cache, partial
 from math import sqrt
+from random import Random
 
 import numpy as np
 import pytest
 
 from chasewidgets.engine.equilibrium import best_mix
 from chasewidgets.odds.trials import equilibrium
-from chasewidgets.rulesets.vehicle import MANEUVERS, RULESET
+from chasewidgets.rulesets.vehicle import MANEUVERS, RULESET, TRANSPORTS
 from tests.stories import answer, careless, many, start
 
 WINS = {"quarry": "escaped", "pursuit": "caught"}
@@ -74,6 +75,51 @@ def test_chases_tend_to_end_on_a_finishing_maneuver(default):
 def test_default_tactics_beat_random_play(default, side):
     share = many("vehicle", tactics=careless(RULESET, side), chases=500).share
     assert share[WINS[side]] < default.share[WINS[side]] - 0.15
+
+
+def always(side, decision, option):
+    """Default tactics, except that one side takes an option whenever it is legal."""
+    [asked] = [each for each in RULESET.decisions if each.name == decision]
+
+    def tactic(state, who, *about):
+        offered = asked.options(state, who, *about) if who.side == side else ()
+        legal = [each.id for each in offered if not each.refusal and each.id.startswith(option)]
+        return legal[0] if legal else RULESET.tactics[decision](state, who, *about)
+
+    return {decision: tactic}
+
+
+@pytest.mark.parametrize("scenario", RULESET.scenarios)
+def test_no_repeated_option_is_a_sure_thing(scenario):
+    usual = many("vehicle", scenario, chases=500).share
+    for side, win in WINS.items():
+        options = [("maneuver", name) for name in MANEUVERS.by_id[side]]
+        options += [("action die", "spend"), ("action die", "keep"), ("action", "attack"), ("action", "ram")]
+        limit = min(0.8, usual[win] + 0.15)
+        for option in options:
+            # A small sample clears most options. Only those near the limit need the large one.
+            share = partial(many, "vehicle", scenario, tactics=always(side, *option))
+            assert share(chases=40).share[win] < limit - 0.15 or share(chases=300).share[win] <= limit, (side, option)
+
+
+def test_chases_between_random_pilots_finish():
+    random = Random(1)
+
+    def anyone():
+        transport = random.choice(list(TRANSPORTS))
+        return {
+            "name": "Pilot",
+            "transport": transport,
+            "skill": random.randint(0, 20),
+            "action_dice": random.randint(0, 4),
+        }
+
+    unfinished = 0
+    for _ in range(100):
+        predators = [anyone() for _ in range(random.randint(1, 3))]
+        terrain = random.choice(("open", "close", "tight"))
+        unfinished += many("vehicle", prey=anyone(), predators=predators, terrain=terrain, chases=5).share[None]
+    assert unfinished / 100 < 0.01
 
 
 def test_default_tactics_keep_the_rival_guessing():

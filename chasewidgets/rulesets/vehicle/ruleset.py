@@ -5,7 +5,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from ...engine import LEFT, ChaseError, Ruleset, Scene, Setup, Table, counted, running
+from ...engine import D6, LEFT, ChaseError, Ruleset, Scene, Setup, Table, counted, running
+from ...engine.errors import MAX_DICE
 from .lessons.chase import LESSONS
 from .lessons.drills import DRILLS
 from .rules.action_dice import ACTION_DIE, CRASH_DIE, CRITICAL, FUMBLE
@@ -114,10 +115,12 @@ class Vehicle(Ruleset[VehicleState, Ride]):
     def check_saved(self, state: VehicleState) -> None:
         pilots = {None, *(who.name for who in state.everyone)}
         for who in state.everyone:
-            if len(who.crew) != 1 + len(who.sheet.passengers):
+            if len(who.crew) != 1 + len(who.sheet.passengers) or who.driver >= len(who.crew):
                 raise ChaseError(f"{who.name}'s crew does not match the setup's.")
             if not {*(rider.boarded for rider in who.crew), *(each.into for each in who.triggers)} <= pilots:
                 raise ChaseError(f"{who.name} has met a transport that is not there.")
+            if (owed := who.repairs.owed) and not (owed.sides == D6.sides and 1 <= owed.count <= MAX_DICE):
+                raise ChaseError(f"{who.name}'s repairs call for {owed}, which they never do.")
 
     def conditions(self, state: VehicleState, who: Ride) -> list[str]:
         return conditions(state, who)

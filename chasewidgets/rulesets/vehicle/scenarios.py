@@ -26,7 +26,7 @@ SCENARIOS = {
         prey=Pilot(
             name="Hattie",
             transport=TRANSPORTS["stagecoach"],
-            skill=10,
+            skill=13,
             action_dice=3,
             passengers=(Person(name="Boone", weapons=(Weapon(name="shotgun", attack=2, dice=2, sides=4, range=60),)),),
         ),
@@ -34,6 +34,8 @@ SCENARIOS = {
             Pilot(name=name, transport=TRANSPORTS["light horse"], skill=8, dex=1, action_dice=3, weapons=(_REVOLVER,))
             for name in ("Black Jack", "The Kid")
         ),
+        # At the terrain's own 25 MPH, every burst of speed would wear the horses down.
+        speed=20,
         starter="prey",
     ),
     "autobahn": VehicleSetup(

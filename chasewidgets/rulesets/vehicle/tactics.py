@@ -40,6 +40,7 @@ WORTH_OF_A_LOST_WHEEL = -0.03
 
 USUAL_MARGIN = 7
 ROUNDS_THAT_SPEED_LASTS = 3
+RIVALS_BURST = 10
 BATTERED_CARE = 2
 """How many times as much a nearly crippled transport's HP count."""
 A_FEW_HP = 6
@@ -73,6 +74,8 @@ OTHER: dict[Side, Side] = {"quarry": "pursuit", "pursuit": "quarry"}
 
 T = TypeVar("T")
 Ids = tuple[str, ...]
+Speeds = tuple[tuple[int, bool], ...]
+"""Changes of speed, each with whether it lasts."""
 Limits = tuple[int, float]
 """A top speed, and the HP that overspeed comes off."""
 
@@ -81,7 +84,7 @@ class Choices(Struct, frozen=True):
     """The maneuvers that a pilot can try."""
 
     ids: Ids
-    speeds: tuple[int, ...]
+    speeds: Speeds
     wear_tires: bool
 
 
@@ -208,8 +211,13 @@ def _view(chase: VehicleState, who: Ride, lead: int, battered: bool) -> View:
 
 
 @lru_cache(maxsize=1024)
-def _strains(speed: int, changes: tuple[int, ...], own: Limits, rival: Limits) -> tuple[float, ...]:
-    return tuple(_strain(speed, change, *own) - _strain(speed, change, *rival) for change in changes)
+def _strains(speed: int, changes: Speeds, own: Limits, rival: Limits) -> tuple[float, ...]:
+    strains = []
+    for change, lasting in changes:
+        # A lasting rise leaves the rival less to add to it.
+        feared = change + RIVALS_BURST if lasting and change > 0 else change
+        strains.append(_strain(speed, feared, *own) - _strain(speed, change, *rival))
+    return tuple(strains)
 
 
 def _strain(speed: int, change: int, top_speed: int, hp: float) -> float:
@@ -225,7 +233,7 @@ def _choices(
 ) -> Choices:
     unused = [each for each in playbook.by_id[side].values() if each.id not in used]
     legal = [each for each in unused if not each.barred(*where, daredevil, impossible)]
-    ids, speeds = tuple([each.id for each in legal]), tuple([each.speed for each in legal])
+    ids, speeds = tuple([each.id for each in legal]), tuple([(each.speed, each.lasting) for each in legal])
     return Choices(ids, speeds, any(each.damage_to == "tires" for each in legal))
 
 

@@ -10,6 +10,7 @@ from .action_dice import Move, margin_of
 from .damage import Harm, damage_body, damage_wheel
 
 CHECK = "vehicle.step-check"
+PAIRING = "vehicle.maneuver-pairing"
 SUCCESS = "vehicle.maneuver-success"
 EASED_DC = -5
 MAX_MENUS = 200
@@ -47,15 +48,15 @@ def maneuver_checks(chase: VehicleState, moves: list[Move], table: Table) -> Non
         parts = piloting(chase, who)
         if move is not flight and (edge := playbook.edges[maneuver.id][flight.maneuver.id]):
             parts["pairing"] = edge
-            text = "{hunt} has {edge:+} against {flight}"
+            text = "{hunt} has {edge:+} against {prey}'s {flight}"
             against = flight.maneuver.name_and_stop
-            table.explain(who, "vehicle.maneuver-pairing", text, hunt=maneuver.name, edge=edge, flight=against)
+            table.explain(who, PAIRING, text, hunt=maneuver.name, edge=edge, prey=flight.who, flight=against)
         if maneuver.mark == "daredevil" and who.pilot.daredevil:
             parts["Daredevil"] = playbook.daredevil_bonus
         check = table.check(who, CHECK, "maneuver check", None, **parts)
         move.face, move.total = check.face, check.total
         if move is not flight:
-            text = "The checks come to {fled} for {prey} and {hunted} for {who}."
+            text = "[The checks come to {fled} for {prey} and|The check comes to] {hunted} for {who}."
             table.tell(who, CHECK, text, fled=flight.total, prey=flight.who, hunted=move.total)
 
 
@@ -75,7 +76,7 @@ def change_speed(chase: VehicleState, moves: list[Move], table: Table) -> None:
     change = up if up > -down else down
     for move in moves:
         if move.maneuver.speed == change:
-            cause = move.maneuver
+            who, cause = move.who, move.maneuver
             if cause.lasting:
                 break
     if cause.lasting:
@@ -84,7 +85,7 @@ def change_speed(chase: VehicleState, moves: list[Move], table: Table) -> None:
     else:
         chase.surge = change
         text = "{maneuver} takes the speed to {mph} MPH ({change:+}) for this round."
-    table.tell(None, "vehicle.maneuver-speed", text, maneuver=cause.name, mph=chase.mph, change=change)
+    table.tell(who, "vehicle.maneuver-speed", text, maneuver=cause.name, mph=chase.mph, change=change)
 
 
 def resolve(chase: VehicleState, flight: Move, hunts: list[Move], table: Table) -> list[Win]:
@@ -122,7 +123,7 @@ def resolve(chase: VehicleState, flight: Move, hunts: list[Move], table: Table) 
 
 def finish(win: Win, table: Table) -> None:
     who, maneuver = win.winner.who, win.winner.maneuver
-    text = "{pilot}'s {maneuver} beats {loser} by {margin}."
+    text = "{pilot}'s {maneuver} [beats {loser} by {margin}|works]."
     table.tell(who, SUCCESS, text, pilot=who.at_wheel, maneuver=maneuver.name, loser=win.loser.who, margin=win.margin)
     if who.side == "pursuit":
         waive_earlier_checks(who)
@@ -154,7 +155,7 @@ def move_lead(chase: VehicleState, predator: Ride, win: Win, table: Table) -> No
     table.tell(
         who,
         "vehicle.step-resolve",
-        "{pilot}'s {maneuver} beats {loser} by {margin}, and the lead {moves} {lead:length} ({feet} ft).",
+        "{pilot}'s {maneuver} [beats {loser} by {margin}, and the lead {moves} {lead:length} ({feet} ft)|works].",
         pilot=win.winner.pilot,
         maneuver=maneuver.name,
         loser=win.loser.who,

@@ -100,9 +100,10 @@ def repair(table: Table, who: Who, entry: object) -> None:
 def repair_check(who: Ride, job: RepairSetup, face: int, table: Table) -> None:
     mechanic = job.mechanic
     total = face + mechanic.skill
-    text = "{name}, repair check: {face} (1d20) {skill:+} (skill) = {total}"
+    text = "{name}, repair check: {face} (1d20) {sign} {skill} (skill) = {total}"
+    sign, skill = "−" if mechanic.skill < 0 else "+", abs(mechanic.skill)
     table.explain(
-        who, "vehicle.repair", text, who.side, name=mechanic.name, face=face, skill=mechanic.skill, total=total
+        who, "vehicle.repair", text, who.side, name=mechanic.name, face=face, sign=sign, skill=skill, total=total
     )
     rows = [row for row in job.table if row.check <= total]
     if face == FUMBLE_FACE:

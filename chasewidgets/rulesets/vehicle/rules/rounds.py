@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from ....engine import D20, Dice, Outcome, Phrase, Table, phrase, running
+from ....engine import D20, Dice, Outcome, Phrase, Table, in_sight, phrase, running
 from ..setup.chase import VehicleSetup
 from ..state import CRASHED, DESTROYED, DISABLED, SHAKEN_OFF, WRECKED, Ride, VehicleState
 from .action_dice import spend_action_dice
@@ -43,8 +43,9 @@ def begin(chase: VehicleState, table: Table) -> None:
         for predator in chase.chasing:
             predator.gap = lead
     lead = chase.lead_of(prey)
-    text = "{who} starts {lead:length} ({feet} ft) ahead."
-    table.tell(prey, "vehicle.lead-unit", text, lead=lead, feet=lead * setup.length)
+    ahead = phrase("{lead:length} ({feet} ft)", lead=lead, feet=lead * setup.length)
+    nearest = min(chase.chasing, key=lambda who: who.gap)
+    table.tell(prey, "vehicle.lead-unit", "{who} starts[ {ahead}] ahead.", ahead=in_sight(ahead, nearest))
     rule = f"vehicle.{setup.terrain}-speed" if setup.speed is None else "vehicle.speed"
     table.tell(
         None, rule, "The chase begins in {terrain} terrain at {mph} MPH.", terrain=chase.terrain, mph=chase.speed

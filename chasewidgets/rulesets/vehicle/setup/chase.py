@@ -21,7 +21,7 @@ MAX_ACTION_DICE = 20
 class Person(Model):
     """A passenger, and what pilots and bystanders have in common with one."""
 
-    basic = ("name", "health", "defense", "dex")
+    basic: ClassVar[tuple[str, ...]] = ("name", "health", "defense", "dex")
 
     name: Name
     """What the track and the log call them."""
