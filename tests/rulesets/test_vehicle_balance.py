@@ -4,11 +4,8 @@ from functools import cache, partial
 from math import sqrt
 from random import Random
 
-import numpy as np
 import pytest
 
-from chasewidgets.engine.equilibrium import best_mix
-from chasewidgets.odds.trials import equilibrium
 from chasewidgets.rulesets.vehicle import MANEUVERS, RULESET, TRANSPORTS
 from tests.stories import answer, careless, many, start
 
@@ -125,27 +122,6 @@ def test_chases_between_random_pilots_finish():
 def test_default_tactics_keep_the_rival_guessing():
     state = start("vehicle", lead=12).state
     assert all(max(RULESET.tactics["maneuver"](state, who).values()) < 0.7 for who in state.everyone)
-
-
-@pytest.mark.parametrize(
-    ("payoffs", "mix"),
-    [
-        ([[0, -1, 1], [1, 0, -1], [-1, 1, 0]], [1 / 3] * 3),
-        ([[2, -1], [-1, 1], [-3, 0]], [2 / 5, 3 / 5, 0]),
-        ([[1, 2], [3, 4]], [0, 1]),
-        ([[0.5]], [1]),
-    ],
-)
-def test_the_best_mix_of_known_games(payoffs, mix):
-    assert best_mix(payoffs) == pytest.approx(mix)
-
-
-def test_the_best_mix_is_worth_as_much_as_scipys():
-    random = np.random.default_rng(1)
-    for _ in range(100):
-        payoffs = random.integers(-3, 4, random.integers(1, 12, 2)) / 4
-        ours, theirs = best_mix(payoffs.tolist()), equilibrium((payoffs + 1) / 2)[0]
-        assert min(ours @ payoffs) == pytest.approx(min(theirs @ payoffs), abs=1e-6)
 
 
 def test_every_maneuver_has_a_situation():

@@ -15,7 +15,7 @@ from ...engine import Side, Tactic, chance_of, chance_to_beat
 from ...engine.equilibrium import best_mix
 from .rules.action_dice import KEEP, SPEND, Move, margin_of
 from .rules.actions import Action, Turn
-from .rules.contest import EASED_DC, MORE_OPEN, PRESS, WAIVE
+from .rules.contest import EASED_DC, MORE_OPEN, PRESS, WAIVE, sets_the_speed
 from .rules.crashes import CRASH_DC, OVERSPEED_DAMAGE
 from .rules.damage import DISABLED_DC, speed_dc
 from .rules.people import Occupant, speed_dice
@@ -84,7 +84,6 @@ class Choices(Struct, frozen=True):
     """The maneuvers that a pilot can try."""
 
     ids: Ids
-    speeds: Speeds
     wear_tires: bool
 
 
@@ -94,8 +93,8 @@ class View(Struct, frozen=True):
     side: Side
     mine: Ids
     theirs: Ids
-    strains: tuple[float, ...]
-    """For each of `mine`: the share of their HP that its change of speed costs a round, less the rival's share."""
+    speed_costs: tuple[float, ...]
+    """What each of the playbook's `speed_changes` would cost them in overspeed, less what it would cost the rival."""
     lead: int
     needed: int
     """The face that would pass a plain crash check."""
@@ -129,11 +128,6 @@ class View(Struct, frozen=True):
         if maneuver.ease_at:  # About half of its wins are wide enough to waive the checks.
             return max(with_checks, (with_checks + worth) / 2)
         return with_checks
-
-    def cost(self, maneuver: Maneuver, strain: float) -> float:
-        """What a maneuver costs this pilot, win or lose."""
-        rounds = ROUNDS_THAT_SPEED_LASTS if maneuver.lasting else 1
-        return WORTH_OF_ALL_HP * strain * rounds + (WORTH_OF_A_LAST_TRICK if maneuver.once else 0)
 
 
 def after_crash_checks(chance: float, own_risk: float, rival_risk: float) -> float:
@@ -200,7 +194,7 @@ def _view(chase: VehicleState, who: Ride, lead: int, battered: bool) -> View:
         side=who.side,
         mine=mine.ids,
         theirs=theirs.ids,
-        strains=_strains(chase.speed, mine.speeds, *limits),
+        speed_costs=_speed_costs(chase.speed, playbook.speed_changes, *limits),
         lead=max(1, LEAD_STEP * round(lead / LEAD_STEP)),
         needed=FACE_STEP * round(needed / FACE_STEP),
         daredevil=sheet.daredevil,
@@ -211,13 +205,14 @@ def _view(chase: VehicleState, who: Ride, lead: int, battered: bool) -> View:
 
 
 @lru_cache(maxsize=1024)
-def _strains(speed: int, changes: Speeds, own: Limits, rival: Limits) -> tuple[float, ...]:
-    strains = []
+def _speed_costs(speed: int, changes: Speeds, own: Limits, rival: Limits) -> tuple[float, ...]:
+    costs = []
     for change, lasting in changes:
         # A lasting rise leaves the rival less to add to it.
         feared = change + RIVALS_BURST if lasting and change > 0 else change
-        strains.append(_strain(speed, feared, *own) - _strain(speed, change, *rival))
-    return tuple(strains)
+        strain = _strain(speed, feared, *own) - _strain(speed, change, *rival)
+        costs.append(WORTH_OF_ALL_HP * strain * (ROUNDS_THAT_SPEED_LASTS if lasting else 1))
+    return tuple(costs)
 
 
 def _strain(speed: int, change: int, top_speed: int, hp: float) -> float:
@@ -233,8 +228,7 @@ def _choices(
 ) -> Choices:
     unused = [each for each in playbook.by_id[side].values() if each.id not in used]
     legal = [each for each in unused if not each.barred(*where, daredevil, impossible)]
-    ids, speeds = tuple([each.id for each in legal]), tuple([(each.speed, each.lasting) for each in legal])
-    return Choices(ids, speeds, any(each.damage_to == "tires" for each in legal))
+    return Choices(tuple([each.id for each in legal]), any(each.damage_to == "tires" for each in legal))
 
 
 def _chances(playbook: Playbook, side: Side, name: str, daredevil: bool) -> dict[str, tuple[float, float]]:
@@ -256,14 +250,19 @@ def _plan(playbook: Playbook, view: View) -> dict[str, float]:
     }
     forfeits = {each.forfeit for each in theirs}
     payoffs = []
-    for own, strain in zip(mine, view.strains, strict=True):
+    speed_costs = dict(zip(playbook.speed_changes, view.speed_costs, strict=True))
+    for own in mine:
         chances = _kept(_chances, playbook, side, own.id, view.daredevil)
-        cost = view.cost(own, strain)
+        cost = WORTH_OF_A_LAST_TRICK if own.once else 0
         row = []
         gains = {forfeit: view.after_winning(side, own, forfeit) - level for forfeit in forfeits}
         for rival, forfeit, loss in replies[own.forfeit]:
             to_win, to_lose = chances[rival]
             row.append(to_win * gains[forfeit] + to_lose * loss - cost)
+        if any(view.speed_costs):
+            for column, reply in enumerate(theirs):
+                if cause := sets_the_speed([own, reply]):
+                    row[column] -= speed_costs[cause.speed, cause.lasting]
         payoffs.append(row)
     shares = sorted(zip(best_mix(payoffs), view.mine, strict=True), reverse=True)
     rare = min(RARE, shares[0][0])

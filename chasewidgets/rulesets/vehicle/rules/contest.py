@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from ....engine import Decision, Option, Table, phrase
+from ..setup.playbook import Maneuver
 from ..setup.tables import MAX_LEAD, MAX_SPEED, TerrainName, shifted
 from ..state import Ride, Trigger, VehicleState, piloting
 from ..texts.wording import hint
@@ -60,25 +61,30 @@ def maneuver_checks(chase: VehicleState, moves: list[Move], table: Table) -> Non
             table.tell(who, CHECK, text, fled=flight.total, prey=flight.who, hunted=move.total)
 
 
+def sets_the_speed(maneuvers: list[Maneuver]) -> Maneuver | None:
+    """Only the largest change counts, and equal and opposite ones cancel. Of two alike, a lasting one counts."""
+    largest, cancelled = maneuvers[0], False
+    for each in maneuvers:
+        if abs(each.speed) > abs(largest.speed):
+            largest, cancelled = each, False
+        elif each.speed == -largest.speed:
+            cancelled = True
+        elif each.speed == largest.speed and each.lasting:
+            largest = each
+    return None if cancelled else largest
+
+
 def change_speed(chase: VehicleState, moves: list[Move], table: Table) -> None:
-    """Only the largest change counts, and equal and opposite ones cancel."""
-    up = down = 0
-    for move in moves:
-        change = move.maneuver.speed
-        if change > up:
-            up = change
-        elif change < down:
-            down = change
-    if up == -down:
-        if up:
+    maneuvers = [move.maneuver for move in moves]
+    cause = sets_the_speed(maneuvers)
+    if cause is None:
+        if any(each.speed for each in maneuvers):
             table.explain(None, "vehicle.maneuver-speed-highest", "The changes of speed cancel out.")
         return
-    change = up if up > -down else down
+    change = cause.speed
     for move in moves:
-        if move.maneuver.speed == change:
-            who, cause = move.who, move.maneuver
-            if cause.lasting:
-                break
+        if move.maneuver is cause:
+            who = move.who
     if cause.lasting:
         chase.speed = max(0, min(MAX_SPEED, chase.speed + change))
         text = "{maneuver} takes the speed to {mph} MPH ({change:+}) from now on."

@@ -181,6 +181,11 @@ class Playbook(Model):
         return {}
 
     @cached_property
+    def speed_changes(self) -> tuple[tuple[int, bool], ...]:
+        """Each change of speed that a maneuver makes, with whether it lasts."""
+        return tuple({(each.speed, each.lasting) for each in (*self.predator, *self.prey)})
+
+    @cached_property
     def ample_speed(self) -> int:
         """The speed from which nothing is barred for being too slow."""
         return max(each.min_speed for each in (*self.predator, *self.prey))
