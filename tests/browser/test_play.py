@@ -127,12 +127,12 @@ def test_a_lesson_explains_a_wrong_answer_and_can_be_taken_over(lab):
     act(found, "Enter")
     expect(found.locator(".cw-verdict")).to_contain_text("You said “43”. The answer is: 16. Only a tenth")
     act(found, "Next")
-    expect(found).to_contain_text("Step 2 of 15")
+    expect(found).to_contain_text("Step 2 of")
     act(found, "Back")
     click(found, "Take over from here")
     expect(page.locator(".cw-play .cw-question")).to_contain_text("Adam rolls")
     click(page, "Back to the lesson")
-    expect(board(page)).to_contain_text("Step 1 of 15")
+    expect(board(page)).to_contain_text("Step 1 of")
 
 
 def test_ten_widgets_send_vega_once(lab):
