@@ -104,6 +104,12 @@ class Table:
         """Whether they have made a check in this round under `rule`, or with none, under any."""
         return False
 
+    def take_overrides(self) -> None:
+        """Makes now any changes of the game master's that the next roll or choice would make first.
+
+        Call it before a prompt that a stunt could make pointless, and then look at the state again.
+        """
+
     def step(self, name: str) -> None:
         """Starts one of the round's named steps."""
 

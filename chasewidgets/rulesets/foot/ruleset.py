@@ -1,20 +1,22 @@
 """The foot chase, as the engine sees it."""
 
-from typing import ClassVar
+from collections.abc import Sequence
+from typing import ClassVar, cast
 
-from ...engine import Scene, Table
-from ...routes import RouteRuleset
+from ...engine import Phrase, Scene, Table, phrase
+from ...routes import Card, RouteRuleset
 from .lessons.chase import LESSONS
 from .lessons.drills import DRILLS
+from .rules import cards
 from .rules.attacks import TARGET
-from .rules.endings import DOWN, GAVE_UP, SHAKEN_OFF
+from .rules.endings import DOWN, GAVE_UP, SHAKEN_OFF, goes_on
 from .rules.options import FLEE, PURSUE
 from .rules.round import STEPS, play_round
 from .rules.targets import QUARRY
-from .rules.terrain import DESTINATION
+from .rules.terrain import DESTINATION, call_off
 from .scenarios import SCENARIOS
 from .scene import conditions, scene
-from .setup import MAX_FEET, FootSetup
+from .setup import MAX_FEET, FootSetup, Terrain
 from .state import FootState, Racer, gap
 from .tactics import TACTICS
 from .texts import RULES
@@ -39,18 +41,20 @@ class Foot(RouteRuleset[FootState, Racer]):
     adjustable = (
         "speed", "hp", "prone", "winded", "rounds_run", "hidden", "lost_sight", "scrambling",
         "ranged", "can_block", "obstacle_skill", "obstacle_bonus", "patience",
-        "terrain", "next_terrain", "countdown", "escape_lead",
+        "terrain", "next_terrain", "countdown", "escape_lead", "safe_after",
         "clear_nearby", "open_nearby", "close_nearby", "tight_nearby",
     )  # fmt: skip
     fates = ("caught", "escaped", GAVE_UP, SHAKEN_OFF, DOWN)
     pursuit_fates = (GAVE_UP, SHAKEN_OFF, DOWN)
     lead_range = (0, MAX_FEET)
     scenery = "market"
+    has_speed = True
+    stunt_cost = "a standard action"
 
     def play_round(self, state: FootState, table: Table) -> None:
-        play_round(state, table)
-        if state.is_party and state.outcome is None:
-            self.settle(state, table, "foot.party")
+        play_round(self, state, table)
+        if state.outcome is None and not goes_on(state):
+            self.settle(state, table, "foot.party" if state.is_party else "foot.damage")
         if state.outcome:
             for who in state.everyone:
                 who.hidden = False
@@ -78,12 +82,35 @@ class Foot(RouteRuleset[FootState, Racer]):
         who.position += forward
         who.start += forward
 
+    def set_terrain(self, state: FootState, terrain: str) -> None:
+        state.terrain = cast(Terrain, terrain)
+        call_off(state)
+
+    def put_card(self, state: FootState, table: Table, card: Card, runners: Sequence[Racer]) -> None:
+        cards.put_card(table, card, runners)
+
+    def gain_ground(self, state: FootState, table: Table, who: Racer, feet: int) -> Phrase:
+        return cards.gain_ground(state, who, feet)
+
+    def lose_action(self, state: FootState, table: Table, who: Racer) -> Phrase:
+        cards.lose_action(who)
+        return phrase("loses an action")
+
+    def harm(self, state: FootState, table: Table, who: Racer, damage: int) -> Phrase:
+        return cards.harm(who, damage)
+
+    def has_moved(self, state: FootState, table: Table, who: Racer) -> bool:
+        return who.has_gone
+
+    def pay_for_stunt(self, state: FootState, table: Table, who: Racer) -> None:
+        cards.pay_for_stunt(who)
+
     def conditions(self, state: FootState, who: Racer) -> list[str]:
         return conditions(state, who)
 
     def warnings(self, setup: FootSetup) -> list[str]:
         terrains = {setup.terrain} | {terrain for terrain, near in setup.nearby.items() if near}
-        if terrains == {"clear"} and setup.shake_off_lead is None:
+        if terrains == {"clear"} and not (setup.shake_off_lead or setup.last_round or setup.zones):
             return ["With nowhere to hide and no escape lead, the quarry gets away only if the pursuit gives up."]
         return []
 

@@ -2,6 +2,7 @@
 
 from ...characters import Weapon
 from .setup import Backdrops, FootSetup, Runner
+from .showcase import LANTERN_FAIR
 
 CUDGEL = Weapon(name="cudgel", attack=3, damage="1d6+1")
 WATCHMAN = Runner(
@@ -113,4 +114,5 @@ SCENARIOS = {
         clear_nearby=False,
         backdrops=Backdrops(open="mountain", close="dungeon", tight="dungeon"),
     ),
+    "last ferry": LANTERN_FAIR,
 }  # fmt: skip

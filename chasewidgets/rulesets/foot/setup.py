@@ -239,7 +239,7 @@ class Backdrops(Model):
 class FootSetup(RouteSetup):
     """A foot chase."""
 
-    basic = ("lead", "escape_lead", "terrain")
+    basic = ("lead", "escape_lead", "safe_after", "terrain")
     terrain_words: ClassVar = {terrain: terrain for terrain in TERRAINS}
     scene_ranges: ClassVar = {
         "lead": range(10, 151, 20),
@@ -256,6 +256,8 @@ class FootSetup(RouteSetup):
     """Where the chase starts: clear, open, close or tight, from the emptiest to the most cramped."""
     escape_lead: Annotated[Annotated[int, Field(ge=1, le=MAX_FEET), FEET] | None, Field(title="Lead to escape")] = None
     """House rule: a pursuer who ends a round this many feet behind is shaken off."""
+    safe_after: Annotated[Annotated[int, Field(ge=1, le=1000), Unit("round")] | None, Field(title="Safe after")] = None
+    """House rule: whoever is still free after this many rounds reaches safety."""
     clear_nearby: Annotated[bool, Field(title="Clear terrain nearby")] = True
     """Whether the quarry can find clear terrain."""
     open_nearby: Annotated[bool, Field(title="Open terrain nearby")] = True
@@ -285,6 +287,11 @@ class FootSetup(RouteSetup):
     def shake_off_lead(self) -> int | None:
         """The `escape_lead`, if it is in force."""
         return self.escape_lead if self.house_rules else None
+
+    @cached_property
+    def last_round(self) -> int | None:
+        """The `safe_after`, if it is in force."""
+        return self.safe_after if self.house_rules else None
 
     @cached_property
     def ground_of(self) -> dict[Terrain, Ground]:

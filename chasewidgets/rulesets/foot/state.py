@@ -18,10 +18,12 @@ ROUNDS = Unit("round")
 class Obstacle(Struct, frozen=True, gc=False):
     """Something in a runner's way."""
 
-    skill: Hazard
-    dc: int
+    skill: Hazard = "jump"
+    dc: int = 0
     created: bool = False
     """Put there by the other side, and not by the terrain."""
+    card: str = ""
+    """The card that it is, packed. A card has its own ways past, in place of `skill` and `dc`."""
 
 
 class Racer(Traveler[Runner], kw_only=True):
@@ -47,6 +49,10 @@ class Racer(Traveler[Runner], kw_only=True):
     """The seat of the runner whom a pursuer is after. Nobody picks one while there is only one."""
     start: int = 0
     """Their position when the round began."""
+    owed: Annotated[int, Meta(ge=0)] = 0
+    """The actions that stunts and cards will take from their turns to come."""
+    has_gone: bool = False
+    """Whether their turn in this round is over."""
 
     actions: int = 0
     """Those left in this turn. Either may be a move action, and one may be a standard action."""
@@ -56,6 +62,11 @@ class Racer(Traveler[Runner], kw_only=True):
     """This turn's actions that covered ground."""
     tried: tuple[str, ...] = ()
     """What they have done this turn that is allowed once a turn."""
+
+    @property
+    def speed(self) -> int:
+        """Feet in one move, with any haste or slowness."""
+        return max(0, self.sheet.speed + self.extra_speed) if self.effects else self.sheet.speed
 
 
 class FootState(RouteState[FootSetup, Racer], kw_only=True):

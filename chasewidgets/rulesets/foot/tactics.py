@@ -3,6 +3,7 @@
 from ...engine import Tactic, running
 from .rules.actions import why_no_trick
 from .rules.attacks import shelter, targets, why_no_charge, why_no_shot
+from .rules.cards import GET_PAST
 from .rules.movement import PUSH_FEET, distance, has_breath_for, why_no_push, why_no_run
 from .rules.obstacles import best_way_past, why_no_obstacle
 from .rules.targets import is_out_of_sight
@@ -22,7 +23,8 @@ FOR_COVER: tuple[Terrain, ...] = ("tight", "close", "open", "clear")
 
 
 def way_past(who: Racer) -> str:
-    return best_way_past(who, who.obstacles[0])
+    obstacle = who.obstacles[0]
+    return GET_PAST if obstacle.card else best_way_past(who, obstacle)
 
 
 def takes_a_free_shortcut(chase: FootState, who: Racer) -> bool:
@@ -32,9 +34,9 @@ def takes_a_free_shortcut(chase: FootState, who: Racer) -> bool:
 def wanted_terrain(chase: FootState, quarry: Racer, pursuer: Racer | None) -> Terrain:
     """Room to run for a quarry with the legs, and cover for any other. A party goes where its slowest would."""
     if chase.is_party:
-        quarry = min(running(chase.fleeing), key=lambda runner: runner.sheet.speed)
+        quarry = min(running(chase.fleeing), key=lambda runner: runner.speed)
         pursuer = chase.nearest_seen(quarry)
-    faster = pursuer is not None and quarry.sheet.speed > pursuer.sheet.speed and not quarry.winded
+    faster = pursuer is not None and quarry.speed > pursuer.speed and not quarry.winded
     nearby = chase.setup.nearby
     for terrain in FOR_SPEED if faster else FOR_COVER:
         if nearby[terrain] or terrain == chase.terrain:
@@ -53,7 +55,8 @@ def flee(chase: FootState, quarry: Racer) -> str:
     pursuer = chase.nearest_seen(quarry)
     if chase.setup.free_lay_of_the_land and takes_a_free_shortcut(chase, quarry):
         return "lay-of-the-land"
-    staying = chase.next_terrain or quarry.tried or wanted_terrain(chase, quarry, pursuer) == chase.terrain
+    decided = chase.zones_entered or chase.next_terrain or quarry.tried
+    staying = decided or wanted_terrain(chase, quarry, pursuer) == chase.terrain
     if not staying and not (chase.is_party and was_named_this_round(chase)):
         return "change-terrain"
     if chase.ground.running and not why_no_run(chase, quarry):
@@ -73,9 +76,9 @@ def best_ploy(chase: FootState, quarry: Racer, pursuer: Racer | None) -> str | N
     if pursuer is None:
         return "bluff-and-hide" if stealthy and not quarry.hidden else None
     lead = gap(quarry, pursuer)
-    edge = sheet.speed - pursuer.sheet.speed
+    edge = quarry.speed - pursuer.speed
     their_moves = pursuer.sheet.run_multiplier if ground.running and not pursuer.winded else 2
-    their_feet = pursuer.sheet.speed * their_moves // (2 if ground.halved else 1)
+    their_feet = pursuer.speed * their_moves // (2 if ground.halved else 1)
     onward = distance(chase, quarry, quarry.actions - 1 - len(quarry.obstacles))
     # Whether the quarry would still be out of reach once the pursuer has answered at full tilt.
     safe = lead + onward - their_feet > REACH
@@ -102,7 +105,7 @@ def pursue(chase: FootState, who: Racer) -> str:
         return "change-target"
     lead = gap(who, quarry)
     # Failing an obstacle after the trip would cost ground next turn, which only a faster pursuer can make up.
-    if lead <= REACH and not who.acted and (len(who.obstacles) != 1 or sheet.speed > quarry.sheet.speed):
+    if lead <= REACH and not who.acted and (len(who.obstacles) != 1 or who.speed > quarry.speed):
         return "trip"
     if who.obstacles:
         return "create-obstacle" if would_block(chase, who) else way_past(who)
@@ -113,7 +116,7 @@ def pursue(chase: FootState, who: Racer) -> str:
     if who.actions > 1 and not why_no_charge(chase, who):
         return "charge"
 
-    edge = sheet.speed - quarry.sheet.speed
+    edge = who.speed - quarry.speed
     if sheet.patience is not None and (chase.round >= sheet.patience or (lead >= HOPELESS_LEAD and edge <= 0)):
         return "give-up"
     if chase.setup.free_lay_of_the_land and takes_a_free_shortcut(chase, who):
@@ -132,8 +135,7 @@ def pursue(chase: FootState, who: Racer) -> str:
 
 
 def would_block(chase: FootState, who: Racer) -> bool:
-    sheet = who.sheet
-    return sheet.can_block and sheet.speed <= chase.quarry_of(who).sheet.speed and not why_no_obstacle(chase, who)
+    return who.sheet.can_block and who.speed <= chase.quarry_of(who).speed and not why_no_obstacle(chase, who)
 
 
 def dares_to_push(chase: FootState, who: Racer) -> bool:
@@ -152,7 +154,7 @@ def best_quarry(chase: FootState, pursuer: Racer) -> Racer:
 
     def difficulty(runner: Racer) -> tuple[int, int, int]:
         helpers = [other for other in running(chase.chasing) if other is not pursuer and other.target == runner.seat]
-        return gap(pursuer, runner), len(helpers), runner.sheet.speed
+        return gap(pursuer, runner), len(helpers), runner.speed
 
     nearest = min(seen, key=difficulty, default=runners[0])
     if pursuer.target is None or present.fate:

@@ -209,6 +209,23 @@ RULES = rulebook({
         Rule("escape-lead", "Escape lead",
               "The game master may set a lead that shakes off any pursuer who ends a round that far behind. It is "
               "off when house rules are off.", "house", core=True),
+        Rule("safety", "Reaching safety",
+              "The game master may set a number of rounds, after which whoever is still free has reached a boat, a "
+              "gate or a friend's door, and escapes. It is off when house rules are off.", "house"),
+    ],
+    "Routes on foot": [
+        Rule("cards", "Cards are obstacles",
+              "A zone's terrain holds, and its card takes the place of the round's obstacle roll. Getting past is "
+              "each runner's first move action, though a pursuer within reach may attack first. Failing costs what "
+              "the card says, or else one more move action. A card in front of one side alone counts as a created "
+              "obstacle.", "house"),
+        Rule("stunts", "What a stunt costs",
+              "A stunt takes a standard action, from the next turn if this turn's is spent. A lost action comes from "
+              "what is left of the runner's turn, or else is their next standard action.", "house"),
+        Rule("effects", "Effects on foot",
+              "A change of speed counts in every move, and in no check. Whoever skips obstacles spends no action on "
+              "them. Ground never makes a catch: a pursuer stops level, and a runner with less lead than they lose "
+              "falls level and loses an action. Harm comes off HP.", "house"),
     ],
     "Advice": [
         advice("scope", "What these rules are for",

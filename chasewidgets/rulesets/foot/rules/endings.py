@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ....engine import Outcome, Table, running
+from ....engine import AWAY, Outcome, Table, anyone_left, running
 from ..state import FootState, Racer, gap, nearest
 from .targets import is_out_of_sight
 
@@ -10,9 +10,12 @@ DOWN, GAVE_UP, SHAKEN_OFF = "down", "gave up", "shaken off"
 
 
 def goes_on(chase: FootState) -> bool:
-    if chase.is_party and not (running(chase.fleeing) and running(chase.chasing)):
+    """Whether both sides have someone here to take a turn."""
+    if chase.outcome:
         return False
-    return chase.outcome is None
+    if chase.fleeing[0].fate is None and chase.chasing[0].fate is None:  # The usual case, and a quick one.
+        return True
+    return bool(running(chase.fleeing) and running(chase.chasing))
 
 
 def leave(who: Racer, fate: str) -> None:
@@ -36,7 +39,7 @@ def drop_out(chase: FootState, pursuer: Racer, table: Table, fate: str, rule: st
     """A hidden pursuer stays hidden, so that the quarry cannot tell whether they still follow."""
     leave(pursuer, fate)
     table.tell(pursuer, rule, text, **more)
-    if not chase.is_party and not running(chase.chasing):
+    if not chase.is_party and not anyone_left(chase.chasing):
         meet_fate(chase, chase.fleeing[0], table, Outcome.ESCAPED, rule, "{runner} gets away.")
 
 
@@ -65,6 +68,11 @@ def end_the_round(chase: FootState, table: Table) -> None:
             break
     if chase.is_party:
         slip_away(chase, table)
+    last_round = chase.setup.last_round
+    if last_round and chase.round + 1 >= last_round and chase.outcome is None:
+        for runner in chase.fleeing:
+            if runner.fate in (None, AWAY):
+                meet_fate(chase, runner, table, Outcome.ESCAPED, "foot.safety", "{runner} reaches safety.")
 
 
 def shake_off(chase: FootState, table: Table, escape_lead: int) -> None:

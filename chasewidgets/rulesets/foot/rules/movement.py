@@ -18,7 +18,7 @@ WINDED = "Too winded."
 
 def distance(chase: FootState, who: Racer, moves: int) -> int:
     """The feet in that many more moves this turn. Tight terrain halves the turn's total, not each move."""
-    speed = who.sheet.speed
+    speed = who.speed
     if chase.ground.halved:
         return _halved(speed * (who.moves + moves)) - _halved(speed * who.moves)
     return speed * moves

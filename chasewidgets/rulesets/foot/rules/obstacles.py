@@ -1,8 +1,7 @@
 """Obstacles: those that the terrain throws up, those that runners create, and getting past them."""
 
-from functools import cache
-
 from ....engine import D3, D10, Dice, Phrase, Table, phrase
+from ....routes.cards import unpacked
 from ..setup import HAZARDS, Hazard
 from ..state import FootState, Obstacle, Racer
 from .actions import take_standard_action, why_no_opponent, why_no_trick
@@ -32,8 +31,9 @@ def random_skill(table: Table) -> Hazard:
     return HAZARDS[table.roll(None, "foot.obstacle-skill", "obstacle skill (1 Balance, 2 Climb, 3 Jump)", D3) - 1]
 
 
-@cache
 def described(obstacle: Obstacle) -> Phrase:
+    if obstacle.card:
+        return phrase("{name}", name=unpacked(obstacle.card).name)
     sight = SIGHTS[obstacle.skill]
     return phrase("{sight} ({skill} DC {dc})", sight=sight, skill=obstacle.skill.title(), dc=obstacle.dc)
 
@@ -78,9 +78,9 @@ def clear_obstacle(chase: FootState, who: Racer, table: Table, skill: str) -> bo
     dc = dc_with(obstacle, skill)
     if dc != obstacle.dc:
         dc = table.total(who, "foot.improvise", "improvised DC", obstacle=obstacle.dc, improvising=IMPROVISING)
+    who.actions -= 1
     passed = table.check(who, rule, f"{skill} check", dc, **{skill: who.sheet.skills[skill]}).passed
     who.obstacles = who.obstacles[1:]
-    who.actions -= 1
     sight = SIGHTS[obstacle.skill]
     if not passed:
         who.scrambling = True
@@ -90,6 +90,11 @@ def clear_obstacle(chase: FootState, who: Racer, table: Table, skill: str) -> bo
     else:
         table.tell(who, rule, "{who} {verb} {sight}.", verb=VERBS[skill], sight=sight)
     return passed
+
+
+def pass_over(who: Racer, table: Table) -> None:
+    table.tell(who, "foot.effects", "{who} passes clear over {obstacle}.", obstacle=described(who.obstacles[0]))
+    who.obstacles = who.obstacles[1:]
 
 
 def finish_scrambling(who: Racer, table: Table) -> None:

@@ -7,6 +7,7 @@ from ..setup import SKILLS
 from ..state import ACTIONS_A_TURN, REACH, FootState, Racer, nearest
 from . import attacks, movement, obstacles, targets, terrain, tricks
 from .actions import why_no_move
+from .cards import GET_PAST
 from .movement import distance
 
 
@@ -25,6 +26,11 @@ def ways_past(chase: FootState, who: Racer) -> Iterator[Option]:
     if not who.obstacles:
         return
     obstacle = who.obstacles[0]
+    if obstacle.card:
+        yield option(
+            GET_PAST, "Get past", "cards", None, f"Move action: pick a way past {obstacles.described(obstacle)}."
+        )
+        return
     onward = f", and cover {distance(chase, who, 1)} ft" if obstacle.created and chase.setup.strides else ""
     for skill in sorted(SKILLS, key=lambda skill: skill != obstacle.skill):
         called_for, dc = skill == obstacle.skill, obstacles.dc_with(obstacle, skill)

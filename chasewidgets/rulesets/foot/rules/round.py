@@ -3,74 +3,92 @@
 from collections.abc import Callable
 from functools import partial
 
-from ....engine import Table, running
+from ....engine import Table
+from ....routes.system import System
 from ..setup import SKILLS
 from ..state import ACTIONS_A_TURN, FootState, Racer
-from . import attacks, endings, movement, obstacles, targets, terrain, tricks
+from . import attacks, cards, endings, movement, obstacles, targets, terrain, tricks
 from .actions import take_free_action
 from .options import FLEE, PURSUE
 
 STEPS = OBSTACLE, QUARRY, PURSUIT = ("Obstacle", "Quarry", "Pursuit")
 
 
-def play_round(chase: FootState, table: Table) -> None:
+def play_round(system: System[FootState, Racer], chase: FootState, table: Table) -> None:
     everyone = chase.everyone
     for who in everyone:
         who.start = who.position
         who.moves = 0
         who.tried = ()
     if chase.is_party:
-        for pursuer in running(chase.chasing):
-            if targets.has_no_target(chase, pursuer):
+        for pursuer in chase.chasing:
+            if pursuer.fate is None and targets.has_no_target(chase, pursuer):
                 targets.pick_target(chase, pursuer, table)
 
     table.step(OBSTACLE)
     if chase.next_terrain:
         terrain.count_down(chase, chase.next_terrain, table)
-    obstacles.roll_for_obstacle(chase, table)
+    if not (chase.card and chase.zones_entered):
+        obstacles.roll_for_obstacle(chase, table)
 
     table.step(QUARRY)
     for runner in chase.fleeing:
         if runner.fate is None and endings.goes_on(chase):
-            take_turn(chase, runner, table)
+            take_turn(system, chase, runner, table)
 
     table.step(PURSUIT)
     for pursuer in chase.chasing:
         if pursuer.fate is None and endings.goes_on(chase):
-            take_turn(chase, pursuer, table)
+            take_turn(system, chase, pursuer, table)
 
     endings.end_the_round(chase, table)
+    if chase.is_party:
+        cards.keep_ahead(chase)
     for who in everyone:
+        who.has_gone = False
         if not who.moves:
             who.pace = 0
 
 
-def take_turn(chase: FootState, who: Racer, table: Table) -> None:
+def take_turn(system: System[FootState, Racer], chase: FootState, who: Racer, table: Table) -> None:
     who.actions = ACTIONS_A_TURN
     who.acted = False
     if not who.hp:
         endings.collapse(chase, who, table)
         return
+    if who.owed:
+        cards.pay_what_is_owed(who, table)
     pursuing = who.side == "pursuit"
-    if pursuing and (chase.is_party or has_lost_sight(chase, who)):
+    if pursuing and who.actions and (chase.is_party or has_lost_sight(chase, who)):
         find_the_quarry(chase, who, table)
-    while who.actions > 0:
+    while who.actions > 0 and chase.outcome is None:
         if who.scrambling:
             obstacles.finish_scrambling(who, table)
         elif who.prone:
             movement.stand_up(who, table)
-        elif pursuing and who.acted and has_nothing_left(chase, who):
-            break
         else:
-            ACTIONS[table.choose(who, PURSUE if pursuing else FLEE)](chase, who, table)
-            if (
-                who.actions and who.acted and not endings.goes_on(chase)
-            ):  # An attack may have felled the last of a side.
-                break
+            take_action(system, chase, who, table)
+    who.actions = 0
+    who.has_gone = True
     if not who.moves:
         who.pace = 0
     if who.winded and who.moves <= 1 and who.fate is None and endings.goes_on(chase):
         movement.rest(who, table)
+
+
+def take_action(system: System[FootState, Racer], chase: FootState, who: Racer, table: Table) -> None:
+    table.take_overrides()  # A stunt may take their last action, or fell whoever they are after.
+    pursuing = who.side == "pursuit"
+    if who.actions < 1 or not endings.goes_on(chase) or (pursuing and has_nothing_left(chase, who)):
+        who.actions = 0
+    elif who.obstacles and who.skips_obstacles:
+        obstacles.pass_over(who, table)
+    elif (who.obstacles and cards.card_comes_first(chase, who)) or (
+        action := table.choose(who, PURSUE if pursuing else FLEE)
+    ) == cards.GET_PAST:
+        cards.get_past(system, chase, who, table)
+    else:
+        ACTIONS[action](chase, who, table)
 
 
 def find_the_quarry(chase: FootState, pursuer: Racer, table: Table, *, changing: bool = False) -> None:
@@ -88,7 +106,8 @@ def has_nothing_left(chase: FootState, pursuer: Racer) -> bool:
     """Whether their quarry is caught, or they are level with no use for a move action."""
     if chase.quarry_of(pursuer).fate:
         return True
-    return not chase.lead_over(pursuer) and not pursuer.obstacles and bool(terrain.why_no_contest(chase, pursuer))
+    idle = pursuer.acted and not pursuer.obstacles and not chase.lead_over(pursuer)
+    return idle and bool(terrain.why_no_contest(chase, pursuer))
 
 
 def change_target(chase: FootState, pursuer: Racer, table: Table) -> None:

@@ -28,7 +28,10 @@ def has_no_target(chase: FootState, pursuer: Racer) -> bool:
 
 
 def pick_target(chase: FootState, pursuer: Racer, table: Table) -> None:
+    table.take_overrides()
     runners = running(chase.fleeing)
+    if pursuer.fate or not runners:
+        return
     name = table.choose(pursuer, QUARRY) if len(runners) > 1 else runners[0].name
     runner = next(each for each in runners if each.name == name)
     if runner is not chase.quarry_of(pursuer):

@@ -25,6 +25,8 @@ def why_not_there(chase: FootState, terrain: Terrain) -> str | None:
 
 
 def why_no_change(chase: FootState) -> str | None:
+    if chase.zones_entered:
+        return "The route sets the terrain."
     if was_named_this_round(chase):
         return "Only once a round."
     if all(why_not_there(chase, terrain) for terrain in TERRAINS):
