@@ -64,7 +64,9 @@ class CharacterSheet(Sheet):
 
     @cached_property
     def _bonuses(self) -> dict[str, int]:
-        return {}
+        """A skill that has a field of its own is what that field says, even at its default."""
+        own = {skill: getattr(self, name) for name, skill in self.skill_fields.items()}
+        return {skill: bonus for skill, bonus in own.items() if bonus is not None}
 
     def bonus(self, check: str) -> int:
         """Their bonus in any skill, save or ability."""

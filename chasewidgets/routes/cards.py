@@ -90,6 +90,12 @@ class Card(Model):
         """The card as text, which is how a state holds one: see `unpacked`."""
         return self.model_dump_json(exclude_defaults=True)
 
+    @cached_property
+    def way_ids(self) -> tuple[str, ...]:
+        """A way is answered by its skill, with a number after it if an earlier way has the same one."""
+        skills = [way.skill for way in self.ways]
+        return tuple(f"{skill} {place + 1}" if skill in skills[:place] else skill for place, skill in enumerate(skills))
+
     def effects(self, way: Way, passed: bool) -> tuple[Effect, ...] | None:
         own, usual = (way.success, self.success) if passed else (way.failure, self.failure)
         return usual if own is None else own

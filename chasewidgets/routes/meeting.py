@@ -1,11 +1,12 @@
 """Meeting a card: each runner picks a way past it, and rolls."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from ..characters import Character, CharacterSheet
 from ..engine import D20, Decision, Option, Table, chance_of, chance_that, phrase
 from . import effects
-from .cards import SETBACK, Card, Effect, Way
+from .cards import SETBACK, Card, Effect, Way, unpacked
 from .state import AnyRouteState, AnyTraveler, route_state
 from .system import AnySystem
 from .worth import in_words, worth
@@ -33,19 +34,11 @@ def _ways(state: AnyRouteState, who: AnyTraveler, card: Card) -> Iterator[Option
         stakes = [("Pass", card.effects(way, True)), ("Fail", card.effects(way, False))]
         hint = [f"{who.name} {way.does}."] if way.does else []
         hint += [f"{result}: {in_words(each)}." for result, each in stakes if each]
-        yield Option(
-            _option_id(card, place), f"{way.skill.title()} DC {way.dc + state.setup.difficulty}", " ".join(hint)
-        )
-
-
-def _option_id(card: Card, place: int) -> str:
-    """A way is answered by its skill, with a number after it if an earlier way has the same one."""
-    skill = card.ways[place].skill
-    return f"{skill} {place + 1}" if any(way.skill == skill for way in card.ways[:place]) else skill
+        yield Option(card.way_ids[place], f"{way.skill.title()} DC {way.dc + state.setup.difficulty}", " ".join(hint))
 
 
 def _way(card: Card, option: str) -> Way:
-    return next(way for place, way in enumerate(card.ways) if _option_id(card, place) == option)
+    return card.ways[card.way_ids.index(option)]
 
 
 def _chance(option: str, state: AnyRouteState, who: AnyTraveler, card: Card) -> float:
@@ -61,9 +54,17 @@ WAY = Decision("way", RULE, _question, _ways, chance=_chance)
 
 def prospects(state: AnyRouteState, who: AnyTraveler, card: Card) -> list[float]:
     """What each way is worth to someone on average, roughly, in feet."""
+    return _prospects(card, _rolls_needed(state, who, card))
+
+
+def _rolls_needed(state: AnyRouteState, who: AnyTraveler, card: Card) -> tuple[int, ...]:
+    difficulty = state.setup.difficulty
+    return tuple([way.dc + difficulty - bonus(who, way.skill) for way in card.ways])
+
+
+def _prospects(card: Card, needed: tuple[int, ...]) -> list[float]:
     found = []
-    for way in card.ways:
-        chance = chance_of(way.dc + state.setup.difficulty - bonus(who, way.skill))
+    for way, chance in zip(card.ways, map(chance_of, needed), strict=True):
         failure = card.effects(way, False)
         gain, loss = worth(card.effects(way, True) or ()), worth(SETBACK if failure is None else failure)
         found.append(chance * gain + (1 - chance) * loss + chance / 100)  # The last term breaks ties.
@@ -71,8 +72,14 @@ def prospects(state: AnyRouteState, who: AnyTraveler, card: Card) -> list[float]
 
 
 def best_way(state: AnyRouteState, who: AnyTraveler, card: Card) -> str:
-    values = prospects(state, who, card)
-    return _option_id(card, values.index(max(values)))
+    return _best_way(card.packed, _rolls_needed(state, who, card))
+
+
+@lru_cache(maxsize=4096)
+def _best_way(packed: str, needed: tuple[int, ...]) -> str:
+    card = unpacked(packed)
+    values = _prospects(card, needed)
+    return card.way_ids[values.index(max(values))]
 
 
 def way_chosen(table: Table, who: AnyTraveler, card: Card) -> Way:

@@ -34,7 +34,8 @@ PARTY = (
 )
 
 FAIR = Zone(
-    name="the lantern fair", scenery="night market", terrain="close", rounds=2, fork=("the dyers' roofs", "the old drain"),
+    name="the lantern fair", scenery="night market", terrain="close", rounds=2,
+    fork=("the dyers' roofs", "the old drain"),
     text="Half the town is out, and every one of them is carrying a light.",
     cards=(
         Card(

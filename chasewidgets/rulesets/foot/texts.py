@@ -217,7 +217,7 @@ RULES = rulebook({
         Rule("cards", "Cards are obstacles",
               "A zone's terrain holds, and its card takes the place of the round's obstacle roll. Getting past is "
               "each runner's first move action, though a pursuer within reach may attack first. Failing costs what "
-              "the card says, or else one more move action. A card in front of one side alone counts as a created "
+              "the card says, or else one more action. A card in front of one side alone counts as a created "
               "obstacle.", "house"),
         Rule("stunts", "What a stunt costs",
               "A stunt takes a standard action, from the next turn if this turn's is spent. A lost action comes from "

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ....engine import AWAY, Phrase, Table, phrase, running
-from ....routes import Card, attempt, resolve, tell_card, way_chosen
+from ....routes import Card, Effect, attempt, resolve, tell_card, way_chosen
 from ....routes.cards import unpacked
 from ....routes.system import System
 from ..state import ACTIONS_A_TURN, REACH, FootState, Obstacle, Racer, nearest
@@ -11,6 +11,7 @@ from .endings import DOWN, leave
 from .movement import close_in, go
 
 GET_PAST = "get-past"
+HELD_UP = (Effect(kind="lose action"),)
 
 
 def put_card(table: Table, card: Card, runners: Sequence[Racer]) -> None:
@@ -35,9 +36,7 @@ def get_past(system: System[FootState, Racer], chase: FootState, who: Racer, tab
     who.actions -= 1
     passed = attempt(chase, who, card, way, table)
     who.obstacles = who.obstacles[1:]
-    if not passed and card.effects(way, passed) is None:
-        who.scrambling = True
-    resolve(system, table, who, card, way, passed, usual=())
+    resolve(system, table, who, card, way, passed, usual=HELD_UP)
     if passed and obstacle.created and chase.setup.strides and not who.fate:
         go(chase, who, table, "foot.in-stride", "takes it in stride, covering", moves=1)
 

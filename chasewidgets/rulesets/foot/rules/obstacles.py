@@ -1,5 +1,7 @@
 """Obstacles: those that the terrain throws up, those that runners create, and getting past them."""
 
+from functools import lru_cache
+
 from ....engine import D3, D10, Dice, Phrase, Table, phrase
 from ....routes.cards import unpacked
 from ..setup import HAZARDS, Hazard
@@ -31,6 +33,7 @@ def random_skill(table: Table) -> Hazard:
     return HAZARDS[table.roll(None, "foot.obstacle-skill", "obstacle skill (1 Balance, 2 Climb, 3 Jump)", D3) - 1]
 
 
+@lru_cache(maxsize=1024)
 def described(obstacle: Obstacle) -> Phrase:
     if obstacle.card:
         return phrase("{name}", name=unpacked(obstacle.card).name)

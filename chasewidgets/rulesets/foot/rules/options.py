@@ -27,9 +27,7 @@ def ways_past(chase: FootState, who: Racer) -> Iterator[Option]:
         return
     obstacle = who.obstacles[0]
     if obstacle.card:
-        yield option(
-            GET_PAST, "Get past", "cards", None, f"Move action: pick a way past {obstacles.described(obstacle)}."
-        )
+        yield option(GET_PAST, "Get past", "cards", None, "Move action: pick a way past, and roll.")
         return
     onward = f", and cover {distance(chase, who, 1)} ft" if obstacle.created and chase.setup.strides else ""
     for skill in sorted(SKILLS, key=lambda skill: skill != obstacle.skill):
