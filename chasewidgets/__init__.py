@@ -4,7 +4,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from .characters import Character
+from .characters.readers import parse_characters
 from .engine import ChaseError, Outcome
+from .storage.character_files import read_characters
 
 if TYPE_CHECKING:
     from .storage import shelf
@@ -23,7 +25,8 @@ __version__ = "0.2.0"
 
 __all__ = [
     "Character", "Chase", "ChaseError", "EvasionChase", "FootChase", "Launcher", "Outcome", "PercentileChase",
-    "StanceChase", "TrackChase", "VehicleChase", "load", "prepared", "shelf", "show",
+    "StanceChase", "TrackChase", "VehicleChase", "load", "parse_characters", "prepared", "read_characters",
+    "shelf", "show",
 ]  # fmt: skip
 
 _HOMES = {"Chase": "chase", "Launcher": "launcher", "load": "loading", "prepared": "loading", "show": "chart_view"}

@@ -19,18 +19,19 @@ def as_path(path: object) -> Path:
     return Path(os.path.expanduser(path))  # noqa: PTH111 - pathlib's raises on a name such as ~draft.json.
 
 
-def check_size(size: int) -> None:
-    if size > MAX_FILE_BYTES:
-        raise ChaseError(f"The file is too large: {size:,} bytes, where the limit is {MAX_FILE_BYTES:,}.")
+def check_size(size: int, limit: int | None = None) -> None:
+    limit = limit or MAX_FILE_BYTES
+    if size > limit:
+        raise ChaseError(f"The file is too large: {size:,} bytes, where the limit is {limit:,}.")
 
 
-def read(path: PathLike) -> bytes:
+def read(path: PathLike, limit: int | None = None) -> bytes:
     source = as_path(path)
     try:
         found = source.stat()
         if not stat.S_ISREG(found.st_mode):
             raise ChaseError(f"Cannot read {source}: it is not a file.")
-        check_size(found.st_size)
+        check_size(found.st_size, limit)
         return source.read_bytes()
     except OSError as error:
         raise ChaseError(f"Cannot read {source}: {error.strerror}.") from None

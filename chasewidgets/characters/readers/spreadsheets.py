@@ -1,0 +1,213 @@
+"""Characters as the rows of a spreadsheet, read and written."""
+
+import csv
+import io
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import islice, zip_longest
+from typing import Any, NamedTuple
+
+from ...engine import ChaseError
+from ..character import Character
+from ..harm import Weapon
+from ..skills import ABILITIES, SAVES, check_named
+from .attacks import read_attacks
+from .reading import Draft, Reading, quoted
+from .text import RULE, plain_text
+from .values import (
+    KNOWN_SKILLS,
+    NOTHING,
+    NUMBER,
+    read_hp,
+    read_level,
+    read_number,
+    read_skills,
+    read_speeds,
+    whole_number,
+)
+
+# fmt: off
+OTHER_HEADINGS = {
+    "name": "character|character name|char name|pc|pc name|npc|creature|monster|hero|who",
+    "level": "lvl|lv|cr|challenge|challenge rating",
+    "speed": "spd|move|movement|land speed|base speed|walk|walk speed|walking speed",
+    "fly_speed": "flying speed",
+    "swim_speed": "swimming speed",
+    "climb_speed": "climbing speed",
+    "ac": "armor class|armour class",
+    "hp": "hit points|hitpoints|max hp|hp max|maximum hp|max hit points",
+    "initiative": "init",
+    "weapons": "attacks",
+    "count": "how many|quantity|qty",
+}
+# fmt: on
+FIELDS = [field for field in Character.model_fields if field != "portrait"]
+HEADINGS = {field.replace("_", " "): field for field in FIELDS} | {
+    heading: field for field, headings in OTHER_HEADINGS.items() for heading in headings.split("|")
+}
+WEAPON_PARTS = {"weapon": "name", "attack": "attack", "to hit": "attack", "damage": "damage", "range": "range"}
+WEAPON_HEADING = re.compile(rf"({'|'.join(WEAPON_PARTS)}) ?(\d{{0,2}})")
+FEET = re.compile(r" ?[(\[]?\b(?:in )?(?:ft|feet)\b(?:/r[a-z]{1,4})?[)\]]?$")
+# What a spreadsheet would take for a formula, a number or a truth, and what we would take for a comment or a sum.
+NOT_PLAIN_TEXT = re.compile(r"[-=+@'#.($\d\uff1d\uff0b\uff0d\uff20]|(?:true|false|totals?|sum|average)$", re.I)
+NOT_A_CHARACTER = re.compile(r"#(?!\d)|(?:totals?|sum|average):?$", re.I)
+MAX_COLUMNS = 1_000
+TOP_ROWS = 30
+"""How far down the headings may be."""
+
+Table = list[list[str]]
+
+
+class Column(NamedTuple):
+    heading: str
+    field: str = ""
+    """A field of `Character`, `skill`, or a weapon's `weapon name` and so on. Empty if the heading means nothing."""
+    which: str = ""
+    """The skill's name, or the weapon's number."""
+
+
+def table_in(text: str) -> Table | None:
+    """The rows from the headings down, if this text is a spreadsheet's."""
+    best = (0, "", 0, False)
+    for delimiter in "\t,;|":
+        with suppress(csv.Error):
+            top = list(islice(_rows(text, delimiter), TOP_ROWS))
+            for place, row in enumerate(top):
+                best = max(best, (_known(row), delimiter, -place, False))
+            if top and not top[0][0].endswith(":") and len(top[0]) > 1 and _column(top[0][0]).field == "name":
+                best = max(best, (_known([row[0] for row in top]) if _known(top[0]) == 1 else 0, delimiter, 0, True))
+    known, delimiter, above, sideways = best
+    names_only = known == 1 and not above and not re.search(r"[:\d]", text)
+    if known < 2 and not names_only:
+        return None
+    try:
+        rows = list(_rows(text, max(",;\t|", key=text.count) if names_only else delimiter, strict=True))[-above:]
+    except csv.Error as error:
+        raise ChaseError(f"The rows cannot be told apart ({error}). Look for a stray quotation mark.") from None
+    if max(map(len, rows)) > MAX_COLUMNS or (sideways and len(rows) > MAX_COLUMNS):
+        raise ChaseError(f"The spreadsheet has more than {MAX_COLUMNS:,} columns.")
+    return [list(row) for row in zip_longest(*rows, fillvalue="")] if sideways else rows
+
+
+def read_rows(table: Table) -> Iterator[Reading]:
+    headings, *rows = table
+    columns = [_column(heading) for heading in headings]
+    for row in rows:
+        if row != headings and not NOT_A_CHARACTER.match(next(filter(None, row), "#")):
+            yield _read_row(columns, row)
+
+
+def to_csv(characters: Iterable[Character]) -> str:
+    """A spreadsheet that reads back as the same characters. It has a column for each thing that any of them has."""
+    rows = [_cells(character) for character in characters]
+    used = dict.fromkeys(heading for row in rows for heading in row)
+    always = ("name", *Character.basic)
+    fields = [_heading(field) for field in FIELDS if field in always or _heading(field) in used]
+    file = io.StringIO()
+    writer = csv.DictWriter(file, list(dict.fromkeys([*fields, *used])), quoting=csv.QUOTE_NONNUMERIC)
+    writer.writeheader()
+    writer.writerows(rows)
+    return "\ufeff" + file.getvalue()  # Excel takes a file for UTF-8 only if it begins with this mark.
+
+
+def _rows(text: str, delimiter: str, strict: bool = False) -> Iterator[list[str]]:
+    # Pasted cells are not quoted as a rule, so there a nickname in quotation marks is no fault.
+    strict = strict and delimiter in ",;"
+    for row in csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=strict):
+        cells = [cell.strip() for cell in row]
+        if any(cells) and not (delimiter == "|" and RULE.fullmatch("".join(cells))):
+            yield cells
+
+
+def _known(row: list[str]) -> int:
+    """How many different things a row names, if a name is one of them."""
+    fields = {_column(cell).field for cell in row[:MAX_COLUMNS]} - {""}
+    return len(fields) if "name" in fields else 0
+
+
+def _column(heading: str) -> Column:
+    if heading.lower().startswith("skill:"):
+        return Column(heading, "skill", heading[6:])
+    words = " ".join(plain_text(heading[:80]).lower().replace(".", "").replace("-", " ").strip("#: ").split())
+    words = FEET.sub("", words).removesuffix(" bonus").removesuffix(" score").removesuffix(" (max)")
+    check = check_named(words)
+    if weapon := WEAPON_HEADING.fullmatch(words):
+        return Column(heading, f"weapon {WEAPON_PARTS[weapon[1]]}", weapon[2])
+    if check in KNOWN_SKILLS or check.startswith("knowledge ("):
+        return Column(heading, "skill", check)
+    return Column(heading, HEADINGS.get(check, ""))
+
+
+def _read_row(columns: list[Column], row: list[str]) -> Reading:
+    draft = Draft()
+    cells = [(column, cell) for column, cell in zip(columns, row, strict=False) if cell]
+    if any(row[len(columns) :]):
+        draft.leave("row", ", ".join(row), "It has more cells than headings, so its numbers may be out of place.")
+        cells = [(column, cell) for column, cell in cells if column.field == "name"]
+    weapons: dict[str, dict[str, Any]] = defaultdict(dict)
+    for column, cell in cells:
+        if column.field.startswith("weapon "):
+            if not NOTHING.fullmatch(cell) or column.field == "weapon name":
+                weapons[column.which][column.field.removeprefix("weapon ")] = _unguarded(cell)
+        else:
+            _read_cell(draft, column, cell)
+    for parts in weapons.values():
+        text = " ".join(parts.values())
+        if parts.keys() >= {"attack", "damage"}:
+            draft.take_weapon(text, **parts)
+        else:
+            read_attacks(draft, plain_text(text))
+    return draft.finish()
+
+
+def _read_cell(draft: Draft, column: Column, cell: str) -> None:
+    field, text = column.field, " ".join(plain_text(cell).split()).removeprefix("'")
+    if not field:
+        if NUMBER.fullmatch(text) and column.heading:
+            draft.leave(column.heading, cell, "No field or skill has this heading.")
+        else:
+            draft.notes.append(f"Left out “{quoted(cell)}”, under “{quoted(column.heading)}”.")
+    elif field == "skill":
+        if found := NUMBER.fullmatch(text):
+            draft.take_skill(column.which, whole_number(found[1]), f"{column.which} {cell}")
+        elif not NOTHING.fullmatch(text):
+            draft.leave(column.heading, cell, "It is not a plain whole number.")
+    elif field in ABILITIES and text.startswith(("+", "-")) and not NOTHING.fullmatch(text):
+        draft.leave(field, cell, "It looks like a modifier. Give the score, such as 14.")
+    elif field in (*ABILITIES, *SAVES, "ac", "initiative", "count"):
+        read_number(draft, field, text)
+    elif field.endswith("speed"):
+        read_speeds(draft, text, field)
+    elif reader := {"hp": read_hp, "level": read_level, "skills": read_skills, "weapons": read_attacks}.get(field):
+        reader(draft, text)
+    else:
+        draft.take(field, _unguarded(cell), cell)
+
+
+def _heading(field: str) -> str:
+    return field.upper() if field in ("ac", "hp") else field.replace("_", " ").capitalize()
+
+
+def _cells(character: Character) -> dict[str, object]:
+    cells = {
+        _heading(field): getattr(character, field)
+        for field in FIELDS
+        if field not in ("skills", "weapons") and getattr(character, field) != Character.model_fields[field].default
+    }
+    for skill, bonus in character.skills.items():
+        cells[skill.title() if skill in KNOWN_SKILLS else f"Skill: {skill}"] = bonus
+    for number, weapon in enumerate(character.weapons, 1):
+        for part in Weapon.model_fields:
+            cells[f"{'Weapon' if part == 'name' else part.title()} {number}"] = getattr(weapon, part)
+    return {heading: value if heading.startswith("Damage") else _guarded(value) for heading, value in cells.items()}
+
+
+def _guarded(value: object) -> object:
+    """An apostrophe makes a spreadsheet keep a cell as text."""
+    return f"'{value}" if isinstance(value, str) and NOT_PLAIN_TEXT.match(value) else value
+
+
+def _unguarded(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and NOT_PLAIN_TEXT.match(cell, 1) else cell
