@@ -41,6 +41,8 @@ WORTH_OF_A_LOST_WHEEL = -0.03
 USUAL_MARGIN = 7
 ROUNDS_THAT_SPEED_LASTS = 3
 RIVALS_BURST = 10
+RIVALS_STRAIN_COUNTS = 0.7
+"""Less than their own, since speed also makes every crash likelier and worse."""
 BATTERED_CARE = 2
 """How many times as much a nearly crippled transport's HP count."""
 A_FEW_HP = 6
@@ -210,7 +212,7 @@ def _speed_costs(speed: int, changes: Speeds, own: Limits, rival: Limits) -> tup
     for change, lasting in changes:
         # A lasting rise leaves the rival less to add to it.
         feared = change + RIVALS_BURST if lasting and change > 0 else change
-        strain = _strain(speed, feared, *own) - _strain(speed, change, *rival)
+        strain = _strain(speed, feared, *own) - RIVALS_STRAIN_COUNTS * _strain(speed, change, *rival)
         costs.append(WORTH_OF_ALL_HP * strain * (ROUNDS_THAT_SPEED_LASTS if lasting else 1))
     return tuple(costs)
 
@@ -251,6 +253,7 @@ def _plan(playbook: Playbook, view: View) -> dict[str, float]:
     forfeits = {each.forfeit for each in theirs}
     payoffs = []
     speed_costs = dict(zip(playbook.speed_changes, view.speed_costs, strict=True))
+    speed_matters = any(view.speed_costs)
     for own in mine:
         chances = _kept(_chances, playbook, side, own.id, view.daredevil)
         cost = WORTH_OF_A_LAST_TRICK if own.once else 0
@@ -259,7 +262,7 @@ def _plan(playbook: Playbook, view: View) -> dict[str, float]:
         for rival, forfeit, loss in replies[own.forfeit]:
             to_win, to_lose = chances[rival]
             row.append(to_win * gains[forfeit] + to_lose * loss - cost)
-        if any(view.speed_costs):
+        if speed_matters:
             for column, reply in enumerate(theirs):
                 if cause := sets_the_speed([own, reply]):
                     row[column] -= speed_costs[cause.speed, cause.lasting]

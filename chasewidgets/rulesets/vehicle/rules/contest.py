@@ -64,14 +64,14 @@ def maneuver_checks(chase: VehicleState, moves: list[Move], table: Table) -> Non
 def sets_the_speed(maneuvers: list[Maneuver]) -> Maneuver | None:
     """Only the largest change counts, and equal and opposite ones cancel. Of two alike, a lasting one counts."""
     largest, cancelled = maneuvers[0], False
-    for each in maneuvers:
-        if abs(each.speed) > abs(largest.speed):
-            largest, cancelled = each, False
-        elif each.speed == -largest.speed:
+    for each in maneuvers[1:]:
+        if each.speed == -largest.speed:
             cancelled = True
-        elif each.speed == largest.speed and each.lasting:
-            largest = each
-    return None if cancelled else largest
+        elif each.speed == largest.speed:
+            largest = each if each.lasting else largest
+        elif abs(each.speed) > abs(largest.speed):
+            largest, cancelled = each, False
+    return largest if largest.speed and not cancelled else None
 
 
 def change_speed(chase: VehicleState, moves: list[Move], table: Table) -> None:
