@@ -105,7 +105,7 @@ def test_equal_transports_get_no_terrain_bonus(terrain):
 def test_the_pairing_goes_on_the_predators_check():
     game = answer(duel(), "pull-ahead", "shortcut", 10, 10)
     assert last(game, "vehicle.step-check", kind="roll").parts == (("pairing", -4),)
-    assert last(game, "vehicle.maneuver-pairing").text == "Shortcut has −4 against Q's Pull Ahead."
+    assert last(game, "vehicle.maneuver-pairing").text == "P makes 6 against Q's 10, with −4 for the pairing."
     assert RULESET.rules["vehicle.maneuver-pairing"].origin == "house"
 
 

@@ -47,18 +47,19 @@ def maneuver_checks(chase: VehicleState, moves: list[Move], table: Table) -> Non
     for move in moves:
         who, maneuver = move.who, move.maneuver
         parts = piloting(chase, who)
-        if move is not flight and (edge := playbook.edges[maneuver.id][flight.maneuver.id]):
+        edge = 0 if move is flight else playbook.edges[maneuver.id][flight.maneuver.id]
+        if edge:
             parts["pairing"] = edge
-            text = "{hunt} has {edge:+} against {prey}'s {flight}"
-            against = flight.maneuver.name_and_stop
-            table.explain(who, PAIRING, text, hunt=maneuver.name, edge=edge, prey=flight.who, flight=against)
         if maneuver.mark == "daredevil" and who.pilot.daredevil:
             parts["Daredevil"] = playbook.daredevil_bonus
         check = table.check(who, CHECK, "maneuver check", None, **parts)
         move.face, move.total = check.face, check.total
-        if move is not flight:
-            text = "[The checks come to {fled} for {prey} and|The check comes to] {hunted} for {who}."
-            table.tell(who, CHECK, text, fled=flight.total, prey=flight.who, hunted=move.total)
+        if edge:
+            text = "{who} makes {hunted}[ against {prey}'s {fled}, with {edge:+} for the pairing]."
+            table.tell(who, PAIRING, text, hunted=move.total, prey=flight.who, fled=flight.total, edge=edge)
+        elif move is not flight:
+            text = "{who} makes {hunted}[ against {prey}'s {fled}]."
+            table.tell(who, CHECK, text, hunted=move.total, prey=flight.who, fled=flight.total)
 
 
 def sets_the_speed(maneuvers: list[Maneuver]) -> Maneuver | None:
