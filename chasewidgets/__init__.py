@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from .characters import Character
 from .characters.readers import parse_characters
 from .engine import ChaseError, Outcome
+from .routes import Card, Deck, Effect, Stunt, Way, Zone
 from .storage.character_files import read_characters
 
 if TYPE_CHECKING:
@@ -24,9 +25,9 @@ if TYPE_CHECKING:
 __version__ = "0.2.0"
 
 __all__ = [
-    "Character", "Chase", "ChaseError", "EvasionChase", "FootChase", "Launcher", "Outcome", "PercentileChase",
-    "StanceChase", "TrackChase", "VehicleChase", "load", "parse_characters", "prepared", "read_characters",
-    "shelf", "show",
+    "Card", "Character", "Chase", "ChaseError", "Deck", "Effect", "EvasionChase", "FootChase", "Launcher", "Outcome",
+    "PercentileChase", "StanceChase", "Stunt", "TrackChase", "VehicleChase", "Way", "Zone", "load", "parse_characters",
+    "prepared", "read_characters", "shelf", "show",
 ]  # fmt: skip
 
 _HOMES = {"Chase": "chase", "Launcher": "launcher", "load": "loading", "prepared": "loading", "show": "chart_view"}

@@ -31,6 +31,14 @@ export interface Card {
   result?: Result;
 }
 
+export interface CardInPlay {
+  name: string;
+  text: string;
+  prop: string;
+  ways: Way[];
+  facing: string[];
+}
+
 export interface ChartTitles {
   lead: string;
   speed: string;
@@ -71,6 +79,14 @@ export type Done = object;
 export interface Download {
   name: string;
   text: string;
+}
+
+export interface Effect {
+  name: string;
+  kind: "away" | "modifier" | "skip obstacles" | "speed";
+  worth: string;
+  good: boolean;
+  rounds: number | null;
 }
 
 export interface Ending {
@@ -119,6 +135,9 @@ export interface Head {
   track: Scene;
   step: string;
   ending?: Ending;
+  route?: Leg[];
+  card?: CardInPlay;
+  chooses?: boolean;
   prompt?: Prompt;
   undo?: boolean;
   redo?: boolean;
@@ -139,8 +158,12 @@ export interface Intro {
   mode: "lesson" | "play" | "watch";
   rules: Rule[];
   steps: string[];
-  chooses: boolean;
   charts: ChartTitles;
+}
+
+export interface Leg {
+  when: "ahead" | "passed" | "present";
+  zones: Zone[];
 }
 
 export interface Mark {
@@ -392,6 +415,7 @@ export interface Token {
   rolls?: boolean;
   chooses?: boolean;
   meter?: Meter;
+  effects?: Effect[];
 }
 
 export interface Tunable {
@@ -419,10 +443,23 @@ export interface UnderWay {
   round: number;
 }
 
+export interface Way {
+  skill: string;
+  does: string;
+  dc: number | null;
+}
+
 export interface Wish {
   axes: Axis[];
   escape: string;
   rounds: string;
+}
+
+export interface Zone {
+  name: string;
+  scenery: string | null;
+  rounds?: number;
+  text?: string;
 }
 
 export interface Messages {

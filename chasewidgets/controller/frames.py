@@ -13,12 +13,13 @@ from ..engine.scene import Mark, Meter, Scene, Token
 from ..engine.setup import Side
 from ..engine.state import LEFT, AnyParticipant, Outcome
 from ..engine.viewer import Viewer
-from ..engine.words import signed
 from ..learning.cards import Card
 from ..reports import recap
 from ..reports.moment import Moment, shape
 from ..reports.plots import Point, color, points
+from . import route_frames
 from .messages import Message
+from .route_frames import CardInPlay, Leg, ShownEffect
 
 Mode = Literal["play", "watch", "lesson"]
 
@@ -36,7 +37,6 @@ class Intro(Message, frozen=True):
     mode: Mode
     rules: list[Rule]
     steps: tuple[str, ...]
-    chooses: bool
     charts: ChartTitles
 
 
@@ -65,6 +65,7 @@ class ShownToken(Struct, omit_defaults=True):
     """Whether a person rolls for them."""
     chooses: bool = False
     meter: Meter | None = None
+    effects: list[ShownEffect] | None = None
 
 
 class Gap(Struct):
@@ -103,6 +104,10 @@ class Head(Struct, omit_defaults=True):
     track: ShownScene
     step: str
     ending: Ending | None = None
+    route: list[Leg] | None = None
+    card: CardInPlay | None = None
+    chooses: bool = False
+    """Whether this chase has choices for a person to make."""
     prompt: Prompt | None = None
     undo: bool | None = None
     redo: bool | None = None
@@ -125,7 +130,7 @@ class Frame(Message, frozen=True):
 
 def intro(ruleset: AnyRuleset, mode: Mode) -> Intro:
     charts = ChartTitles(*ruleset.chart_titles(), ruleset.limited)
-    return Intro(mode, list(ruleset.all_rules().values()), ruleset.steps, bool(ruleset.decisions), charts)
+    return Intro(mode, list(ruleset.all_rules().values()), ruleset.steps, charts)
 
 
 def pages(game: Game, since: int, viewer: Viewer) -> list[Page]:
@@ -147,6 +152,9 @@ def head(game: Game, viewer: Viewer) -> Head:
         track=_track(game, viewer),
         step=prompt.step if prompt else "",
         ending=Ending(game.outcome, recap.ending(game), recap.standings(game, viewer)) if game.outcome else None,
+        route=route_frames.route(state, viewer),
+        card=route_frames.card_in_play(state, viewer),
+        chooses=viewer.gm and game.ruleset.choices_follow(state),
         prompt=prompt,
     )
 
@@ -171,9 +179,6 @@ def _track(game: Game, viewer: Viewer) -> ShownScene:
 
 
 def _token(game: Game, viewer: Viewer, scene: Scene, token: Token, who: AnyParticipant) -> ShownToken:
-    tags = shape(game, who)
-    if viewer.gm and not who.fate:
-        tags += [f"{each.name} {signed(each.amount)}" for each in who.modifiers]
     return ShownToken(
         name=who.name,
         side=who.side,
@@ -181,10 +186,11 @@ def _token(game: Game, viewer: Viewer, scene: Scene, token: Token, who: AnyParti
         caption=token.caption,
         color=color(who),
         figure=who.sheet.figure,
-        tags=tags,
+        tags=shape(game, who),
         fate=bool(who.fate),
         hidden=who.hidden,
         rolls=viewer.gm and who.sheet.rolls == "person",
         chooses=viewer.gm and who.sheet.chooses == "person",
         meter=token.meter if viewer.knows(who) else None,
+        effects=route_frames.effects_on(who, viewer) or None,
     )

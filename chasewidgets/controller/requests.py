@@ -10,9 +10,10 @@ from ..engine.game import Game
 from ..engine.journal import Override
 from ..engine.setup import Model
 from ..engine.state import LEFT
-from ..engine.words import match, yes_or_no
-from ..routes import Card, Stunt, decks
-from ..routes.presets import STUNTS
+from ..engine.words import yes_or_no
+from ..routes import Card, RouteSetup
+from ..routes.zones import Route
+from . import repertoire
 
 
 def truth(name: str, value: object) -> bool:
@@ -51,10 +52,14 @@ def _entries(game: Game, who: str | None, changes: dict[str, Any]) -> list[Overr
         details = {key: changes.pop(key) for key in ("amount", "rounds", "on") if key in changes}
         changes["modifier"] = {"name": changes["modifier"], **details}
     if "stunt" in changes:
-        changes["stunt"] = {"stunt": _stunt(changes["stunt"]), "targets": _targets(game, changes)}
+        changes["stunt"] = {"stunt": repertoire.stunt_from(changes["stunt"]), "targets": _targets(game, changes)}
         changes["stunt"]["free"] = yes_or_no(changes.pop("free", False))
     if "card" in changes:
-        changes["card"] = {"card": _card(changes["card"]), "targets": _targets(game, changes)}
+        card = repertoire.card_from(changes["card"], _cards_on_route(game))
+        changes["card"] = {"card": card, "targets": _targets(game, changes)}
+    if "zones" in changes and isinstance(setup := game.state.setup, RouteSetup):
+        route = Route(zones=changes.pop("zones"), difficulty=changes.pop("difficulty", setup.difficulty))
+        changes["route"] = {"route": route}
     if "add" in changes:
         setup, sheet = game.state.setup, changes["add"]
         side = setup.side_named(changes.pop("side", "pursuit"))
@@ -67,19 +72,9 @@ def _entries(game: Game, who: str | None, changes: dict[str, Any]) -> list[Overr
     return [Override(action, who, _as_data(action, value)) for action, value in changes.items()]
 
 
-def _stunt(given: object) -> Stunt:
-    if isinstance(given, Mapping):
-        return Stunt(**given)
-    return given if isinstance(given, Stunt) else STUNTS[match("stunt", given, STUNTS)]
-
-
-def _card(given: object) -> Card:
-    if isinstance(given, Mapping):
-        return Card(**given)
-    if isinstance(given, Card):
-        return given
-    cards = {card.name: card for deck in decks.NAMES for card in decks.named(deck).cards}
-    return cards[match("card", given, cards)]
+def _cards_on_route(game: Game) -> tuple[Card, ...]:
+    zones = game.state.setup.zones if isinstance(game.state.setup, RouteSetup) else ()
+    return tuple([card for zone in zones for card in (*zone.cards, *zone.pile)])
 
 
 def _targets(game: Game, changes: dict[str, Any]) -> list[str]:

@@ -195,6 +195,9 @@ class Ruleset(Generic[StateT, ParticipantT]):
     def has_choices(self, setup: Any) -> bool:
         return bool(self.decisions)
 
+    def choices_follow(self, state: StateT) -> bool:
+        return self.has_choices(state.setup)
+
     def few_states_follow(self, state: StateT) -> bool:
         return self.enumerable(state)
 

@@ -57,6 +57,8 @@ class Modifier(Struct, frozen=True):
     """Spent by the first roll that it joins."""
     rounds: int | None = None
     """Round ends until it lapses; `None` for never."""
+    told: bool = False
+    """Whether the story has told of it, so that players may see it."""
 
 
 class Habit(Struct, frozen=True):

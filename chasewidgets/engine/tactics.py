@@ -28,9 +28,9 @@ def own(ruleset: AnyRuleset, tactics: Mapping[str, Tactic]) -> dict[str, Tactic]
     return {name: tactic for name, tactic in tactics.items() if tactic is not ruleset.tactics.get(name)}
 
 
-def assumed(ruleset: AnyRuleset, tactics: Mapping[str, Tactic]) -> str:
+def assumed(ruleset: AnyRuleset, tactics: Mapping[str, Tactic], state: AnyState) -> str:
     """In words, how the choices to come are made."""
-    if not ruleset.decisions:
+    if not ruleset.choices_follow(state):
         return "no tactics: these rules have no choices"
     names = own(ruleset, tactics)
     if not names:

@@ -156,7 +156,8 @@ class _Adviser:
         return []
 
     def _exact(self, starts: list[Start]) -> Steps[Advice]:
-        found = yield from Chain(self.ruleset, self.tactics, BUDGET).solve(starts, self.until)
+        assumes = assumed(self.ruleset, self.tactics, self.start.state)
+        found = yield from Chain(self.ruleset, self.tactics, BUDGET, assumes).solve(starts, self.until)
         chances = [sum(odds.endings.get(ending, 0.0) for ending in WINS[self.side]) for odds in found]
         top = max(chances)
         close = [top - chance < TIE for chance in chances]
@@ -175,7 +176,7 @@ class _Adviser:
             for n, option in enumerate(self.prompt.options)
         )
         samples = sum(trial.samples for trial in trials) * len(options)
-        assumes = assumed(self.ruleset, self.tactics)
+        assumes = assumed(self.ruleset, self.tactics, self.start.state)
         if self.outguessing:
             assumes = f"{self.rival}'s best mix for this choice, and then {assumes}"
         return Advice(self.prompt.actor, options, options[verdict.best], assumes, samples, self.rival)

@@ -10,7 +10,6 @@ from ..engine.prompts import Tactic
 from ..engine.ruleset import AnyRuleset
 from ..engine.state import AnyState, Outcome
 from ..engine.table import Table
-from ..engine.tactics import assumed
 from .jobs import Steps
 from .own_tactics import steady_tactics
 from .position import Start
@@ -32,8 +31,8 @@ IGNORED = {"setup", "fleeing", "chasing", "round", "outcome", "sheet", "name", "
 class Chain:
     """Numbered states, and the chance of moving from one to another in a round."""
 
-    def __init__(self, ruleset: AnyRuleset, tactics: Mapping[str, Tactic], budget: float) -> None:
-        self.ruleset, self.assumes = ruleset, assumed(ruleset, tactics)
+    def __init__(self, ruleset: AnyRuleset, tactics: Mapping[str, Tactic], budget: float, assumes: str) -> None:
+        self.ruleset, self.assumes = ruleset, assumes
         self.budget = budget
         """The most rounds to replay. It gives up as soon as it can see that they will not be enough."""
         self.table = Enumerator(steady_tactics(ruleset, tactics))

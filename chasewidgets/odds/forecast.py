@@ -50,7 +50,8 @@ def forecast(
     position: Position, samples: int | None, seed: int, max_rounds: int, error: float, budget: float
 ) -> Job[Odds]:
     """The work of `odds`, on arguments that are already checked. `budget` is the replays that exact odds may take."""
-    start, assumes = Start(position), assumed(position.ruleset, position.tactics)
+    start = Start(position)
+    assumes = assumed(position.ruleset, position.tactics, start.state)
     state = start.state
     until = min(state.round + max_rounds, MAX_ROUNDS)
     if start.over and state.outcome:
@@ -63,7 +64,7 @@ def forecast(
     poll = Poll(start, position.tactics, seed, until, assumes)
     if budget and position.ruleset.few_states_follow(state):
         with suppress(OutOfReach):
-            yield from _exact(Chain(position.ruleset, position.tactics, budget), poll, max(error, ROUGH))
+            yield from _exact(Chain(position.ruleset, position.tactics, budget, assumes), poll, max(error, ROUGH))
             return
     yield from poll.within(error) if samples is None else poll.up_to(samples)
 

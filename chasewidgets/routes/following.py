@@ -7,7 +7,7 @@ from .cards import Card
 from .meeting import prospects
 from .state import AnyRouteState, AnyTraveler
 from .system import AnySystem
-from .zones import Zone
+from .zones import Route, Zone
 
 RULE = "route.zone"
 LOOK_AT = 4
@@ -19,6 +19,33 @@ def enter(system: AnySystem, state: AnyRouteState, place: int) -> None:
     state.zone_round, state.drawn = 0, ()
     if terrain := state.setup.terrains_on_route[place]:
         system.set_terrain(state, terrain)
+
+
+def end_round(system: AnySystem, state: AnyRouteState, table: Table) -> None:
+    played_in = state.zone
+    if state.next_route:
+        change_route(system, state, table)
+    if played_in and state.zone and state.zone.name == played_in.name:
+        move_on(system, state, state.zone, table)
+    if state.next_route:  # It was given while the chase stood at a fork.
+        change_route(system, state, table)
+
+
+def change_route(system: AnySystem, state: AnyRouteState, table: Table) -> None:
+    """Takes up the next route: in the zone of the same name if it has one, and otherwise at its start."""
+    names, here = [state.setup.zones[place].name for place in state.zones_entered], state.zone
+    state.setup = state.setup.but(**Route.model_validate_json(state.next_route).given())
+    state.next_route, state.zones_entered = "", ()
+    places = {zone.name: place for place, zone in reversed(list(enumerate(state.setup.zones)))}
+    if here and here.name in places:
+        rounds, drawn = state.zone_round, state.drawn
+        state.zones_entered = tuple([places[name] for name in names[:-1] if name in places])
+        enter(system, state, places[here.name])
+        state.zone_round = rounds
+        state.drawn = drawn if state.setup.zones[places[here.name]].pile == here.pile else ()
+    elif places:
+        enter(system, state, 0)
+        tell_zone(state.setup.zones[0], table)
 
 
 def tell_zone(zone: Zone, table: Table) -> None:

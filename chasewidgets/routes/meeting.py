@@ -88,7 +88,8 @@ def way_chosen(table: Table, who: AnyTraveler, card: Card) -> Way:
 
 def tell_card(table: Table, card: Card, runners: Sequence[AnyTraveler]) -> None:
     """Announces a card, and has the board show it."""
-    route_state(table).card = card.packed
+    state = route_state(table)
+    state.card, state.card_faces = card.packed, tuple([who.seat for who in runners])
     table.tell(
         None,
         RULE,

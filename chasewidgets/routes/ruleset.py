@@ -10,10 +10,11 @@ from ..engine.errors import shown
 from ..engine.state import AnyState
 from ..engine.table import Who
 from . import effects, following, meeting, stunts
-from .cards import Card
+from .cards import Card, unpacked
 from .state import RouteState, Traveler, TravelerT
 from .system import RouteStateT, System
 from .texts import RULES
+from .zones import Route
 
 
 class RouteRuleset(System[RouteStateT, TravelerT], Generic[RouteStateT, TravelerT]):
@@ -34,6 +35,22 @@ class RouteRuleset(System[RouteStateT, TravelerT], Generic[RouteStateT, Traveler
     def put_card(self, state: RouteStateT, table: Table, card: Card, runners: Sequence[TravelerT]) -> None:
         meeting.meet(self, table, card, runners)
 
+    def check_saved(self, state: RouteStateT) -> None:
+        """A ruleset with checks of its own calls this too."""
+        zones = state.setup.zones
+        if bool(zones) != bool(state.zones_entered) or any(place >= len(zones) for place in state.zones_entered):
+            raise ChaseError("its place on the route does not match the setup's zones.")
+        undrawn = set(range(len(state.zone.pile) if state.zone else 0))
+        if not undrawn.issuperset(state.drawn):
+            raise ChaseError("it has drawn a card that its deck lacks.")
+        try:
+            if state.card:
+                unpacked(state.card)
+            if state.next_route:
+                state.setup.but(**Route.model_validate_json(state.next_route).given())
+        except ValueError:
+            raise ChaseError("its card in play or its next route cannot be read.") from None
+
     # What follows is the engine's own use of the above.
 
     def all_rules(self) -> Mapping[str, Rule]:
@@ -42,8 +59,12 @@ class RouteRuleset(System[RouteStateT, TravelerT], Generic[RouteStateT, Traveler
     def has_choices(self, setup: Any) -> bool:
         return bool(setup.zones) or any(each not in (meeting.WAY, following.FORK) for each in self.decisions)
 
+    def choices_follow(self, state: RouteStateT) -> bool:
+        return bool(state.card or state.next_route) or self.has_choices(state.setup)
+
     def few_states_follow(self, state: RouteStateT) -> bool:
-        return not any(zone.cards or zone.deck for zone in state.setup.zones) and self.enumerable(state)
+        has_cards = any(zone.cards or zone.deck for zone in state.setup.zones)
+        return not has_cards and not state.next_route and self.enumerable(state)
 
     def drawn(self, state: RouteStateT) -> Scene:
         scene = self.scene(state)
@@ -61,30 +82,37 @@ class RouteRuleset(System[RouteStateT, TravelerT], Generic[RouteStateT, Traveler
             if zone:
                 following.tell_zone(zone, table)
             super().advance(state, table)
+            if state.next_route:
+                following.change_route(self, state, table)
             return
-        if zone:
-            state.card = ""
-            if card := following.next_card(state, zone, table):
-                self.put_card(state, table, card, running(state.everyone))
-                self.settle(state, table, meeting.RULE)
+        if zone and (card := following.next_card(state, zone, table)):
+            self.put_card(state, table, card, running(state.everyone))
+            self.settle(state, table, meeting.RULE)
         if state.outcome is None and running(state.fleeing) and running(state.chasing):
             self.play_round(state, table)
         self.end_round(state)
+        state.card, state.card_faces = "", ()
         for who in state.fleeing + state.chasing:
             if who.effects and state.outcome is None:
                 effects.end_round(self, state, table, who)
-        if zone and state.outcome is None:
-            following.move_on(self, state, zone, table)
+        if state.outcome is None and (zone or state.next_route):
+            following.end_round(self, state, table)
 
     def act(self, table: Table, who: Who, action: str, value: Any) -> bool:
-        """`stunt` and `card` are overrides, so the game master can call one at any moment."""
-        if action not in ("stunt", "card"):
+        """`stunt`, `card` and `route` are overrides, so the game master can call one at any moment."""
+        if action not in ("stunt", "card", "route"):
             return super().act(table, who, action, value)
         state: RouteStateT = table.state  # type: ignore[assignment]
         if not isinstance(value, Mapping) or not isinstance(value.get(action), Mapping):
             raise ChaseError(f"{action}: give one by its name, or its fields; got {shown(value)}.")
         if state.outcome:
             raise ChaseError("The chase is over. Reopen it first.")
+        if action == "route":
+            route = Route(**value["route"])
+            state.setup.but(**route.given())  # Refuses a terrain that these rules lack.
+            state.next_route = route.model_dump_json(exclude_defaults=True)
+            table.note("The route changes when this round ends.")
+            return True
         targets = [_in_the_chase(state.named(name)) for name in value.get("targets") or ()]
         if action == "card":
             self.put_card(state, table, Card(**value["card"]), targets or running(state.everyone))

@@ -53,7 +53,11 @@ class RouteState(State[RouteSetupT, TravelerT], Generic[RouteSetupT, TravelerT],
     drawn: tuple[Count, ...] = ()
     """The places in this zone's deck of the cards drawn since it was last shuffled."""
     card: str = ""
-    """The latest card met in this round or the last, packed, for the board to show."""
+    """The latest card met in this round, packed, for the board to show."""
+    card_faces: tuple[Count, ...] = ()
+    """The seats of those who met it."""
+    next_route: str = ""
+    """A `Route`, as JSON, that takes this one's place when the round ends."""
 
     @property
     def zone(self) -> Zone | None:

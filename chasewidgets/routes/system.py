@@ -54,7 +54,7 @@ class System(Ruleset[RouteStateT, TravelerT], Generic[RouteStateT, TravelerT]):
     def give_modifier(self, who: TravelerT, name: str, amount: int, rounds: int) -> None:
         """`amount` is in points on a d20. It replaces any modifier of the same name."""
         others = [each for each in who.modifiers if each.name != name]
-        who.modifiers = (*others, Modifier(name, amount, rounds=rounds))
+        who.modifiers = (*others, Modifier(name, amount, rounds=rounds, told=True))
 
     def give_speed(self, who: TravelerT, name: str, feet: int, rounds: int) -> None:
         if self.has_speed:

@@ -1,6 +1,6 @@
 """A route: the zones that a chase goes through, and the setup that has them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Annotated, ClassVar, Self
 
@@ -61,29 +61,36 @@ class Zone(Model):
         return deck.cards if deck else ()
 
 
+Zones = Annotated[tuple[Zone, ...], Field(max_length=MAX_ZONES, title="Route", repr=False)]
+Difficulty = Annotated[int, Field(ge=-10, le=10, title="Added to cards' DCs")]
+
+
+class Route(Model):
+    """A route by itself, apart from any rules."""
+
+    zones: Zones = ()
+    difficulty: Difficulty = 0
+
+    @model_validator(mode="after")
+    def _can_be_followed(self) -> Self:
+        exits_of(self.zones)
+        return self
+
+
 class RouteSetup(Setup):
     """A setup that can have a route."""
 
     terrain_words: ClassVar[Mapping[str, str]] = {}
     """These rules' terrain for each word that a zone may use: `TERRAINS`, and their own. Empty if they have none."""
 
-    zones: Annotated[tuple[Zone, ...], Field(max_length=MAX_ZONES, title="Route", repr=False)] = ()
+    zones: Zones = ()
     """The route, in order. Zones and their cards are our house rule."""
-    difficulty: Annotated[int, Field(ge=-10, le=10, title="Added to cards' DCs")] = 0
+    difficulty: Difficulty = 0
     """Makes every card easier or harder."""
 
     @cached_property
     def exits(self) -> list[tuple[int, ...]]:
-        """For each zone, the places in `zones` of those that it can lead to."""
-        exits: list[tuple[int, ...]] = []
-        for place, zone in enumerate(self.zones):
-            named = [self._later(place, "fork", name) for name in zone.fork]
-            if zone.then and not named:
-                named = [self._later(place, "then", zone.then)]
-            branches = {other for fork in exits if place in fork for other in fork}
-            following = [other for other in range(place + 1, len(self.zones)) if other not in branches]
-            exits.append(tuple(dict.fromkeys(named or following[:1])))
-        return exits
+        return exits_of(self.zones)
 
     @cached_property
     def terrains_on_route(self) -> list[str | None]:
@@ -94,22 +101,35 @@ class RouteSetup(Setup):
             try:
                 found.append(words[word_meant("terrain", zone.terrain, words)] if words and zone.terrain else None)
             except ChaseError as error:
-                raise self._refusal(place, "terrain", error) from None
+                raise _refusal(self.zones, place, "terrain", error) from None
         return found
-
-    def _later(self, place: int, field: str, name: str) -> int:
-        later = {zone.name: other for other, zone in reversed(list(enumerate(self.zones))) if other > place}
-        try:
-            return later[match("later zone", name, reversed(later))]
-        except ChaseError as error:
-            raise self._refusal(place, field, error) from None
-
-    def _refusal(self, place: int, field: str, error: ChaseError) -> ChaseError:
-        return ChaseError(
-            f"zones[{place}] ({self.zones[place].name}): {field}: {error}", ("zones", place, field), str(error)
-        )
 
     @model_validator(mode="after")
     def _can_be_followed(self) -> Self:
         _ = self.exits, self.terrains_on_route
         return self
+
+
+def exits_of(zones: Sequence[Zone]) -> list[tuple[int, ...]]:
+    """For each zone, the places in `zones` of those that it can lead to."""
+    exits: list[tuple[int, ...]] = []
+    for place, zone in enumerate(zones):
+        named = [_later(zones, place, "fork", name) for name in zone.fork]
+        if zone.then and not named:
+            named = [_later(zones, place, "then", zone.then)]
+        branches = {other for fork in exits if place in fork for other in fork}
+        following = [other for other in range(place + 1, len(zones)) if other not in branches]
+        exits.append(tuple(dict.fromkeys(named or following[:1])))
+    return exits
+
+
+def _later(zones: Sequence[Zone], place: int, field: str, name: str) -> int:
+    later = {zone.name: other for other, zone in reversed(list(enumerate(zones))) if other > place}
+    try:
+        return later[match("later zone", name, reversed(later))]
+    except ChaseError as error:
+        raise _refusal(zones, place, field, error) from None
+
+
+def _refusal(zones: Sequence[Zone], place: int, field: str, error: ChaseError) -> ChaseError:
+    return ChaseError(f"zones[{place}] ({zones[place].name}): {field}: {error}", ("zones", place, field), str(error))

@@ -50,7 +50,7 @@ export function Tabs({ link, intro, head, open, onOpen, children }: Props) {
   };
 
   const panel = (name: string) => {
-    if (name === "Players") return <Players link={link} tokens={head.track.tokens} chooses={intro.chooses} />;
+    if (name === "Players") return <Players link={link} tokens={head.track.tokens} chooses={Boolean(head.chooses)} />;
     if (name === "Rules") return name === open?.name && <Reference link={link} rules={intro.rules} opening={open} />;
     const Panel = panels[name];
     return Panel && <Panel link={link} head={head} open={name === current} close={close} />;

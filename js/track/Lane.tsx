@@ -1,10 +1,13 @@
 import { figures } from "../art/figures";
 import type { Token } from "../protocol";
+import { effectLabel } from "../routes/words";
 import { Art } from "../ui/Art";
 import { classes } from "../ui/classes";
 import { plateFacesLeft } from "./layout";
 
-function Plate({ token: { name, caption, tags, meter }, room }: { token: Token; room: number }) {
+function Plate({ token, room }: { token: Token; room: number }) {
+  const { name, caption, meter, effects = [] } = token;
+  const tags = [...token.tags, ...effects.map(effectLabel)];
   return (
     <div class="cw-plate" title={[name, caption, ...tags].filter(Boolean).join(", ")} style={{ "--room": room }}>
       <span class="cw-who">

@@ -61,7 +61,7 @@ def test_nothing_on_the_track_is_said_twice():
     game = play(chase(pursuers=[{}, {"further": 20}]), 20, 10, 10)
     tokens = frames.head(game, GM_VIEW).track.tokens
     assert [token.caption for token in tokens] == ["", "", "85 ft behind"]
-    assert tokens[0].tags == ["perfect roll +20"]
+    assert [(each.name, each.worth) for each in tokens[0].effects] == [("perfect roll", "+20")]
 
 
 def answers(lesson):

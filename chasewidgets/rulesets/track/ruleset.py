@@ -103,6 +103,7 @@ class Track(RouteRuleset[TrackState, Contestant]):
             raise ChaseError(f"escape_gap: {cause}", ("escape_gap",), cause)
 
     def check_saved(self, state: TrackState) -> None:
+        super().check_saved(state)
         numbers = list(range(len(state.chasing)))
         in_order = [who.number for who in state.chasing] == numbers
         if not in_order or any(len(who.pairs) != len(numbers) for who in state.fleeing):
