@@ -12,6 +12,7 @@ from .skills import ABILITIES, SAVES, Assumed, Taken, ability_for, check_named, 
 
 Size = Literal["fine", "diminutive", "tiny", "small", "medium", "large", "huge", "gargantuan", "colossal"]
 SIZES: tuple[Size, ...] = get_args(Size)
+USUAL_SPEED = 30
 Score = Annotated[int, Field(ge=1, le=100)]
 Speed = Annotated[int, Field(ge=0, le=1000), FEET]
 
@@ -84,6 +85,14 @@ class Character(Sheet):
             return Assumed(0, f"no {check.title()} is given")
         kind = Taken if check in ABILITIES else Assumed
         return kind(modifier(score), f"{ability.title()} {score}")
+
+    def best_speed(self) -> Taken | Assumed:
+        """Their speed for rules that have only one: on land, unless they fly faster or can only swim."""
+        if self.fly_speed and self.fly_speed > (self.speed or 0):
+            return Assumed(self.fly_speed, "they fly")
+        if self.swim_speed and not self.speed:
+            return Assumed(self.swim_speed, "they swim")
+        return Assumed(USUAL_SPEED, "no speed is given") if self.speed is None else Taken(self.speed, "")
 
     def converted_to(self, kind: type[Model]) -> Model:
         """The sheet that a ruleset makes of this character."""

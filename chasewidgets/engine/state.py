@@ -177,4 +177,6 @@ def anyone_left(team: Iterable[AnyParticipant]) -> bool:
 
 def contenders(team: list[ParticipantT]) -> list[ParticipantT]:
     """Those whom a lead is measured against: whoever is still in the chase, or else whoever finished it."""
-    return running(team) or [who for who in team if who.fate != LEFT] or team
+    return (
+        running(team) or [who for who in team if who.fate == AWAY] or [who for who in team if who.fate != LEFT] or team
+    )

@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Generic
 
 from msgspec.structs import replace
 
-from ..engine import AWAY, ChaseError, Participant, Rule, Scene, Setup, Table, running
+from ..engine import AWAY, ChaseError, Mark, Participant, Rule, Scene, Setup, Table, running
 from ..engine.errors import shown
 from ..engine.state import AnyState
 from ..engine.table import Who
@@ -14,7 +14,10 @@ from .cards import Card, unpacked
 from .state import RouteState, Traveler, TravelerT
 from .system import RouteStateT, System
 from .texts import RULES
-from .zones import Route
+from .zones import Route, RouteSetup
+
+CARD_AHEAD = 0.1
+"""How far ahead of the runners a card is drawn, as a share of the track."""
 
 
 class RouteRuleset(System[RouteStateT, TravelerT], Generic[RouteStateT, TravelerT]):
@@ -28,7 +31,10 @@ class RouteRuleset(System[RouteStateT, TravelerT], Generic[RouteStateT, Traveler
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
+        _check_parts(cls)
         ours = (meeting.WAY, following.FORK)
+        if taken := [each.name for each in cls.decisions if each.name in ("way", "fork") and each not in ours]:
+            raise ChaseError(f"{cls.__name__}: routes have a decision named {taken[0]!r}. Give yours another name.")
         cls.decisions = (*[each for each in cls.decisions if each not in ours], *ours)
         cls.tactics = {"way": meeting.best_way, "fork": following.best_branch, **cls.tactics}
 
@@ -68,6 +74,10 @@ class RouteRuleset(System[RouteStateT, TravelerT], Generic[RouteStateT, Traveler
 
     def drawn(self, state: RouteStateT) -> Scene:
         scene = self.scene(state)
+        if state.card and not state.outcome and type(self).put_card is RouteRuleset.put_card:
+            scene = _with_card(
+                scene, unpacked(state.card), [who.name for who in state.everyone if who.seat in state.card_faces]
+            )
         return replace(scene, scenery=state.zone_scenery) if state.zone_scenery else scene
 
     def start(self, setup: Setup) -> RouteStateT:
@@ -90,13 +100,13 @@ class RouteRuleset(System[RouteStateT, TravelerT], Generic[RouteStateT, Traveler
             self.settle(state, table, meeting.RULE)
         if state.outcome is None and running(state.fleeing) and running(state.chasing):
             self.play_round(state, table)
+        if state.outcome is None and (zone or state.next_route):
+            following.end_round(self, state, table)
         self.end_round(state)
         state.card, state.card_faces = "", ()
         for who in state.fleeing + state.chasing:
             if who.effects and state.outcome is None:
                 effects.end_round(self, state, table, who)
-        if state.outcome is None and (zone or state.next_route):
-            following.end_round(self, state, table)
 
     def act(self, table: Table, who: Who, action: str, value: Any) -> bool:
         """`stunt`, `card` and `route` are overrides, so the game master can call one at any moment."""
@@ -123,6 +133,19 @@ class RouteRuleset(System[RouteStateT, TravelerT], Generic[RouteStateT, Traveler
             stunts.perform(self, table, user, stunt, targets or stunts.usual_targets(self, table, user, stunt))
         self.settle(state, table, f"route.{action}")
         return True
+
+
+def _check_parts(ruleset: type) -> None:
+    for part, base in (("setup_type", RouteSetup), ("state_type", RouteState), ("participant_type", Traveler)):
+        if not issubclass(getattr(ruleset, part, base), base):
+            raise ChaseError(f"{ruleset.__name__}: a RouteRuleset's {part} must subclass routes.{base.__name__}.")
+
+
+def _with_card(scene: Scene, card: Card, runners: list[str]) -> Scene:
+    """Marks a card a little ahead of the runners. Rules with obstacles of their own mark it as one of those."""
+    front = max([token.at for token in scene.tokens if token.name in runners], default=scene.low)
+    at = front + (scene.high - scene.low) * CARD_AHEAD
+    return replace(scene, high=max(scene.high, at), marks=(*scene.marks, Mark(card.prop, at, card.name)))
 
 
 def _in_the_chase(who: Participant[Any] | None) -> Any:

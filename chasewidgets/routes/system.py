@@ -31,17 +31,23 @@ class System(Ruleset[RouteStateT, TravelerT], Generic[RouteStateT, TravelerT]):
         raise NotImplementedError
 
     def gain_ground(self, state: RouteStateT, table: Table, who: TravelerT, feet: int) -> Phrase:
-        """Moves someone on, or back with `feet` under 0, but never past the rival whom they are nearest."""
+        """Moves someone on, or back with `feet` under 0."""
         units = max(1, round(abs(feet) / self.feet_per_unit))
-        if (feet > 0) == (who.side == "pursuit"):
-            units = min(units, max(0, self.lead(state, who) - max(self.lead_range[0], 0)))
-        else:
-            units = min(units, max(0, self.lead_range[1] - self.lead(state, who)))
-        self.shift(state, who, units if feet > 0 else -units)
+        units = self.move_ground(state, who, units if feet > 0 else -units)
         if not units:
             return phrase("has no ground to gain" if feet > 0 else "has no ground to lose")
         ground = self.describe_lead(state, units)
         return phrase("gains {ground}" if feet > 0 else "loses {ground}", ground=ground)
+
+    def move_ground(self, state: RouteStateT, who: TravelerT, units: int) -> int:
+        """Shifts someone, but never past the rival whom they are nearest. Gives how far they went."""
+        if (units > 0) == (who.side == "pursuit"):
+            room = self.lead(state, who) - max(self.lead_range[0], 0)
+        else:
+            room = self.lead_range[1] - self.lead(state, who)
+        moved = min(abs(units), max(0, room))
+        self.shift(state, who, moved if units > 0 else -moved)
+        return moved
 
     def lose_action(self, state: RouteStateT, table: Table, who: TravelerT) -> Phrase:
         """Where there are no actions to lose, it costs ground."""

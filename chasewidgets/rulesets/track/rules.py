@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from ...engine import Outcome, Table, running
+from ...engine import AWAY, Outcome, Table, anyone_left, running
 from .state import Contestant, Pair, TrackState
 
 FEET_PER_BONUS = 10
 MARGIN_PER_POINT = 5
+FEET_PER_POINT = 15
+"""The ground, won or lost by a card or stunt, that is worth a point."""
 SHAKEN_OFF = "shaken off"
 OUTRACED = "outraced"
 
@@ -46,6 +48,18 @@ def score(chase: TrackState, pair: Pair, points: int) -> tuple[Pair, str | None]
     if chase.escape_gap and lead >= chase.escape_gap:
         return pair, ESCAPE_GAP
     return pair, None
+
+
+def move_tallies(chase: TrackState, who: Contestant, points: int) -> int:
+    """Adds points to someone's tally with each rival, or lost ones to the rival's. Gives the most that a gap moved."""
+    fleeing, moved = who.side == "quarry", 0
+    for rival in chase.pursuers_of(who) if fleeing else chase.quarries_of(who):
+        quarry, pursuer = (who, rival) if fleeing else (rival, who)
+        pair = quarry.pair_with(pursuer)
+        change = chase.bounded(pair.lead + (points if fleeing else -points)) - pair.lead
+        quarry.keep(pursuer, Pair(pair.quarry + max(change, 0), pair.pursuer + max(-change, 0)))
+        moved = max(moved, abs(change))
+    return moved
 
 
 def tell_score(tell: Callable[..., None], quarry: Contestant, pursuer: Contestant, pair: Pair, points: int) -> None:
@@ -95,13 +109,14 @@ def several_fleeing(chase: TrackState, table: Table) -> None:
     margins = table.opposed(first, rest, "track.check", "movement check", movement_bonus, behind_by)
     behind = dict(zip([who.seat for who in rest], margins, strict=True)) | {first.seat: 0}
     if len(quarries) > 1:  # Everyone's rolls fold beneath this line, and not beneath the first quarry's.
-        text = "{quarries:runs/run} on[, with {pursuers} behind]."
-        table.tell(None, "track.several-fleeing", text, quarries=quarries, pursuers=pursuers)
+        least = min(behind.values())
+        best = [who for who in quarries + pursuers if behind[who.seat] == least]
+        table.tell(None, "track.several-fleeing", "[{best:makes/make}|Someone makes] the best pace.", best=best)
     for quarry in quarries:
         rivals = chase.pursuers_of(quarry)
         scores = [points_for(behind[who.seat] - behind[quarry.seat]) for who in rivals]
         score_quarry(chase, quarry, rivals, scores, table.explain, table)
-        if quarry.fate is None:
+        if quarry.fate is None and chase.pursuers_of(quarry):
             tell_standing(chase, quarry, table)
     drop_idle_pursuers(chase, table)
 
@@ -143,7 +158,7 @@ def score_quarry(
             quarry.shaken_off += (pursuer.number,)
         else:
             pursuer.fate = SHAKEN_OFF
-    if len(decided) == len(pursuers):
+    if len(decided) == len(pursuers) and not chase.still_after(quarry):
         get_away(chase, quarry, decided[-1][1], table)
 
 
@@ -189,10 +204,10 @@ def lose_to(chase: TrackState, quarry: Contestant, winners: list[Contestant], ta
 
 def drop_idle_pursuers(chase: TrackState, table: Table) -> None:
     """With several fleeing, a pursuer is shaken off once every quarry who is left is rid of them."""
-    if not running(chase.fleeing):
+    if not anyone_left(chase.fleeing):
         return
     for pursuer in running(chase.chasing):
-        if not chase.quarries_of(pursuer):
+        if all(pursuer.number in who.shaken_off for who in chase.fleeing if who.fate in (None, AWAY)):
             pursuer.fate = SHAKEN_OFF
             table.tell(pursuer, "track.several-fleeing", "{who} has nobody left to chase.")
             for quarry in chase.fleeing:  # If the game master brings them back, they are after everyone again.

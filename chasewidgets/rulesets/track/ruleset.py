@@ -1,28 +1,36 @@
 """What the engine asks of the movement track."""
 
-from typing import ClassVar
+from collections.abc import Mapping, Sequence
+from math import log2
+from statistics import fmean
+from typing import Any, ClassVar
 
-from ...engine import LEFT, ChaseError, Outcome, Scene, Table, contenders, counted, running
+from ...engine import LEFT, ChaseError, Outcome, Scene, Setup, Table, anyone_left, contenders, counted, running
 from ...engine.rules import GM_RULE
+from ...engine.setup import SIDES
 from ...routes import RouteRuleset
 from .lessons import DRILLS, LESSONS
 from .rules import (
     FEET_PER_BONUS,
+    FEET_PER_POINT,
     OUTRACED,
     RACE,
     SHAKEN_OFF,
     drop_idle_pursuers,
     get_away,
+    move_tallies,
     one_against_one,
     several_fleeing,
     several_pursuers,
 )
 from .scenarios import SCENARIOS
 from .scene import scene
-from .setup import TrackSetup
+from .setup import MAX_POINTS, TrackSetup
 from .state import Contestant, Pair, TrackState
 from .texts import RULES
 
+POINTS_TO_GO = 6
+"""From the usual head start to the goal, which takes about five rounds."""
 MAX_EXACT_PURSUERS = 3
 """With more, listing one round's results takes longer than sampling the whole chase."""
 
@@ -40,13 +48,13 @@ class Track(RouteRuleset[TrackState, Contestant]):
     unit = "point"
     lead_title, speed_title = "Lead (points)", "Check total"
     lead_range = (-100_000, 100_000)
-    usual_scene: ClassVar = {"goal": 10, "head_start": 5}
-    feet_per_unit, has_speed = FEET_PER_BONUS, True
+    usual_scene: ClassVar = {"goal": 10, "head_start": 4}
+    feet_per_unit, has_speed = FEET_PER_POINT, True
 
     def play_round(self, state: TrackState, table: Table) -> None:
         if len(state.fleeing) > 1:
             several_fleeing(state, table)
-            if not running(state.fleeing):
+            if not anyone_left(state.fleeing):
                 self.settle(state, table, "track.several-fleeing")
         elif len(state.chasing) > 1:
             several_pursuers(state, table)
@@ -56,11 +64,11 @@ class Track(RouteRuleset[TrackState, Contestant]):
     def settle(self, state: TrackState, table: Table, rule: str = GM_RULE) -> None:
         if len(state.fleeing) > 1:  # The game master may have taken out the only rival that someone had left.
             for quarry in running(state.fleeing):
-                if not state.pursuers_of(quarry):
+                if not state.still_after(quarry):
                     get_away(state, quarry, rule, table)
             drop_idle_pursuers(state, table)
             self._undo_overshoots(state)
-        if running(state.fleeing) or not any(who.fate == OUTRACED for who in state.fleeing):
+        if anyone_left(state.fleeing) or not any(who.fate == OUTRACED for who in state.fleeing):
             super().settle(state, table, rule)
             return
         winners = [who for who in state.fleeing if who.fate == "escaped"]
@@ -70,6 +78,25 @@ class Track(RouteRuleset[TrackState, Contestant]):
             table.end(Outcome.SPLIT, RACE, text, winners=winners, losers=losers)
         else:
             table.end(Outcome.OUTRACED, RACE, "{losers:loses/lose} the race.", losers=losers)
+
+    def between(self, fleeing: Sequence[Any], chasing: Sequence[Any], fields: Mapping[str, Any]) -> Setup:
+        """More pursuers, or faster ones, call for a longer start. A goal that is given is left some way off."""
+        setup = super().between(fleeing, chasing, {"head_start": 0, **fields})
+        assert isinstance(setup, TrackSetup)
+        if "head_start" in fields or setup.is_race:
+            return setup
+        quarries, pursuers = ([sheet.speed for sheet in setup.sheets(side)] for side in SIDES)
+        faster_by = (fmean(pursuers) - fmean(quarries)) / FEET_PER_BONUS
+        start = max(2, round(self.usual_scene["head_start"] + log2(len(pursuers)) + faster_by))
+        goal = setup.goal if "goal" in fields else start + POINTS_TO_GO
+        nearest_end = min(goal or MAX_POINTS, setup.escape_gap or MAX_POINTS)
+        return setup.but(goal=goal, head_start=min(start, nearest_end * 2 // 3))
+
+    def move_ground(self, state: TrackState, who: Contestant, units: int) -> int:
+        return move_tallies(state, who, units)
+
+    def has_moved(self, state: TrackState, table: Table, who: Contestant) -> bool:
+        return table.has_rolled(who, "track.check")
 
     def place(self, state: TrackState, who: Contestant) -> None:
         """A latecomer starts with the tallies of whoever on their side is nearest to the other side."""
@@ -108,7 +135,7 @@ class Track(RouteRuleset[TrackState, Contestant]):
         in_order = [who.number for who in state.chasing] == numbers
         if not in_order or any(len(who.pairs) != len(numbers) for who in state.fleeing):
             raise ChaseError("its tallies do not match its pursuers.")
-        if not state.outcome and not all(state.pursuers_of(who) for who in running(state.fleeing)):
+        if not state.outcome and not all(state.still_after(who) for who in running(state.fleeing)):
             raise ChaseError("someone is fleeing from nobody.")
 
     def enumerable(self, state: TrackState) -> bool:

@@ -1,6 +1,34 @@
 """Ready-made movement-track chases."""
 
+from ...characters import Character
 from .setup import Runner, TrackSetup
+
+# fmt: off
+BELL_ROUTE = [
+    {"name": "The churchyard", "scenery": "town", "fork": ["The goose fair", "The millrace"], "cards": [
+        {"name": "The closing gate", "prop": "door", "text": "The sexton has his shoulder to it.", "ways": [
+            {"skill": "acrobatics", "dc": 12, "does": "slips through the gap"},
+            {"skill": "strength", "dc": 11, "does": "heaves the gate wide"},
+            {"skill": "persuasion", "dc": 11, "does": "talks the sexton into waiting"}]},
+        {"name": "Washing day", "prop": "crowd", "text": "Wet sheets hang right across the lane.", "ways": [
+            {"skill": "perception", "dc": 11, "does": "finds a way between the sheets"},
+            {"skill": "jump", "dc": 13, "does": "goes over the wash-house roof"}]}]},
+    {"name": "The goose fair", "scenery": "market", "text": "Crowded, and kind to talkers.", "cards": [
+        {"name": "Three hundred geese", "prop": "animal", "text": "None of them means to move.", "ways": [
+            {"skill": "animal handling", "dc": 11, "does": "parts the geese with a whistle"},
+            {"skill": "fortitude", "dc": 12, "does": "wades through the beaks"}]},
+        {"name": "The toll table", "prop": "bystander", "text": "A penny a head, says the clerk.", "ways": [
+            {"skill": "deception", "dc": 11, "does": "says that the one behind is paying"},
+            {"skill": "knowledge (local)", "dc": 12, "does": "names an old right of way"},
+            {"skill": "jump", "dc": 14, "does": "clears the table and the clerk"}]}]},
+    {"name": "The millrace", "scenery": "forest", "text": "Shorter, for those who can keep their feet.", "cards": [
+        {"name": "The sluice beam", "prop": "water", "text": "It is a hand wide, and green with weed.", "ways": [
+            {"skill": "balance", "dc": 13, "does": "runs the beam"},
+            {"skill": "swim", "dc": 12, "does": "swims the race"}],
+         "success": [{"kind": "ground", "amount": 15}]}]},
+    {"name": "The ferry stairs", "scenery": "harbor", "deck": "harbor"},
+]
+# fmt: on
 
 SCENARIOS = {
     "rooftops": TrackSetup(
@@ -64,5 +92,19 @@ SCENARIOS = {
         ),
         goal=10,
         head_start=6,
+    ),
+    "the bell": TrackSetup(
+        title="The stolen bell",
+        story="The baron's steward has taken the village's silver handbell, and is making for the last ferry.",
+        quarry=Character(name="The steward", speed=40, dexterity=14, skills={"deception": 5, "athletics": 3}),
+        pursuers=(
+            Character(name="Juniper", figure="rogue", speed=40, strength=9, skills={"acrobatics": 6, "deception": 3}),
+            Character(name="Hob", figure="guard", speed=30, strength=17, constitution=15, skills={"athletics": 6}),
+            Character(name="Mother Ansa", figure="mage", speed=30, wisdom=17, skills={"persuasion": 6}),
+            Character(name="Tuck", speed=20, dexterity=16, skills={"knowledge (local)": 7, "perception": 5}),
+        ),
+        goal=14,
+        head_start=6,
+        zones=BELL_ROUTE,
     ),
 }

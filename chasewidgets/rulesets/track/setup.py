@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, model_validator
 
-from ...characters import CharacterSheet
+from ...characters import Assumed, Character, CharacterSheet, Taken
 from ...engine import FEET, Bonus, ChaseError, Team, Unit
 from ...routes import RouteSetup
 
@@ -16,12 +16,16 @@ Points = Annotated[int, Field(ge=1, le=MAX_POINTS), POINTS]
 class Runner(CharacterSheet):
     """A quarry or a pursuer."""
 
-    basic = ("speed", "skill")
+    basic = ("speed",)
 
     speed: Annotated[int, Field(ge=0, le=1000), FEET] = 30
     """Feet a round. A tenth of it is the bonus."""
     skill: Annotated[Bonus | None, Field(title="Climb or Swim")] = None
     """A Climb or Swim bonus to use in place of speed."""
+
+    @classmethod
+    def adapt(cls, character: Character) -> dict[str, Taken | Assumed]:
+        return {"speed": character.best_speed(), "skill": Assumed(None, "they run, and do not climb or swim")}
 
 
 class TrackSetup(RouteSetup):

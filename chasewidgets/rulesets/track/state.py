@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from ...engine import contenders, running
+from ...engine import AWAY, contenders, running
 from ...routes import RouteState, Traveler
 from .setup import MAX_POINTS, POINTS, Runner, TrackSetup
 
@@ -59,8 +59,12 @@ class TrackState(RouteState[TrackSetup, Contestant], kw_only=True):
     def quarries_of(self, pursuer: Contestant) -> list[Contestant]:
         return [who for who in running(self.fleeing) if pursuer.number not in who.shaken_off]
 
+    def still_after(self, quarry: Contestant) -> list[Contestant]:
+        """Their pursuers, with any who are away and will be back."""
+        return [who for who in self.chasing if who.fate in (None, AWAY) and who.number not in quarry.shaken_off]
+
     def nearest_pursuer(self, quarry: Contestant) -> Contestant:
-        pursuers = self.pursuers_of(quarry) or contenders(self.chasing)
+        pursuers = self.pursuers_of(quarry) or self.still_after(quarry) or contenders(self.chasing)
         return min(pursuers, key=lambda who: quarry.pair_with(who).lead)
 
     def nearest_quarry(self, pursuer: Contestant) -> Contestant:

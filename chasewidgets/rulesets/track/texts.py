@@ -139,6 +139,24 @@ RULES = rulebook(
                 core=True,
             ),
         ],
+        "Cards and stunts on the track": [
+            Rule(
+                "track.ground",
+                "Ground won and lost",
+                "Each 15 ft that a card or stunt gives or takes is a point against every rival: on your tally if "
+                "you win it, and on theirs if you lose it. Ground can bring a pursuer level, but only a movement "
+                "check catches anyone, and the goal counts when that check is scored.",
+                "house",
+            ),
+            Rule(
+                "track.effects",
+                "Other effects",
+                "A change of speed changes the movement bonus, but not a Climb or Swim bonus. The track has no "
+                "actions, so a stunt is free and a lost action costs a point. Harm is announced. Nobody gets away "
+                "from a pursuer who is on a shortcut.",
+                "house",
+            ),
+        ],
         "Advice": [
             Rule(
                 "track.advice-race",
