@@ -3,12 +3,13 @@
 from typing import Literal
 
 Figure = Literal[
-    "runner", "rogue", "guard", "mage", "beast", "swimmer", "flier", "rider", "camel",
-    "wagon", "coach", "car", "police", "sportscar", "bike", "truck", "bus",
+    "runner", "rogue", "guard", "mage", "dwarf", "archer", "beast", "dog", "swimmer", "flier",
+    "rider", "camel", "wagon", "coach", "car", "police", "sportscar", "bike", "truck", "bus",
 ]  # fmt: skip
 Scenery = Literal[
     "plains", "desert", "forest", "mountain", "highway", "city", "town",
     "market", "alley", "rooftops", "dungeon", "harbor", "sky", "sewers", "night market", "night city",
+    "night highway", "fog", "storm",
 ]  # fmt: skip
 Prop = Literal[
     "goal", "obstacle", "barrier", "hideout", "bystander", "signpost", "crash", "line", "zone",

@@ -84,6 +84,24 @@ export const beast = figure(
   dot(61.5, 20.5, 1.4),
 );
 
+const HOUND_FAR = "M23 35l3 4-4 5h2M39 35l3 4-3 5h2";
+
+export const dog = figure(
+  limb(HOUND_FAR, OWN, 2.2) + line(HOUND_FAR, SHADE, 2.2),
+  limb("M20 29q-7-2-7-10", OWN, 2),
+  jointed(
+    "M18 31q1-5 8-4 7 1 13-2l4-6q5-4 9 1l7 2q1 5-4 5l-7 1q0 9-9 10-6 0-11-3l-8 2q-3-2-2-6z",
+    "M21 35l-5 3-5 4h-2M42 34l7 3 5 3h2",
+    OWN,
+    2.4,
+  ),
+  flat("M47.5 30q-1 7-8.5 7.5 4-3 4-8z", "#fff6e2b3"),
+  shape("M51 27.5q-1 5 2 4.5t1.5-5z", "#ee8a93"),
+  limb("M40.5 25l6.5 4.5", GOLD, 1),
+  shape("M46 18q-7-3-11 3 4 5 11 1z", MANE),
+  dot(50, 21.5) + dot(59, 22.8, 1.5),
+);
+
 export const flier = figure(
   shape("M35 27Q33 12 40 3l-12 5-2 18z") + flat("M35 27Q33 12 40 3l-12 5-2 18z", SHADE),
   shape("M50 16l-6-7 9 5z", CREAM),

@@ -1,24 +1,13 @@
+import { gloom } from "./gloom";
 import { at, dot, flat, line, rect, times } from "./pen";
 import * as s from "./scenery";
-import { band, evenly, hills, pick, row, strip, vary } from "./scenery";
+import { type Backdrop, band, evenly, hills, pick, row, stars, strip, vary } from "./scenery";
 
-export interface Backdrop {
-  /** Colours at the top and at the horizon. */
-  sky: [string, string];
-  /** SVG documents, 600 by 80, that stand on y=80 and tile in x. */
-  far: string;
-  near: string;
-  /** Colours at the top and bottom of the running surface. */
-  ground: [string, string];
-  /** Whether the sky is dark. */
-  night: boolean;
-}
-
-const stars = times(26, (i) => dot(8 + i * 23, 3 + vary(i, 34), i % 3 ? 0.5 : 0.9, "#fff3d6"));
 const MESA = "M-50 0l18-16 4-22h30l3 12h8l2-8h9l5 19L50 0z";
 const ARCH = "M-50 0v-80H50V0H32v-36a32 30 0 0 0-64 0V0z";
 
 export const backdrops: Record<string, Backdrop> = {
+  ...gloom,
   plains: {
     sky: ["#86c3e3", "#fbf0cf"],
     far: strip(
@@ -33,7 +22,6 @@ export const backdrops: Record<string, Backdrop> = {
       row([170, 226, 410], () => s.fence),
     ),
     ground: ["#cfd3a0", "#c1c08e"],
-    night: false,
   },
   desert: {
     sky: ["#f0ac78", "#fdecc0"],
@@ -49,7 +37,6 @@ export const backdrops: Record<string, Backdrop> = {
       row([80, 200, 470], () => s.rock("#b97d57"), 80, 0.9, 0.4),
     ),
     ground: ["#ecd7ac", "#dfc598"],
-    night: false,
   },
   forest: {
     sky: ["#9ccfc4", "#f3f2c8"],
@@ -64,7 +51,6 @@ export const backdrops: Record<string, Backdrop> = {
       band(77, 3, "#6b9f55"),
     ),
     ground: ["#c3c79c", "#b9b48d"],
-    night: false,
   },
   mountain: {
     sky: ["#79aedb", "#f7e8dc"],
@@ -80,7 +66,6 @@ export const backdrops: Record<string, Backdrop> = {
       row([130, 152, 300, 520], () => s.rock("#a19fa9"), 80, 1.4, 0.7),
     ),
     ground: ["#d3d0cb", "#bfbab6"],
-    night: false,
   },
   highway: {
     sky: ["#72b7dc", "#fde4bd"],
@@ -105,7 +90,6 @@ export const backdrops: Record<string, Backdrop> = {
       band(69, 5, "#e6e8ea") + band(71, 1, "#a9aebb"),
     ),
     ground: ["#c0c1c6", "#adafb7"],
-    night: false,
   },
   city: {
     sky: ["#83b6dc", "#fae3cc"],
@@ -124,7 +108,6 @@ export const backdrops: Record<string, Backdrop> = {
       band(77, 3, "#9293a0"),
     ),
     ground: ["#c8c7ca", "#b3b3ba"],
-    night: false,
   },
   town: {
     sky: ["#8fc0dc", "#fcebc8"],
@@ -140,7 +123,6 @@ export const backdrops: Record<string, Backdrop> = {
       band(77, 3, "#a59581"),
     ),
     ground: ["#d8ccb8", "#c5b7a2"],
-    night: false,
   },
   market: {
     sky: ["#8ccad2", "#fdeac0"],
@@ -158,7 +140,6 @@ export const backdrops: Record<string, Backdrop> = {
       row([106, 292, 408], () => flat("M-4 0q-7-9 1-13l-2-3h10l-2 3q8 4 1 13z", "#b8683f")),
     ),
     ground: ["#e3d2b2", "#d2be9c"],
-    night: false,
   },
   alley: {
     sky: ["#2f3557", "#8a7590"],
@@ -179,7 +160,6 @@ export const backdrops: Record<string, Backdrop> = {
       row([64, 216, 430, 516], () => flat("M-6 0l-1-13h14L6 0zM-8-14l8-3 8 3z", "#8e93a0")),
     ),
     ground: ["#a9a3b0", "#bab4bb"],
-    night: true,
   },
   rooftops: {
     sky: ["#34336a", "#ee9c80"],
@@ -204,7 +184,6 @@ export const backdrops: Record<string, Backdrop> = {
       band(77, 3, "#8a6670"),
     ),
     ground: ["#c0a6a8", "#cbb6b0"],
-    night: true,
   },
   dungeon: {
     sky: ["#1f1b2b", "#3e3548"],
@@ -227,7 +206,6 @@ export const backdrops: Record<string, Backdrop> = {
       band(77, 3, "#7a7085"),
     ),
     ground: ["#a7a0ab", "#b8b1b5"],
-    night: true,
   },
   harbor: {
     sky: ["#7fbfdf", "#fdebcb"],
@@ -253,7 +231,6 @@ export const backdrops: Record<string, Backdrop> = {
       band(75, 5, "#a17c55"),
     ),
     ground: ["#d9c5a5", "#c8b08e"],
-    night: false,
   },
   sky: {
     sky: ["#5fa3de", "#dceefa"],
@@ -269,6 +246,5 @@ export const backdrops: Record<string, Backdrop> = {
       band(76, 4, "#f4f7fd"),
     ),
     ground: ["#f4f7fd", "#cfdbef"],
-    night: false,
   },
 };

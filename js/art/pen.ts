@@ -50,5 +50,7 @@ export const times = (count: number, draw: (i: number) => string) =>
 
 export const figure = (...parts: string[]) => sprite(64, 48, ...parts);
 
+export const prop = (...parts: string[]) => sprite(32, 32, ...parts);
+
 /** Streaks trailing a fast figure. */
 export const wind = (x: number, y: number) => line(`M${x + 2} ${y}h7m-9 4h6m-3 4h4`, "#2a213059", 1.2);

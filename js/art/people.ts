@@ -7,6 +7,7 @@ import {
   figure,
   flat,
   GOLD,
+  INK,
   jointed,
   LEATHER,
   limb,
@@ -92,6 +93,43 @@ export const mage = figure(
   shape("M30 12l-1-6-8-2q8-5 13-2l7 8z"),
   line("M31 9.5l7.5-1.5", GOLD, 1.6),
   shape("M24 15q8-6 22-6-8 5-22 6z"),
+);
+
+const GINGER = "#d9772f";
+
+export const dwarf = figure(
+  far("M28 37l-5 4-5-1", 4.6),
+  boots("M18 40l-2-.5-1.5 3.5"),
+  limb("M34 37l5 2 .5 3", OWN, 4.6),
+  boots("M39.5 43.3h5"),
+  limb("M38 31L18 12", WOOD, 1.6),
+  shape("M20 14l-4 8q-7-4-6-12zM20 14l7-5q-4-6-12-5z", STEEL),
+  shape("M27 21q8-4 14 2 2 8-1 15-9 3-17-1 0-9 4-16z"),
+  line("M24 33q8 3 16 1", LEATHER, 2.6),
+  at(39, 18, 1.15, FACE, shape("M-4 0q3 3 9.5 2Q8 9 3 15l-2-4-2 2q-4-6-3-13z", GINGER)),
+  shape("M32.5 16a6.5 7 0 0 1 13 0z", STEEL),
+  shape("M35 13q-5-1-4-7 2 4 6 4z", CREAM),
+  limb("M30 24l-1 5 5-1", OWN, 3.4),
+  hand(35, 28),
+);
+
+export const archer = figure(
+  far("M28 29l-6 8-8-2", 3.8),
+  boots("M17 35.7l-4-1-2 4"),
+  line("M22 12l-3-5m5 4l-2-5", CREAM, 2),
+  shape("M20 13l5-2.5 6 12-4 2.5z", LEATHER),
+  limb("M30 29l9 4 1 9", OWN, 3.8),
+  boots("M39.6 38l.4 5.3h4.5"),
+  far("M35 18l15 1", 3),
+  shape("M30 15q6-1 7 4l-2 9 2 4-5-1-4 2-4-3 4-5z"),
+  line("M27.5 26l7 1.5", LEATHER, 1.8),
+  line("M45 4l-8 15 8 15", CREAM, 0.9),
+  limb("M45 4q14 15 0 30", WOOD, 1.3),
+  line("M37 19h22", INK, 1.1) + shape("M58 17l4.5 2-4.5 2z", STEEL),
+  hand(51.5, 20),
+  limb("M33 18l-6 3 9-1", OWN, 3),
+  hand(37, 19.5),
+  at(35, 10, 1, FACE, shape("M-2-3q-1 8-10 9 3-4 2-9z", GOLD), shape("M7-2L-1-9q-5 1-7 8z")),
 );
 
 const WAVES =

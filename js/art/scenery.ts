@@ -1,6 +1,16 @@
 /** Pieces of backdrops. Each stands on the origin, for `row` to place along the horizon. */
 import { at, circle, dot, flat, line, rect, times } from "./pen";
 
+export interface Backdrop {
+  /** Colours at the top and at the horizon. */
+  sky: [string, string];
+  /** SVG documents, 600 by 80, that stand on y=80 and tile in x. */
+  far: string;
+  near: string;
+  /** Colours at the top and bottom of the running surface. */
+  ground: [string, string];
+}
+
 export const LAMP = "#ffd980";
 const DIM = "#2a18302b";
 
@@ -36,6 +46,8 @@ export const hills = (fill: string, ...ys: number[]) => {
 };
 
 export const band = (y: number, height: number, fill: string) => flat(rect(0, y, 600, height), fill);
+
+export const stars = times(26, (i) => dot(8 + i * 23, 3 + vary(i, 34), i % 3 ? 0.5 : 0.9, "#fff3d6"));
 
 export const cloud = (fill = "#fffc") => flat("M-28 0a7 7 0 0 1 9-8 11 11 0 0 1 21-3 8 8 0 0 1 13 4q11-1 12 7z", fill);
 

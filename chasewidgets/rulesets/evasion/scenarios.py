@@ -6,7 +6,7 @@ SCENARIOS = {
     "night market": EvasionSetup(
         title="Through the night market",
         story="Wren has the tax collector's ledger under her coat, and Sergeant Holt has just seen it.",
-        scenery="market",
+        scenery="night market",
         evaders=(Runner(name="Wren", figure="rogue", skill=6, initiative=2, reflex=2, will=2, fortitude=2, stealth=5),),
         pursuers=(
             Runner(
@@ -52,10 +52,10 @@ SCENARIOS = {
     "hounds": EvasionSetup(
         title="Hounds in the fog",
         story="The poacher has a long lead, but nobody outruns the baron's hounds. He will have to hide.",
-        scenery="forest",
+        scenery="fog",
         evaders=(Runner(name="Poacher", figure="rogue", skill=2, stealth=3, fortitude=2, reflex=1),),
         pursuers=tuple(
-            Runner(name=name, figure="beast", speed=50, skill=6, attack=4, perception=8, fortitude=4, reflex=3)
+            Runner(name=name, figure="dog", speed=50, skill=6, attack=4, perception=8, fortitude=4, reflex=3)
             for name in ("Bell", "Grip")
         ),
         gap=300,
@@ -100,7 +100,7 @@ SCENARIOS = {
     "storm flight": EvasionSetup(
         title="Wings in the storm",
         story="A griffon courier dives into the rain with a wyvern on her tail.",
-        scenery="sky",
+        scenery="storm",
         evaders=(Runner(name="Courier", figure="flier", travel="flight", speed=80, skill=5, reflex=4, fortitude=6),),
         pursuers=(
             Runner(

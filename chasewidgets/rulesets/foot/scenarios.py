@@ -10,7 +10,7 @@ WATCHMAN = Runner(
     reflex=1, hp=11, ac=13, weapons=(CUDGEL,),
 )  # fmt: skip
 HOUND = Runner(
-    name="Hound", figure="beast", speed=40, strength=13, dexterity=15, constitution=15, balance=2, jump=4,
+    name="Hound", figure="dog", speed=40, strength=13, dexterity=15, constitution=15, balance=2, jump=4,
     spot=3, reflex=5, hp=9, ac=14, weapons=(Weapon(name="bite", attack=2, damage="1d4+1"),), size="small",
 )  # fmt: skip
 

@@ -6,7 +6,7 @@ SCENARIOS = {
     "night market": PercentileSetup(
         title="Through the night market",
         story="Pip has the tax collector's purse, and Sergeant Hale saw it go. The crowd slows them both.",
-        scenery="market",
+        scenery="night market",
         evaders=(Runner(name="Pip", figure="rogue", level=3),),
         pursuers=(Runner(name="Sergeant Hale", figure="guard", level=3),),
         escape_terrain=15,
@@ -24,7 +24,7 @@ SCENARIOS = {
         pursuers=(
             Runner(name="Warden Crake", figure="guard", level=4, skill_class=2, leading=True),
             Runner(name="Turnkey", figure="guard", level=4),
-            Runner(name="Mastiff", figure="beast", level=4, initiative=3),
+            Runner(name="Mastiff", figure="dog", level=4, initiative=3),
         ),
         full_run=False,
         pursuit_terrain=-25,

@@ -17,8 +17,8 @@ SCENARIOS = {
         scenery="plains",
         evaders=(Runner(name="Col", skill=25), Runner(name="Marta", figure="rogue", skill=20, offset=15)),
         pursuers=(
-            Runner(name="Bramble", figure="beast", speed=45, spare_attacks=1, tracker=True),
-            Runner(name="Thorn", figure="beast", speed=45, spare_attacks=1, tracker=True, offset=10),
+            Runner(name="Bramble", figure="dog", speed=45, spare_attacks=1, tracker=True),
+            Runner(name="Thorn", figure="dog", speed=45, spare_attacks=1, tracker=True, offset=10),
             Runner(name="Gamekeeper", figure="guard", offset=40),
         ),
         gap=110,

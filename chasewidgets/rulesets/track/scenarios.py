@@ -88,7 +88,7 @@ SCENARIOS = {
         pursuers=(
             Runner(name="Sergeant", figure="guard", speed=20),
             Runner(name="Constable", figure="guard", speed=30),
-            Runner(name="Hound", figure="beast", speed=40),
+            Runner(name="Hound", figure="dog", speed=40),
         ),
         goal=10,
         head_start=6,

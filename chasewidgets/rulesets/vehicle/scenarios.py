@@ -41,7 +41,7 @@ SCENARIOS = {
     "autobahn": VehicleSetup(
         title="Midnight on the autobahn",
         story="Two daredevils, one stolen prototype, and nothing ahead but empty road.",
-        scenery="highway",
+        scenery="night highway",
         terrain="open",
         prey=Pilot(name="Kestrel", transport=TRANSPORTS["supercar"], skill=14, daredevil=True, impossible=True),
         predators=(

@@ -11,7 +11,8 @@ ROAD_AHEAD = 4
 ROADS: tuple[Scenery, ...] = ("highway", "city", "alley")
 COUNTRY: tuple[Scenery, ...] = ("plains", "forest", "mountain")
 FRONTIER: tuple[Scenery, ...] = ("desert", "town", "market")
-LANDSCAPES = (ROADS, COUNTRY, FRONTIER)
+NIGHT: tuple[Scenery, ...] = ("night highway", "night city", "alley")
+LANDSCAPES = (ROADS, COUNTRY, FRONTIER, NIGHT)
 """Backdrops that go together, for open, close and tight terrain."""
 
 
