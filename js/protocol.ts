@@ -39,6 +39,10 @@ export interface CardInPlay {
   facing: string[];
 }
 
+export interface CharacterForm {
+  fields: FormField[];
+}
+
 export interface ChartTitles {
   lead: string;
   speed: string;
@@ -67,6 +71,14 @@ export interface Choice {
   value: string;
   label: string;
   group?: string;
+}
+
+export interface Cleared {
+  chases: number;
+}
+
+export interface DealtRoute {
+  zones: Record<string, unknown>[];
 }
 
 export interface Dice {
@@ -100,6 +112,25 @@ export interface ErrorMessage {
   path?: (string | number)[];
 }
 
+export interface Fact {
+  label: string;
+  value: unknown;
+}
+
+export interface Fairness {
+  ticket: string;
+  scene: Record<string, unknown>;
+  players: "pursuit" | "quarry" | null;
+  met: boolean;
+  level: 0 | 1 | 2 | 3 | 4;
+  escaped: number;
+  split: number;
+  error: number;
+  exact: boolean;
+  mean_rounds: number;
+  assumes: string;
+}
+
 export interface FormField {
   name: string;
   label: string;
@@ -113,6 +144,12 @@ export interface FormField {
   fields: FormField[];
   presets: Record<string, Record<string, unknown>>;
   most: number | null;
+}
+
+export interface Found {
+  value: unknown;
+  how: "assumed" | "set" | "taken";
+  why: string;
 }
 
 export interface Frame {
@@ -159,6 +196,10 @@ export interface Intro {
   rules: Rule[];
   steps: string[];
   charts: ChartTitles;
+}
+
+export interface KeptPlan {
+  plan: Plan;
 }
 
 export interface Leg {
@@ -251,6 +292,37 @@ export interface Phrase {
   values: Record<string, string | number | Person | People | Private | InSight | Phrase>;
 }
 
+export interface Place {
+  name: string;
+  title: string;
+  scenery: "alley" | "city" | "desert" | "dungeon" | "forest" | "harbor" | "highway" | "market" | "mountain" | "night city" | "night market" | "plains" | "rooftops" | "sewers" | "sky" | "town";
+}
+
+export interface Plan {
+  ruleset: string;
+  fleeing: Record<string, unknown>[];
+  chasing: Record<string, unknown>[];
+  scene: Record<string, unknown>;
+  level: 0 | 1 | 2 | 3 | 4;
+}
+
+export interface PlanForm {
+  ruleset: string;
+  fields: FormField[];
+  own: string[];
+  skills: Record<string, string>;
+  common: string[];
+  scene: Record<string, unknown>;
+  places: Place[];
+}
+
+export interface PlanPreview {
+  fleeing: Record<string, Found>[];
+  chasing: Record<string, Found>[];
+  problem: string;
+  notes: string[];
+}
+
 export interface Private {
   value: string | number | Person | People | Private | InSight | Phrase;
   owner: string | null;
@@ -286,10 +358,22 @@ export interface RatedOption {
   mix: number | null;
 }
 
+export interface ReadCharacter {
+  values: Record<string, unknown>;
+  read: Fact[];
+  unread: string[];
+  notes: string[];
+}
+
+export interface ReadPreview {
+  characters: ReadCharacter[];
+}
+
 export interface RecentChase {
   file: string;
   when: string;
   status: string;
+  over: boolean;
 }
 
 export interface RepairJob {
@@ -321,6 +405,17 @@ export interface Result {
   why: string;
   sums: string[];
   closing: string;
+}
+
+export interface RosterItem {
+  kind: "character" | "party" | "pursuer" | "quarry";
+  name: string;
+  about: string;
+  rows: Record<string, unknown>[];
+}
+
+export interface RosterItems {
+  items: RosterItem[];
 }
 
 export interface Row {
@@ -465,15 +560,24 @@ export interface Zone {
 export interface Messages {
   advice: Advice;
   audiences: Audiences;
+  character_form: CharacterForm;
+  cleared: Cleared;
+  dealt_route: DealtRoute;
   done: Done;
   download: Download;
   error: ErrorMessage;
+  fairness: Fairness;
   frame: Frame;
   intro: Intro;
+  kept_plan: KeptPlan;
   menu: MenuItems;
   odds: Odds;
   on_shelf: OnShelf;
+  plan_form: PlanForm;
+  plan_preview: PlanPreview;
+  read_preview: ReadPreview;
   repairs: Repairs;
+  roster: RosterItems;
   said: Said;
   settings: Settings;
   setup_form: SetupForm;
@@ -496,11 +600,14 @@ export interface Commands {
   change_setting: { who: string | null; name: string; value: unknown };
   chart_odds: { wish: Wish };
   check: object;
+  clear_finished: object;
   close_companion: { key: number };
   control: { name: string; field: "chooses" | "rolls"; person: boolean };
   crib: object;
+  deal_route: { place: string };
   delete_from_shelf: { key: string };
   download_chase: object;
+  download_csv: { key?: string | null };
   download_from_shelf: { key: string };
   download_story: { audience: string; format: "html" | "md" };
   duplicate_on_shelf: { key: string };
@@ -509,9 +616,13 @@ export interface Commands {
   forget: { name: string; decision: string };
   free: object;
   get_audiences: object;
+  get_character_form: object;
   get_from_shelf: { key: string };
+  get_plan: { key: string };
+  get_plan_form: { ruleset: string };
   get_python: { values: Record<string, unknown>; scenario: string | null };
   get_repairs: object;
+  get_roster: object;
   get_settings: { who: string | null };
   get_setup: { scenario?: string | null };
   get_setup_form: object;
@@ -519,13 +630,17 @@ export interface Commands {
   get_tune_result: object;
   go_back: { round: string; branch?: boolean };
   hello: object;
+  keep_plan: { plan: Plan; replaces?: string | null };
+  keep_setup: { values: Record<string, unknown>; scenario: string | null };
   lesson: { ruleset: string; lesson: string };
   list_shelf: { kind?: "character" | "chase" | "deck" | "party" | "route" | "stunt" | null };
   more: { depth: number };
   next: object;
   open_file: { name: string };
   open_onto_shelf: object;
+  preview_plan: { plan: Plan; ticket: string };
   put_on_shelf: { kind: "character" | "chase" | "deck" | "party" | "route" | "stunt"; name: string; values: unknown; replaces?: string | null };
+  read_characters: object;
   redo: object;
   rematch: { leave_behind: string[] };
   rename_on_shelf: { key: string; name: string };
@@ -539,12 +654,15 @@ export interface Commands {
   show_companion: { key: number; shown: boolean };
   show_players: { side: string };
   start: { ruleset: string; scenario: string };
+  start_plan: { plan: Plan };
+  start_prepared: { key: string };
   start_setup: { values: Record<string, unknown>; scenario: string | null; replace?: boolean };
   start_tuned: { wish: Wish; replace?: boolean };
   step: { turn?: number | null };
   stop_tuning: object;
   take_out: { who: string | null };
   undo: object;
+  weigh_setup: { values: Record<string, unknown>; scenario: string | null; ticket: string; level?: 0 | 1 | 2 | 3 | 4 | null };
 }
 
 export interface Replies {
@@ -559,11 +677,14 @@ export interface Replies {
   change_setting: Said;
   chart_odds: Done;
   check: Done;
+  clear_finished: Cleared;
   close_companion: Done;
   control: Done;
   crib: Download;
+  deal_route: DealtRoute;
   delete_from_shelf: OnShelf;
   download_chase: Download;
+  download_csv: Download;
   download_from_shelf: Download;
   download_story: Download;
   duplicate_on_shelf: OnShelf;
@@ -572,9 +693,13 @@ export interface Replies {
   forget: Done;
   free: Done;
   get_audiences: Audiences;
+  get_character_form: CharacterForm;
   get_from_shelf: OnShelf;
+  get_plan: KeptPlan;
+  get_plan_form: PlanForm;
   get_python: Said;
   get_repairs: Repairs;
+  get_roster: RosterItems;
   get_settings: Settings;
   get_setup: SetupValues;
   get_setup_form: SetupForm;
@@ -582,13 +707,17 @@ export interface Replies {
   get_tune_result: TuneResult;
   go_back: Said;
   hello: Frame | Done | MenuItems;
+  keep_plan: OnShelf;
+  keep_setup: Said;
   lesson: Done;
   list_shelf: ShelfList;
   more: Frame;
   next: Done;
   open_file: Done;
   open_onto_shelf: OnShelf;
+  preview_plan: PlanPreview;
   put_on_shelf: OnShelf;
+  read_characters: ReadPreview;
   redo: Done;
   rematch: Done;
   rename_on_shelf: OnShelf;
@@ -602,10 +731,13 @@ export interface Replies {
   show_companion: Done;
   show_players: Said;
   start: Done;
+  start_plan: Done;
+  start_prepared: Done;
   start_setup: Said | UnderWay;
   start_tuned: Said | UnderWay;
   step: Done;
   stop_tuning: Done;
   take_out: Said;
   undo: Done;
+  weigh_setup: Done;
 }

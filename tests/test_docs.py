@@ -43,7 +43,11 @@ def test_the_reference_states_each_limit():
 
 
 def test_the_house_ruleset_takes_under_sixty_lines():
-    (cell,) = [cell for cell in nbformat.read(notebooks()[-1], 4).cells if "class Scree(" in cell.source]
+    (cell,) = [
+        cell
+        for cell in nbformat.read(ROOT / "notebooks/10-house-rules.ipynb", 4).cells
+        if "class Scree(" in cell.source
+    ]
     assert len(cell.source.splitlines()) < 60
 
 

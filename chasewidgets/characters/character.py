@@ -1,12 +1,14 @@
 """A character: what a d20 sheet says, in no one system's terms."""
 
+import re
 from collections.abc import Mapping
 from typing import Annotated, Literal, get_args
 
 from pydantic import Field, field_validator
 
-from ..engine import FEET, Bonus, Model, Name, Sheet
+from ..engine import FEET, Bonus, ChaseError, Model, Name, Sheet
 from ..engine.annotations import tidied
+from ..engine.errors import MAX_NAME, shown
 from .harm import HitPoints, Weapon
 from .skills import ABILITIES, SAVES, Assumed, Taken, ability_for, check_named, modifier, stand_ins
 
@@ -59,13 +61,15 @@ class Character(Sheet):
     will: Bonus | None = None
     """Their Will or Wisdom save."""
     skills: Annotated[dict[Name, Bonus], Field(max_length=100)] = Field({})
-    """The whole bonus in each skill, by its name."""
+    """The whole bonus in each skill, such as Stealth +9, Jump +4."""
     weapons: Annotated[tuple[Weapon, ...], Field(max_length=20)] = ()
     """What they attack with, best first."""
 
     @field_validator("skills", mode="before")
     @classmethod
     def _in_lower_case(cls, skills: object) -> object:
+        if isinstance(skills, str):
+            skills = dict(_skill_and_bonus(each) for each in skills.split(",") if each.strip())
         if not isinstance(skills, Mapping):
             return skills
         return {" ".join(name.lower().split()): tidied(name, bonus, int) for name, bonus in skills.items()}
@@ -97,3 +101,10 @@ class Character(Sheet):
     def converted_to(self, kind: type[Model]) -> Model:
         """The sheet that a ruleset makes of this character."""
         return kind.made_from(self) if issubclass(kind, Sheet) and not isinstance(self, kind) else self
+
+
+def _skill_and_bonus(typed: str) -> tuple[str, str]:
+    found = len(typed) <= MAX_NAME and re.fullmatch(r"(\D+?)[\s:]*([-+−–]?\s?\d+)", typed.strip())
+    if not found:
+        raise ChaseError(f"should be names with bonuses, such as Stealth +9, Jump +4; got {shown(typed.strip())}.")
+    return found[1], found[2].replace(" ", "")

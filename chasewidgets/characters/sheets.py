@@ -62,6 +62,10 @@ class CharacterSheet(Sheet):
         looks = {name: getattr(self, name) for name in ON_EVERY_SHEET}
         return character.but(**looks | changes, skills=character.skills | skills)
 
+    def characters(self) -> list[Character]:
+        """Everyone on this sheet, which in a vehicle chase includes its passengers."""
+        return [self.as_character]
+
     @cached_property
     def _bonuses(self) -> dict[str, int]:
         """A skill that has a field of its own is what that field says, even at its default."""

@@ -5,9 +5,10 @@ from .controller import Controller, Feature
 from .live_odds import LiveOdds
 from .panels import PANELS
 from .play import Play
+from .preparing.roster import Roster
 from .shelf import Shelf
 
-FEATURES: tuple[type[Feature], ...] = (Play, LiveOdds, Shelf, *PANELS)
+FEATURES: tuple[type[Feature], ...] = (Play, LiveOdds, Shelf, Roster, *PANELS)
 
 
 def controller_for(game: Game, *, recovery: bool = True) -> Controller:

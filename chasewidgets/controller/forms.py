@@ -179,7 +179,7 @@ def read(model: type[ModelT], typed: Values, base: ModelT | None = None) -> Mode
     fields = describe(model)
     on_form = {field.name for field in fields}
     kept = {name: value for name, value in base.given().items() if name not in on_form} if base else {}
-    given = _without_blanks(fields, typed)
+    given = without_blanks(fields, typed)
     for side in _sides(model):
         if not holds_several(model.model_fields[side].annotation) and len(given.get(side, ())) == 1:
             given[side] = given[side][0]
@@ -201,14 +201,14 @@ def read_rows(model: type[ModelT], rows: Sequence[Values]) -> list[ModelT]:
     return found
 
 
-def _without_blanks(fields: Sequence[FormField], typed: Values) -> Values:
+def without_blanks(fields: Sequence[FormField], typed: Values) -> Values:
     values = dict(typed)
     for field in fields:
         value = values.get(field.name)
         if isinstance(value, list) and field.kind == "list":
-            values[field.name] = [_without_blanks(field.fields, row) for row in value]
+            values[field.name] = [without_blanks(field.fields, row) for row in value]
         elif isinstance(value, Mapping) and field.kind == "group":
-            values[field.name] = _without_blanks(field.fields, dict(value))
+            values[field.name] = without_blanks(field.fields, dict(value))
         elif isinstance(value, str) and not value.strip():
             if field.optional:
                 values[field.name] = None

@@ -1,4 +1,4 @@
-"""The launcher's menu: pick a ruleset and a scenario or a lesson, or resume a chase."""
+"""The launcher's menu: a new chase, a scenario or a lesson, the shelf, or a chase to resume."""
 
 from msgspec import Struct
 
@@ -15,6 +15,8 @@ from .controller import Controller
 from .features import controller_for
 from .loading import OpenFile
 from .messages import CatchUp, Command, Hello, Message
+from .preparing.new_chase import NewChase
+from .preparing.roster import RosterCommands
 from .shelf import ShelfCommands
 
 WAY_BACK = "All chases"
@@ -32,6 +34,14 @@ class Learn(Command, frozen=True, tag="lesson"):
 
 class Resume(Command, frozen=True):
     file: str
+
+
+class ClearFinished(Command, frozen=True):
+    """Deletes the recovery files of chases that ended over a day ago."""
+
+
+class Cleared(Message, frozen=True):
+    chases: int
 
 
 class MenuScenario(Struct):
@@ -59,6 +69,7 @@ class RecentChase(Struct):
     file: str
     when: str
     status: str
+    over: bool
 
 
 class MenuItems(Message, frozen=True, tag="menu"):
@@ -72,6 +83,8 @@ class Menu(Channel):
     def __init__(self) -> None:
         super().__init__()
         self.add_handlers(ShelfCommands())
+        self.add_handlers(RosterCommands())
+        self.add_handlers(NewChase(self, lambda game: self._play(controller_for(game))))
 
     def start(self, ruleset: str, scenario: str) -> None:
         rules = loading.ruleset_named(ruleset)
@@ -111,12 +124,20 @@ class Menu(Channel):
         self._open_file(OpenFile(name, files.read(known[name])))
 
     @handles
+    def _clear_finished(self, _: ClearFinished) -> tuple[MenuItems, Cleared]:
+        cleared = recovery.clear_finished()
+        return _items(), Cleared(cleared)
+
+    @handles
     def _open_file(self, command: OpenFile) -> None:
         self._play(loading.opened(command.content, command.name, controller_for))
 
 
 def _items() -> MenuItems:
-    recent = [RecentChase(each.path.name, f"{each.played:%d %b %H:%M}", each.status) for each in recovery.recent()]
+    recent = [
+        RecentChase(each.path.name, f"{each.played:%d %b %H:%M}", each.status, recovery.is_over(each.status))
+        for each in recovery.recent()
+    ]
     return MenuItems([_entry(rulesets.named(name)) for name in rulesets.NAMES], recent)
 
 

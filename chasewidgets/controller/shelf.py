@@ -75,9 +75,10 @@ class ShelfCommands:
     def get(self, command: GetFromShelf) -> OnShelf:
         entry = shelf.entry_at(command.key)
         thing = shelf.get(entry, find=ruleset_named)
+        options = {"mode": "json", "exclude_defaults": entry.kind in ("party", "character")}
         if isinstance(thing, list):
-            return OnShelf(entry, [each.model_dump(mode="json") for each in thing])
-        return OnShelf(entry, thing.model_dump(mode="json"))
+            return OnShelf(entry, [each.model_dump(**options) for each in thing])
+        return OnShelf(entry, thing.model_dump(**options))
 
     @handles
     def put(self, command: PutOnShelf) -> OnShelf:

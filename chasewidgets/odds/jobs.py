@@ -35,3 +35,13 @@ def paced(work: Job[T]) -> Job[T]:
             if value is not None or perf_counter() >= due:
                 yield value
                 due = perf_counter() + SLICE
+
+
+def result_of(steps: Steps[T]) -> T:
+    """Runs steps to their end, with no pause."""
+    while True:
+        try:
+            next(steps)
+        except StopIteration as finished:
+            result: T = finished.value
+            return result

@@ -23,16 +23,8 @@ from .results import Odds, pooled
 from .smoothing import Estimate, smoothed
 from .sweeping import Survey, cells, odds_of_each, read_ranges, read_survey
 
-FIRST_LOOK = 1_300
-"""The chases that all the setups share at first."""
-FEWEST, MOST = 6, 200
-"""The limits on one setup's share of them."""
 FEW_STATES = 10_000
 """The replays that exact odds are worth at the first look, since they then need no other."""
-HEATS = ((16, 70), (8, 140), (4, 280), (2, 560))
-"""For each heat: the most setups in it, and the chases that each gets."""
-ERROR = 0.015
-"""The error to which the winner is sampled."""
 SMOOTHED_TOGETHER = 400
 """The most setups in one fit, whose time grows with the cube of their number."""
 ESCAPE_SPREAD, LENGTH_SPREAD = 0.25, 0.5
@@ -41,6 +33,26 @@ ESCAPE_MISS, LENGTH_MISS = 0.05, 0.2
 """A wish is met within 5 points of its chance and a fifth of its length. Those two misses count as equally bad."""
 COST_OF_A_THIRD_FIELD = 0.25
 """The miss that changing a field beyond the first two, such as the terrain, must make up for."""
+
+
+@dataclass(frozen=True)
+class Effort:
+    """How many chases a search plays."""
+
+    first_look: int
+    """The chases that all the setups share at first."""
+    fewest: int
+    most: int
+    """The limits on one setup's share of them."""
+    heats: tuple[tuple[int, int], ...]
+    """For each heat: the most setups in it, and the chases that each gets."""
+    error: float
+    """The error to which the winner is sampled."""
+    exact: bool = True
+    """Whether exact odds are tried for, where the rules allow them."""
+
+
+THOROUGH = Effort(first_look=1_300, fewest=6, most=200, heats=((16, 70), (8, 140), (4, 280), (2, 560)), error=0.015)
 
 
 @dataclass(frozen=True, repr=False)
@@ -81,12 +93,12 @@ def tune(
 ) -> Job[Tuning]:
     """Searches `ranges`, or else the fields that set the scene, for that chance of escape and that mean length."""
     length = None if rounds is None else read_number("rounds", rounds, 1, MAX_ROUNDS)
-    wish = _Wish(read_number("escape", escape, 0, 1), length)
+    wish = Wish(read_number("escape", escape, 0, 1), length)
     survey = read_survey(ruleset, tactics, samples, seed, max_rounds, executor)
     wanted = scene_of(setup) if ranges is None else read_ranges(setup, ranges)
     if not wanted:
         raise ChaseError("This setup has no scene to tune. Give a range of values for a field.")
-    return paced(_Search(survey, setup, wanted, wish, executor).run())
+    return paced(Search(survey, setup, wanted, wish, executor, THOROUGH).run())
 
 
 @dataclass(eq=False)
@@ -111,9 +123,10 @@ def _estimates(odds: Odds) -> tuple[Estimate, Estimate]:
 
 
 @dataclass(frozen=True)
-class _Wish:
+class Wish:
     escape: float
     rounds: float | None
+    length_miss: float = LENGTH_MISS
 
     def miss(self, candidate: _Candidate, luck: float = 0) -> float:
         """How far off it is, given the benefit of `luck` standard errors of doubt. A miss of 1 is just tolerable."""
@@ -124,19 +137,25 @@ class _Wish:
         # A chase that never ends is nobody's wish.
         miss = (off(candidate.escape, self.escape) ** 2 + candidate.odds.unfinished**2) / ESCAPE_MISS**2
         if self.rounds:
-            miss += (off(candidate.log_length, log(self.rounds)) / LENGTH_MISS) ** 2
+            miss += (off(candidate.log_length, log(self.rounds)) / self.length_miss) ** 2
         return round(miss, 9)
 
     def met(self, odds: Odds) -> bool:
-        long_enough = not self.rounds or abs(odds.mean_rounds / self.rounds - 1) <= LENGTH_MISS
+        long_enough = not self.rounds or abs(odds.mean_rounds / self.rounds - 1) <= self.length_miss
         return long_enough and max(abs(odds.escaped - self.escape), odds.unfinished) <= ESCAPE_MISS
 
 
-class _Search:
+class Search:
     def __init__(
-        self, survey: Survey, setup: Setup, ranges: Mapping[str, list[Any]], wish: _Wish, executor: Executor | None
+        self,
+        survey: Survey,
+        setup: Setup,
+        ranges: Mapping[str, list[Any]],
+        wish: Wish,
+        executor: Executor | None,
+        effort: Effort,
     ) -> None:
-        self.survey, self.executor = survey, executor
+        self.survey, self.executor, self.effort = survey, executor, effort
         self.setup, self.ranges, self.wish = setup, ranges, wish
         self.candidates: list[_Candidate] = []
         self.seeds = count(survey.seed)
@@ -144,12 +163,12 @@ class _Search:
 
     def run(self) -> Job[Tuning]:
         setups = yield from cells(self.setup, self.ranges)
-        self.total = len(setups) + sum(places for places, _ in HEATS) + 1
+        self.total = len(setups) + sum(places for places, _ in self.effort.heats) + 1
         yield from self._first_look(setups)
         yield from self._smooth()
         best = min(self.candidates, key=self._rank)
         if self.survey.samples is None:
-            for places, samples in HEATS:
+            for places, samples in self.effort.heats:
                 yield from self._sample(self._contenders(places), samples)
                 self.done += places
                 best = min(self.candidates, key=self._rank)
@@ -159,7 +178,8 @@ class _Search:
         yield self._result(best)
 
     def _first_look(self, setups: list[Setup]) -> Job[Tuning]:
-        samples = self.survey.samples or max(FEWEST, min(MOST, FIRST_LOOK // len(setups)))
+        effort = self.effort
+        samples = self.survey.samples or max(effort.fewest, min(effort.most, effort.first_look // len(setups)))
         best = None
         with closing(self._odds(setups, samples, min(self.survey.budget, FEW_STATES))) as found:
             for odds in found:
@@ -192,9 +212,9 @@ class _Search:
         return [each for each in hopeful[:places] if not each.odds.exact]
 
     def _sharpen(self, best: _Candidate) -> Steps[None]:
-        while best.odds.error > ERROR:
-            lacking = ceil(best.odds.samples * ((best.odds.error / ERROR) ** 2 - 1))
-            yield from self._sample([best], lacking, budget_for(ERROR))
+        while best.odds.error > self.effort.error:
+            lacking = ceil(best.odds.samples * ((best.odds.error / self.effort.error) ** 2 - 1))
+            yield from self._sample([best], lacking, budget_for(self.effort.error))
 
     def _sample(self, candidates: list[_Candidate], samples: int, budget: float = 0) -> Steps[None]:
         waiting = iter(candidates)
@@ -206,7 +226,7 @@ class _Search:
 
     def _odds(self, setups: list[Setup], samples: int, budget: float) -> Job[Odds]:
         # Each sample has dice of its own, since smoothing and pooling take them to be independent.
-        survey = replace(self.survey, samples=samples, budget=budget)
+        survey = replace(self.survey, samples=samples, budget=budget if self.effort.exact else 0)
         return odds_of_each([(replace(survey, seed=next(self.seeds)), setup) for setup in setups], self.executor)
 
     def _changes(self, setup: Setup) -> dict[str, Any]:

@@ -2,7 +2,9 @@
 
 import errno
 import os
+import re
 import secrets
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
@@ -23,6 +25,7 @@ from ..engine.words import counted
 from . import files, saved
 
 SUFFIX = ".chaselog"
+DAY = 24 * 60 * 60
 HISTORY = 200
 """The most steps of Undo, and of Redo, that a new file takes over from before it began."""
 
@@ -47,6 +50,11 @@ class _Label(Struct):
 
     status: str
     continues: list[str] | str | None = None
+
+    @property
+    def earlier(self) -> list[str]:
+        """The names of the files that this one takes the place of."""
+        return [self.continues] if isinstance(self.continues, str) else self.continues or []
 
 
 def folder() -> Path:
@@ -181,12 +189,33 @@ def recent(count: int = 12) -> list[Recoverable]:
         if len(found) == count:
             break
         with suppress(ChaseError, ValueError, RecursionError):
-            *_, last = lines(files.read(path))
-            label = msgspec.json.decode(last, type=_Label)
-            continued.update([label.continues] if isinstance(label.continues, str) else label.continues or [])
+            label = _label(path)
+            continued.update(label.earlier)
             found.append(Recoverable(path, datetime.fromtimestamp(played), label.status))
             found = [each for each in found if each.path.name not in continued]
     return found
+
+
+def is_over(status: str) -> bool:
+    return re.search(r" after [\d,]+ rounds?$", status) is not None
+
+
+def clear_finished() -> int:
+    """Deletes the files of chases that ended over a day ago, and says how many chases that was."""
+    cleared, replaced = 0, set[str]()
+    for played, path in sorted(_dated_files(), reverse=True):
+        with suppress(ChaseError, ValueError, RecursionError, OSError):
+            label = _label(path)
+            if played < time.time() - DAY and (path.name in replaced or is_over(label.status)):
+                path.unlink()
+                cleared += path.name not in replaced
+                replaced.update(label.earlier)  # Left alone, they would be listed again as unfinished.
+    return cleared
+
+
+def _label(path: Path) -> _Label:
+    *_, last = lines(files.read(path))
+    return msgspec.json.decode(last, type=_Label)
 
 
 def _dated_files() -> Iterator[tuple[float, Path]]:

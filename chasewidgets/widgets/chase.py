@@ -1,7 +1,8 @@
 """The chase widget that every ruleset shares: its traits, and the methods that a notebook calls."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Executor
+from functools import partial
 from pathlib import Path
 from threading import RLock
 from typing import TYPE_CHECKING, Any, ClassVar, Self
@@ -9,10 +10,12 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 import traitlets
 
 from .. import odds as odds_of
+from ..characters import CharacterSheet, Source, sources
 from ..controller import loading
 from ..controller.classroom import Classroom
 from ..controller.controller import Controller
 from ..controller.features import controller_for
+from ..controller.preparing import casting
 from ..engine.errors import ChaseError, shown
 from ..engine.events import Event
 from ..engine.game import Game
@@ -74,8 +77,33 @@ class Chase(ChannelView[Controller]):
     @classmethod
     def scenario(cls, name: str, /, **changes: Any) -> Self:
         """One of `scenarios`, with any fields changed."""
-        options = {key: changes.pop(key) for key in ("tactics", "recovery") if key in changes}
-        return cls(**cls.ruleset.setup(match("scenario", name, cls.scenarios), **changes).given(), **options)
+        name = match("scenario", name, cls.scenarios)
+        return cls._prepared(lambda fields: cls.ruleset.setup(name, **fields), changes)
+
+    @classmethod
+    def between(cls, fleeing: object, chasing: object, /, **fields: Any) -> Self:
+        """A chase between any two sides: characters, dicts, names, or other rules' sheets.
+
+        Unless `fields` give them, the lead and the way to escape are picked so that it can end either way.
+        """
+        return cls._prepared(partial(casting.between, cls.ruleset, fleeing, chasing), fields)
+
+    @classmethod
+    def from_chase(cls, other: "Chase | Setup", /, **fields: Any) -> Self:
+        """Another chase's people, story and route, from the start and under these rules."""
+        setup = other.setup if isinstance(other, Chase) else other
+        if not isinstance(setup, Setup):
+            raise ChaseError(f"Give a chase or its setup, not {shown(other)}.")
+        return cls._prepared(partial(casting.moved, setup, cls.ruleset), fields)
+
+    def swap_sides(self, **fields: Any) -> Self:
+        """A new chase in which this one's pursuers flee."""
+        return self._prepared(partial(casting.swapped, self.ruleset, self.setup), fields)
+
+    @classmethod
+    def _prepared(cls, prepare: Callable[[dict[str, Any]], Setup], fields: dict[str, Any]) -> Self:
+        options = {key: fields.pop(key) for key in ("tactics", "recovery") if key in fields}
+        return cls(**prepare(fields).given(), **options)
 
     @classmethod
     def of(cls, game: Game, *, recovery: bool = True) -> Self:
@@ -211,6 +239,12 @@ class Chase(ChannelView[Controller]):
     def recap(self) -> list[recap.Standing]:
         """Who is where, and in what shape."""
         return recap.standings(self.game, GM_VIEW)
+
+    @action
+    def sources(self, who: str) -> list[Source]:
+        """What these rules took from someone's character, what they assumed, and what was set."""
+        sheet = self.game.state.named(who).sheet
+        return sources(sheet) if isinstance(sheet, CharacterSheet) else []
 
     @strict
     def as_python(self) -> str:

@@ -1,9 +1,8 @@
-import type { Odds } from "../protocol";
 import { classes } from "../ui/classes";
-import { reading } from "./reading";
+import { type Figures, reading } from "./reading";
 
 /** While the odds are stale their figures are gone, but the bar stays, greyed, so that it can slide to the next. */
-export function Meter({ odds, stale }: { odds?: Odds; stale: boolean }) {
+export function Meter({ odds, stale }: { odds?: Figures; stale: boolean }) {
   const words = odds && !stale ? reading(odds) : undefined;
   return (
     <div class={classes("cw-odds", !words && "cw-stale")} title={words?.about ?? ""}>

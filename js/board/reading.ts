@@ -16,7 +16,9 @@ function shares(chances: number[], exact: boolean): string[] {
   });
 }
 
-export function reading({ escaped, split, error, exact, assumes, mean_rounds }: Odds) {
+export type Figures = Omit<Odds, "type" | "turn" | "past">;
+
+export function reading({ escaped, split, error, exact, assumes, mean_rounds }: Figures) {
   const method = exact ? "Exact" : "Sampled, with a 95% interval";
   const margin = exact ? "exact" : `±${Math.max(Math.round(error * 100), 1)}`;
   const about = `${method}, assuming ${assumes}. Expect ${mean_rounds.toFixed(1)} rounds in all.`;

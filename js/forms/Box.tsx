@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { FormField } from "../protocol";
 import { FaultText } from "./FaultText";
 import { Input, type InputProps } from "./Input";
+import { sourceOf } from "./values";
 
 /** A field that no model describes. */
 export function plainField(label: string, more: Partial<FormField> = {}): FormField {
@@ -24,6 +25,7 @@ export function Box(props: InputProps) {
         <Unit field={field} />
       </span>
       <Input {...props} id={id} aria-describedby={field.help ? `${id}-help` : undefined} />
+      {field.kind !== "switch" && sourceOf(field) && <p class={`cw-help cw-${field.source?.how}`}>{sourceOf(field)}</p>}
       {field.help && (
         <p class="cw-help" id={`${id}-help`}>
           {field.help}

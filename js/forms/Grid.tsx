@@ -8,7 +8,18 @@ import { Unit } from "./Box";
 import { FaultText } from "./FaultText";
 import { Input } from "./Input";
 import { groupOf, Preset } from "./Preset";
-import { blankRow, type Fault, isNested, moved, textOf, type Values, withField, within } from "./values";
+import {
+  blankRow,
+  type Fault,
+  type Field,
+  isNested,
+  moved,
+  sourceOf,
+  textOf,
+  type Values,
+  withField,
+  within,
+} from "./values";
 
 type Props = {
   /** A list, whose basic fields are the columns. */
@@ -16,14 +27,18 @@ type Props = {
   rows: Values[];
   onChange: (rows: Values[]) => void;
   fault?: Fault;
+  /** A field as one row has it. */
+  forRow?: (field: FormField, index: number) => Field;
+  /** More ways to add rows. */
+  buttons?: ComponentChildren;
   /** Draws the fields that an opened row has beside its columns. */
   details: (fields: FormField[], row: Values, onChange: (row: Values) => void, fault?: Fault) => ComponentChildren;
 };
 
 /** A list as a table, with a row for each. Enter goes down a column, and from the last row to a new one. */
-export function Grid({ field, rows, onChange, fault, details }: Props) {
+export function Grid({ field, rows, onChange, fault, forRow = (each) => each, buttons, details }: Props) {
   const [opened, setOpened] = useState<string>();
-  const [explained, setExplained] = useState<FormField>();
+  const [explained, setExplained] = useState<Field>();
   const [removed, setRemoved] = useState<{ row: Values; index: number }>();
   const table = useRef<HTMLTableElement>(null);
   const focusNext = useRef<string>(undefined);
@@ -61,10 +76,10 @@ export function Grid({ field, rows, onChange, fault, details }: Props) {
     const cell = (column: FormField) => {
       const label = `${column.label} of ${name}`;
       const shared = {
-        field: column,
+        field: forRow(column, index),
         value: row[column.name],
         onChange: (value: unknown) => change(withField(row, column.name, value)),
-        onFocus: () => setExplained(column),
+        onFocus: () => setExplained(forRow(column, index)),
       };
       if (isNested(column)) return <Preset {...shared} label={label} />;
       return <Input {...shared} aria-label={label} fault={within(wrong, column.name)} />;
@@ -109,7 +124,12 @@ export function Grid({ field, rows, onChange, fault, details }: Props) {
           <tr>
             <td colSpan={columns.length + 2} class="cw-details">
               <div>
-                {details(others, row, change, faultInDetails ? wrong : undefined)}
+                {details(
+                  others.map((each) => forRow(each, index)),
+                  row,
+                  change,
+                  faultInDetails ? wrong : undefined,
+                )}
                 {field.most !== 1 && (
                   <div class="cw-buttons">
                     <Button disabled={full} onClick={() => insert(index + 1, { ...row, ...blankRow() })}>
@@ -166,6 +186,7 @@ export function Grid({ field, rows, onChange, fault, details }: Props) {
             + Add
           </Button>
         )}
+        {buttons}
         {removed && !full && (
           <Button class="cw-link" onClick={() => insert(removed.index, removed.row)}>
             Put back {nameOf(removed.row, removed.index)}
@@ -173,7 +194,9 @@ export function Grid({ field, rows, onChange, fault, details }: Props) {
         )}
         {rows.length > 0 && (
           <p class="cw-help">
-            {explained ? `${explained.label}: ${explained.help}` : "Click in a box to see what it means."}
+            {explained
+              ? `${explained.label}: ${explained.help} ${sourceOf(explained)}`
+              : "Click in a box to see what it means."}
           </p>
         )}
       </div>

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Choice, FormField } from "../protocol";
-import { type Fault, textOf } from "./values";
+import type { Choice } from "../protocol";
+import { type Fault, type Field, textOf } from "./values";
 
 export type InputProps = {
-  field: FormField;
+  field: Field;
   value: unknown;
   onChange: (value: unknown) => void;
   /** Marks the box, and takes the focus there. */
@@ -18,7 +18,7 @@ export function Input({ field, value, onChange, fault, ...rest }: Props) {
   useLayoutEffect(() => {
     if (fault) element.current?.focus();
   }, [fault?.text]);
-  const shared = { ...rest, ref: element, "aria-invalid": fault ? true : undefined };
+  const shared = { ...rest, ref: element, "data-source": field.source?.how, "aria-invalid": fault ? true : undefined };
   const meant = value === undefined ? field.default : value;
 
   if (field.kind === "switch") {

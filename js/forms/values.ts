@@ -1,8 +1,10 @@
 /** What a form holds: plain data, in which a number stays the text that was typed until Python reads it. */
-import type { FormField } from "../protocol";
+import type { FormField, Found } from "../protocol";
 
 /** Keys that begin with `$` are the form's own notes, and never reach Python. */
 export type Values = { [name: string]: unknown; $key?: string; $typed?: string[] };
+/** A field for one row, which may know where the value in its empty box comes from. */
+export type Field = FormField & { source?: Found };
 export type Path = (string | number)[];
 
 export const isValues = (value: unknown): value is Values =>
@@ -10,8 +12,18 @@ export const isValues = (value: unknown): value is Values =>
 export const isRows = (value: unknown): value is Values[] => Array.isArray(value) && value.every(isValues);
 export const isNested = (field: FormField): boolean => field.kind === "group" || field.kind === "list";
 
-/** A plain value as its box shows it. */
-export const textOf = (value: unknown): string => (Array.isArray(value) ? value.join(", ") : String(value ?? ""));
+/** A plain value as its box shows it. Skills are `stealth 9, jump 4`. */
+export function textOf(value: unknown): string {
+  if (isValues(value)) return textOf(Object.entries(value).map((pair) => pair.join(" ")));
+  return Array.isArray(value) ? value.join(", ") : String(value ?? "");
+}
+
+/** Where an empty box's value comes from, in words. */
+export function sourceOf({ source }: Field): string {
+  if (!source) return "";
+  if (source.how === "assumed") return `Assumed: ${source.why}.`;
+  return source.why ? `Taken from ${source.why}.` : "";
+}
 
 export const blankRow = (): Values => ({ $key: Math.random().toString(36).slice(2) });
 

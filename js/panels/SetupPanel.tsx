@@ -2,6 +2,7 @@ import { useMemo, useState } from "preact/hooks";
 import { useDraft } from "../forms/drafts";
 import { Form } from "../forms/Form";
 import { bare, keyed, same } from "../forms/values";
+import { SetupFairness } from "../prepare/SetupFairness";
 import { Button } from "../ui/Button";
 import type { PanelProps } from ".";
 import { useActions, useAnswer } from "./requests";
@@ -73,6 +74,9 @@ export function SetupPanel({ link, head, close }: PanelProps) {
           ))}
         </select>
         <Button onClick={showCode}>Copy as Python</Button>
+        <Button onClick={() => run("keep", async () => (await link.request("keep_setup", typed())).text)}>
+          Keep for later
+        </Button>
         {!same(draft.values, chase) && (
           <span class="cw-hint">
             Not started yet.{" "}
@@ -90,6 +94,11 @@ export function SetupPanel({ link, head, close }: PanelProps) {
       {underWay && <AskToReplace round={underWay} yes={() => start(true)} no={() => setUnderWay(undefined)} />}
       {!outcome.fault?.path.length && <Status {...outcome} />}
       {code && <pre class="cw-code">{code}</pre>}
+      <SetupFairness
+        link={link}
+        typed={typed()}
+        onScene={(scene) => edit((now) => ({ ...now, values: { ...now.values, ...scene } }))}
+      />
       <Form
         fields={form.answer.fields}
         values={draft.values}

@@ -10,7 +10,7 @@ export type Companion = { key: number; widget: string; title: string; wayBack: s
 export type Status = KernelState | "silent";
 export type View = (el: HTMLElement, link: Link) => void;
 
-const RESUME = "run cw.Launcher() in a cell and pick it under “Or resume a chase”";
+const RESUME = "run cw.Launcher() in a cell and pick it under “Resume”";
 const WARNINGS: Record<Status, string> = {
   live: "",
   silent: `The kernel has not answered yet. It may be busy with a cell or a large file. If it never answers, restart it. To get a chase back, ${RESUME}.`,

@@ -1,8 +1,10 @@
 import { useRef } from "preact/hooks";
 import { Button } from "./Button";
 
-/** Asks for a saved chase or a recovery file. */
-export function OpenButton({ onFile }: { onFile(file: File): void }) {
+type Props = { onFile(file: File): void; label?: string; accept?: string };
+
+/** Asks for a file, which unless it is told otherwise is a saved chase or a recovery file. */
+export function OpenButton({ onFile, label = "Open a saved chase", accept = ".json,.chaselog" }: Props) {
   const input = useRef<HTMLInputElement>(null);
   const picked = () => {
     const file = input.current?.files?.[0];
@@ -12,8 +14,8 @@ export function OpenButton({ onFile }: { onFile(file: File): void }) {
   };
   return (
     <>
-      <Button onClick={() => input.current?.click()}>Open a saved chase</Button>
-      <input type="file" accept=".json,.chaselog" hidden ref={input} onChange={picked} />
+      <Button onClick={() => input.current?.click()}>{label}</Button>
+      <input type="file" accept={accept} hidden ref={input} onChange={picked} />
     </>
   );
 }

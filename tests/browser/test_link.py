@@ -39,13 +39,14 @@ def test_a_board_says_that_its_kernel_has_gone_and_how_to_resume(lab, ending):
     assert found.evaluate("board => Boolean(board.closest('[inert]'))")
     if ending == "restart":
         launcher = run_cell(page, 1)
-        expect(launcher).to_contain_text("Or resume a chase")
+        expect(launcher).to_contain_text("Resume")
         launcher.locator(".cw-recent button").first.click()
         expect(launcher.locator(".cw-gap")).to_have_text(lead)
 
 
 def test_the_launcher_a_lesson_and_free_play_nest_and_lead_back(lab):
     page = lab.open("import ipywidgets\nipywidgets.Tab([cw.Launcher()])")
+    click(page, "Scenes and lessons")
     page.get_by_role("button", name="Learn:").first.click()
     page.get_by_role("button", name="Take over").click()
     act(page.locator(".cw-board.cw-play"), "Next round")

@@ -215,6 +215,7 @@ def test_no_key_typed_after_a_click_reaches_jupyter(lab):
 
 def test_keys_stay_in_the_launcher_when_the_button_that_was_clicked_is_gone(lab):
     page = lab.open("cw.Launcher()")
+    click(page, "Scenes and lessons")
     page.get_by_role("button", name="Movement track").first.click()
     page.get_by_role("button", name="Over the rooftops").first.click()
     found = board(page)

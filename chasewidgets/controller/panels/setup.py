@@ -3,9 +3,13 @@
 from ...engine.setup import Setup
 from ...engine.words import match
 from ...reports.code import as_python
+from ...storage import shelf, shelved
 from ..channel import handles
 from ..forms import Choice, FormField, Values, describe, read, values_of
+from ..loading import ruleset_named
 from ..messages import Command, Message
+from ..preparing import casting
+from ..preparing.fairness import Level, made_fair, weigh
 from .panel import Panel, Said, UnderWay
 
 
@@ -43,6 +47,17 @@ class GetPython(TypedSetup, frozen=True):
     pass
 
 
+class WeighSetup(TypedSetup, frozen=True):
+    """The odds follow, as `Fairness` with this ticket. A `level` sets the scene first."""
+
+    ticket: str
+    level: Level | None = None
+
+
+class KeepSetup(TypedSetup, frozen=True):
+    pass
+
+
 class SetupPanel(Panel):
     title = "Setup"
 
@@ -63,6 +78,18 @@ class SetupPanel(Panel):
     @handles
     def python(self, command: GetPython) -> Said:
         return Said(as_python(self.controller.class_name, self._read(command)))
+
+    @handles
+    def weigh(self, command: WeighSetup) -> None:
+        self.controller.jobs.stop("fairness")
+        ruleset, level = self.game.ruleset, command.level
+        weigh(self.controller, command.ticket, ruleset, made_fair(ruleset, self._read(command), level), level)
+
+    @handles
+    def keep(self, command: KeepSetup) -> Said:
+        setup = self._read(command)
+        file = shelved.shelved(setup, casting.name_of(setup), self.game.ruleset.name)
+        return Said(f"Kept on the launcher's shelf, as {shelf.add(file, ruleset_named).name}.")
 
     def _source(self, scenario: str | None) -> Setup:
         scenarios = self.game.ruleset.scenarios
