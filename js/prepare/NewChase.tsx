@@ -152,7 +152,9 @@ function Planner({ link, rulesets, draft, edit: revise, form }: Props & { form: 
           )}
         </div>
         {shelving.error && <p class="cw-error">{shelving.error}</p>}
-        {draft.shelved && !shelving.error && <p class="cw-said">On the shelf as {draft.shelved.name}. Changes here are saved to it.</p>}
+        {draft.shelved && !shelving.error && (
+          <p class="cw-said">On the shelf as {draft.shelved.name}. Changes here are saved to it.</p>
+        )}
       </div>
       <div class="cw-launch">
         {!outcome.fault?.path.length && <Status {...outcome} />}

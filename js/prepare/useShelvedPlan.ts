@@ -3,7 +3,12 @@ import type { Link } from "../link";
 import { type Draft, planOf } from "./plan";
 
 /** Keeps a draft's entry on the shelf up to date: whenever `moment` changes, and on leaving the page. */
-export function useShelvedPlan(link: Link, draft: Draft, edit: (change: (now: Draft) => Draft) => void, moment: unknown) {
+export function useShelvedPlan(
+  link: Link,
+  draft: Draft,
+  edit: (change: (now: Draft) => Draft) => void,
+  moment: unknown,
+) {
   const [error, setError] = useState<string>();
   const newest = useRef(draft);
   newest.current = draft;

@@ -77,8 +77,12 @@ def member(kind: type[Sheet], fields: Mapping[str, Any]) -> Sheet:
         unused = Character.model_fields.keys() - kind.model_fields.keys()
         return kind(**{name: value for name, value in fields.items() if name not in unused})
     general = {name: _general(name, value) for name, value in fields.items() if name in Character.model_fields}
-    own = {
-        name: value for name, value in fields.items() if name not in general or value == [] or general[name] != value
+    own = {name: value for name, value in fields.items() if name not in general}
+    # A list is also set on the sheet if it is empty, or has more in it than a character can hold.
+    own |= {
+        name: fields[name]
+        for name in general.keys() & kind.model_fields
+        if general[name] != fields[name] or fields[name] == []
     }
     character = Character(**general)
     return kind.made_from(character).but(**own) if own else character
