@@ -114,6 +114,12 @@ def test_the_preview_says_what_was_taken_and_assumed_and_skips_empty_rows():
     assert ivy["speed"]["how"] == "assumed"
 
 
+def test_a_typed_number_that_the_rules_replace_is_mentioned():
+    hawk = {"name": "Hawk", "speed": "10", "fly_speed": "60"}
+    [preview] = Screen(cw.Launcher()).send("preview_plan", plan=plan("foot", chasing=[hawk]), ticket="a")
+    assert preview["notes"][0].startswith("Hawk: Speed counts as 60")
+
+
 def test_a_bad_box_is_named_and_nothing_starts():
     launcher = cw.Launcher()
     [error] = Screen(launcher).send("start_plan", plan=plan(chasing=[{}, {"name": "Bo", "speed": "quick"}]))

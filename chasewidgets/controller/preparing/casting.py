@@ -68,8 +68,11 @@ def sheet_type(ruleset: AnyRuleset, side: Side) -> type[Sheet]:
     return kind
 
 
-def member(kind: type[Sheet], fields: Mapping[str, Any]) -> Sheet:
-    """A character, or with fields that only these rules have, their sheet. A name may end in `× 6`."""
+def member(kind: type[Sheet], fields: Mapping[str, Any], as_typed: Sequence[str] = ()) -> Sheet:
+    """A character, or with fields that only these rules have, their sheet. A name may end in `× 6`.
+
+    The fields in `as_typed` go on the sheet as they are, where the rules would otherwise adapt them.
+    """
     name = fields.get("name")
     if isinstance(name, str) and (several := SEVERAL.fullmatch(name.strip()[: MAX_NAME + 1])):
         fields = {**fields, "name": several[1], "count": int(several[2])}
@@ -78,12 +81,8 @@ def member(kind: type[Sheet], fields: Mapping[str, Any]) -> Sheet:
         return kind(**{name: value for name, value in fields.items() if name not in unused})
     general = {name: _general(name, value) for name, value in fields.items() if name in Character.model_fields}
     own = {name: value for name, value in fields.items() if name not in general}
-    # A list is also set on the sheet if it is empty, or has more in it than a character can hold.
-    own |= {
-        name: fields[name]
-        for name in general.keys() & kind.model_fields
-        if general[name] != fields[name] or fields[name] == []
-    }
+    more_than_general = {name for name in general if general[name] != fields[name]}
+    own |= {name: fields[name] for name in {*as_typed, *more_than_general} & general.keys() & kind.model_fields.keys()}
     character = Character(**general)
     return kind.made_from(character).but(**own) if own else character
 

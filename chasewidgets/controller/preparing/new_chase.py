@@ -104,7 +104,7 @@ class NewChase:
         return PlanForm(
             ruleset=ruleset.name,
             fields=plans.form_for(ruleset),
-            own=[name for name in kind.model_fields if name not in Character.model_fields],
+            own=[*[name for name in kind.model_fields if name not in Character.model_fields], plans.AS_TYPED],
             skills=dict(kind.skill_fields) if issubclass(kind, CharacterSheet) else {},
             common=list(RouteSetup.model_fields),
             scene=plans.usual_scene(ruleset),
@@ -125,7 +125,8 @@ class NewChase:
         except ChaseError as error:
             return PlanPreview(fleeing, chasing, str(error))
         fairness.weigh(self.channel, command.ticket, ruleset_named(plan.ruleset), self._balanced(plan), plan.level)
-        return PlanPreview(fleeing, chasing, notes=tuple(_who_rides_with_whom(setup)))
+        adapted = [note for side in SIDES for note in plans.adaptations(plan, side)]
+        return PlanPreview(fleeing, chasing, notes=(*adapted, *_who_rides_with_whom(setup)))
 
     @handles
     def start(self, command: StartPlan) -> None:

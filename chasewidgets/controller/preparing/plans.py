@@ -1,6 +1,6 @@
 """The New chase form: rows of characters and a few fields of the scene, which become a setup."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -11,13 +11,16 @@ from ...characters import Character, CharacterSheet, sources
 from ...engine.errors import MAX_PARTICIPANTS, ChaseError
 from ...engine.ruleset import AnyRuleset
 from ...engine.setup import SIDES, Setup, Sheet, Side
+from ...odds.fields import is_number
 from ...routes import RouteSetup
-from ..forms import FormField, Values, describe, in_form_words, without_blanks
+from ..forms import FormField, Values, describe, in_form_words, label_of, without_blanks
 from ..loading import ruleset_named
 from . import casting
 from .fairness import EVEN, Level
 
 TEAMS: dict[Side, str] = {"quarry": "fleeing", "pursuit": "chasing"}
+AS_TYPED = "as_typed"
+"""The key under which a prepared chase's row lists the fields that the rules must not adapt again."""
 LABELS: dict[Side, str] = {"quarry": "Who flees", "pursuit": "Who chases"}
 
 
@@ -71,8 +74,9 @@ def members(plan: Plan, side: Side) -> list[Sheet | None]:
     found: list[Sheet | None] = []
     for index, row in enumerate(rows):
         typed = without_blanks(field.fields, {name: value for name, value in row.items() if str(value).strip()})
+        as_typed = typed.pop(AS_TYPED, ())
         try:
-            found.append(casting.member(kind, typed) if typed.keys() - {"rolls", "chooses"} else None)
+            found.append(casting.member(kind, typed, as_typed) if typed.keys() - {"rolls", "chooses"} else None)
         except ChaseError as error:
             placed = ChaseError(str(error), (field.name, index, *error.path), error.cause)
             raise in_form_words(placed, [field], {field.name: rows}) from None
@@ -111,6 +115,16 @@ def found_for(plan: Plan, side: Side) -> list[dict[str, Found]]:
     ]
 
 
+def adaptations(plan: Plan, side: Side) -> Iterator[str]:
+    """A sentence for each typed number that the rules do not use as it stands."""
+    kind = casting.sheet_type(ruleset_named(plan.ruleset), side)
+    for who in members(plan, side):
+        if isinstance(who, Character) and issubclass(kind, CharacterSheet):
+            for name, (value, why) in kind.found_on(who).items():
+                if is_number(typed := who.given().get(name)) and typed != value:
+                    yield f"{who.name}: {label_of(name, kind.model_fields[name])} counts as {value} here ({why})."
+
+
 def plan_of(ruleset: AnyRuleset, setup: Setup) -> Plan:
     """The form for a setup that was prepared earlier."""
     held = set(usual_scene(ruleset))
@@ -127,6 +141,8 @@ def _rows(sheets: Sequence[Sheet]) -> list[Values]:
             made = type(sheet).made_from(character)
             own = {name for name, value in sheet.given().items() if value != getattr(made, name)} - {"character"}
             rows.append(row_of(character) | sheet.model_dump(mode="json", include=own))
+            if adapted := sorted(own & Character.model_fields.keys()):
+                rows[-1][AS_TYPED] = adapted
         else:
             rows.append(row_of(sheet))
     return rows
