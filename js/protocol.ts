@@ -134,7 +134,7 @@ export interface Fairness {
 export interface FormField {
   name: string;
   label: string;
-  kind: "choice" | "group" | "list" | "number" | "paragraph" | "switch" | "text";
+  kind: "choice" | "color" | "group" | "list" | "number" | "paragraph" | "portrait" | "switch" | "text";
   help: string;
   basic: boolean;
   default: unknown;
@@ -295,7 +295,7 @@ export interface Phrase {
 export interface Place {
   name: string;
   title: string;
-  scenery: "alley" | "city" | "desert" | "dungeon" | "forest" | "harbor" | "highway" | "market" | "mountain" | "night city" | "night market" | "plains" | "rooftops" | "sewers" | "sky" | "town";
+  scenery: "alley" | "city" | "desert" | "dungeon" | "fog" | "forest" | "harbor" | "highway" | "market" | "mountain" | "night city" | "night highway" | "night market" | "plains" | "rooftops" | "sewers" | "sky" | "storm" | "town";
 }
 
 export interface Plan {
@@ -510,6 +510,7 @@ export interface Token {
   rolls?: boolean;
   chooses?: boolean;
   meter?: Meter;
+  portrait?: string;
   effects?: Effect[];
 }
 

@@ -28,7 +28,7 @@ def test_notes_changes_seeds_and_the_other_sides_numbers_are_absent():
     chase.answer(3)
     sent = json.dumps(screen.frames)
     assert [word for word in ("987654321", "Cursed", "trap", "escaped", "prompt") if word in sent] == []
-    rolls = [event for event in screen.frames[-1]["pages"][0]["events"] if event["kind"] == "roll"]
+    rolls = [event for event in screen.frames[-1]["pages"][-2]["events"] if event["kind"] == "roll"]
     assert [roll.get("parts") for roll in rolls] == [None, (("modifiers", 2),)]
     assert [(roll["actor"], roll.get("faces"), roll["total"]) for roll in rolls] == [
         ("Daggron", None, 16),
@@ -39,8 +39,8 @@ def test_notes_changes_seeds_and_the_other_sides_numbers_are_absent():
 def test_the_player_view_takes_no_orders():
     chase = duel()
     screen = watch(chase)
-    for intent in ("round", "step", "answer", "reset", "advice", "panel"):
-        assert screen.send(intent, value=5, turn=0) == []
+    for intent in ("round", "step", "answer", "reset", "advice"):
+        assert [reply["type"] for reply in screen.send(intent, value=5, turn=0)] == ["error"]
     assert chase.events == []
 
 

@@ -65,6 +65,9 @@ class Board(Channel):
         """Whether any view has asked for frames. Until one has, play from Python pays nothing for them."""
         self._unsent: int | None = None
         """The first round that has changed since the last frame."""
+        self.last_kept = 0
+        """The rounds that the last frame let its views keep."""
+        self._looks = self._present_looks()
 
     def head(self) -> Head:
         return frames.head(self.game, self.viewer)
@@ -87,8 +90,14 @@ class Board(Channel):
     def _send_unsent(self) -> None:
         with self.lock:
             if (keep := self._unsent) is not None:
-                self._unsent = None
-                self.emit(self._frame(keep))
+                self._unsent, looks, self._looks = None, self._looks, self._present_looks()
+                self.last_kept = keep if looks == self._looks else 0
+                self.emit(self._frame(self.last_kept))
+
+    def _present_looks(self) -> object:
+        """What earlier rounds are drawn with too, so that they are sent again when it changes."""
+        state = self.game.state
+        return self.viewer.names(state), [who.sheet.color for who in state.everyone if who.sheet.color]
 
     def _send_later(self) -> Work:
         self._send_unsent()
@@ -103,6 +112,7 @@ class Board(Channel):
     @handles
     def _hello(self, _: Hello) -> tuple[Intro, Frame]:
         self.watched = True
+        self._looks = self._present_looks()
         return frames.intro(self.game.ruleset, self.mode), self._frame(0)
 
     @handles

@@ -19,7 +19,7 @@ ModelT = TypeVar("ModelT", bound=Model)
 Values = dict[str, Any]
 """A model's fields as plain data. From the page, a number is still the text that was typed."""
 Path = tuple[str | int, ...]
-Kind = Literal["text", "paragraph", "number", "switch", "choice", "group", "list"]
+Kind = Literal["text", "paragraph", "number", "switch", "choice", "color", "portrait", "group", "list"]
 
 INITIALS = {"hp", "dc", "ac", "gm", "mph"}
 SYMBOLS = {"ft", "mph", "hp", "lb", "%"}
@@ -68,7 +68,11 @@ def box(name: str, annotation: Any, field: FieldInfo | None = None) -> FormField
     optional = NoneType in allowed
     words = [True, False] if bool in allowed else choices(annotation)
     kind: Kind = "text"
-    if allowed == {bool}:
+    if name == "color":
+        kind = "color"
+    elif name == "portrait":
+        kind = "portrait"
+    elif allowed == {bool}:
         kind = "switch"
     elif allowed & {int, float}:
         kind = "number"

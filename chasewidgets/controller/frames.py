@@ -11,11 +11,11 @@ from ..engine.rules import Rule
 from ..engine.ruleset import AnyRuleset
 from ..engine.scene import Mark, Meter, Scene, Token
 from ..engine.setup import Side
-from ..engine.state import LEFT, AnyParticipant, Outcome
+from ..engine.state import AnyParticipant, Outcome
 from ..engine.viewer import Viewer
 from ..learning.cards import Card
 from ..reports import recap
-from ..reports.moment import Moment, shape
+from ..reports.moment import Moment, in_view, shape
 from ..reports.plots import Point, color, points
 from . import route_frames
 from .messages import Message
@@ -65,6 +65,8 @@ class ShownToken(Struct, omit_defaults=True):
     """Whether a person rolls for them."""
     chooses: bool = False
     meter: Meter | None = None
+    portrait: str = ""
+    """A data: address."""
     effects: list[ShownEffect] | None = None
 
 
@@ -137,7 +139,7 @@ def pages(game: Game, since: int, viewer: Viewer) -> list[Page]:
     found = []
     for index in range(max(since, 0), len(game.rounds) + 1):
         played = game.rounds[index] if index < len(game.rounds) else game.open
-        found.append(Page(index, viewer.events(played.events, played.state), points(game, index, viewer)))
+        found.append(Page(index, viewer.events(played.events, game.state), points(game, index, viewer)))
     return found
 
 
@@ -151,7 +153,9 @@ def head(game: Game, viewer: Viewer) -> Head:
         begun=state.begun,
         track=_track(game, viewer),
         step=prompt.step if prompt else "",
-        ending=Ending(game.outcome, recap.ending(game), recap.standings(game, viewer)) if game.outcome else None,
+        ending=Ending(game.outcome, recap.ending(game, viewer), recap.standings(game, viewer))
+        if game.outcome
+        else None,
         route=route_frames.route(state, viewer),
         card=route_frames.card_in_play(state, viewer),
         chooses=viewer.gm and game.ruleset.choices_follow(state),
@@ -161,7 +165,7 @@ def head(game: Game, viewer: Viewer) -> Head:
 
 def _track(game: Game, viewer: Viewer) -> ShownScene:
     ruleset, moment = game.ruleset, Moment.now(game, viewer)
-    everyone = {who.name: who for who in game.state.everyone if viewer.sees(who) and who.fate != LEFT}
+    everyone = {who.name: who for who in in_view(game, viewer)}
     if moment:
         scene = ruleset.drawn(moment.state)
     else:
@@ -186,7 +190,8 @@ def _token(game: Game, viewer: Viewer, scene: Scene, token: Token, who: AnyParti
         caption=token.caption,
         color=color(who),
         figure=who.sheet.figure,
-        tags=shape(game, who),
+        portrait=who.sheet.portrait,
+        tags=shape(game, viewer, who),
         fate=bool(who.fate),
         hidden=who.hidden,
         rolls=viewer.gm and who.sheet.rolls == "person",

@@ -60,7 +60,7 @@ class LiveOdds(Feature):
         """The rounds of those that the views have."""
 
     def changed(self, change: Change) -> None:
-        self._told = {index for index in self._told if index < change.keep}
+        self._told = {index for index in self._told if index < min(change.keep, self.controller.last_kept)}
         self.controller.jobs.stop("advice")
         self._start_meter()
 

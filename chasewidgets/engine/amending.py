@@ -80,11 +80,11 @@ def notes(played: Round) -> list[str]:
 
 
 def _only_for_those_yet_to_act(entries: Entries, changes: tuple[Override, ...]) -> bool:
-    """Whether the changes are statuses that can hold from the round's start, with none waiting before them."""
+    """Whether the changes are statuses or names that can hold from the round's start, with none waiting before them."""
     acted = {entry.actor for entry in entries if isinstance(entry, Answer)}
     if any(isinstance(entry, Override) and entry.action in WAITS for entry in entries):
         return False
-    return all(each.action == "status" and each.who not in acted for each in changes)
+    return all(each.action in ("status", "name") and each.who not in acted for each in changes)
 
 
 def _story(played: Round) -> list[Event]:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Literal, get_origin
 
 import msgspec
+from msgspec.structs import replace
 
 from .allowed import in_words
 from .annotations import kinds, tidied
@@ -19,17 +20,19 @@ from .words import Unit, as_typed, counted, match, plain, whole
 
 MAX_MODIFIER = 1_000
 Owner = Literal["participant", "sheet", "state", "setup"]
+EVERYONES = ("hidden", "name", "alias", "figure", "color", "portrait", "rolls", "chooses")
+"""The fields that can be set on anyone, whatever the rules."""
 NEXT_ROLL = "next roll"
 
 
 def settings(ruleset: AnyRuleset, state: AnyState, who: Who) -> dict[str, tuple[Owner, Any]]:
     """The fields that can be set on `who`, or with `None` on the chase: where each lives, and its type."""
-    names = (*(("rolls", "chooses", "hidden") if who else ("gm_rolls", "scenery")), *ruleset.adjustable)
+    names = (*(EVERYONES if who else ("gm_rolls", "scenery")), *ruleset.adjustable)
     moving, fixed = (who, who.sheet) if who else (state, state.setup)
     types = {each.name: each.type for each in msgspec.structs.fields(moving)}
     found: dict[str, tuple[Owner, Any]] = {}
     for name in names:
-        if name in types:
+        if name in types and name != "name":
             found[name] = ("participant" if who else "state", types[name])
         elif name in type(fixed).model_fields:
             found[name] = ("sheet" if who else "setup", type(fixed).model_fields[name].rebuild_annotation())
@@ -89,6 +92,9 @@ def _converted(name: str, value: object, annotation: Any) -> object:
 
 def _note_change(table: Table, who: Who, name: str, before: object, after: object) -> None:
     what = f"{who.name}, {name.replace('_', ' ')}" if who else name.replace("_", " ").capitalize()
+    if name == "portrait":
+        table.note(f"{what}: {'a new one' if after else 'none'}.")
+        return
     table.note(f"{what}: {as_typed(before) or 'none'} is changed to {as_typed(after) or 'none'}.")
 
 
@@ -136,7 +142,7 @@ def _add(ruleset: AnyRuleset, table: Table, _: Who, value: object) -> None:
     if state.outcome:
         raise ChaseError("The chase is over. Reopen it to bring someone in.")
     if isinstance(sheet.get("name"), str):
-        sheet["name"] = unused_name(sheet["name"].strip(), [each.name for each in state.everyone])
+        sheet["name"] = unused_name(sheet["name"].strip(), state.names_used)
     lead = ruleset.lead(state)
     _adopt(state, setup.with_sheets(side, (*setup.sheets(side), sheet)))
     who = ruleset.seat(state, state.setup.sheets(side)[-1], side)
@@ -147,6 +153,18 @@ def _add(ruleset: AnyRuleset, table: Table, _: Who, value: object) -> None:
     table.tell(who, GM_RULE, "{who} joins the pursuit." if side == "pursuit" else "{who} joins the flight.")
     if value.get("lead") is not None:
         _lead(ruleset, table, who, value["lead"])
+
+
+def _rename(ruleset: AnyRuleset, table: Table, who: Who, value: object) -> None:
+    state, who, name = table.state, _someone(who, "a name"), _text("name", value, MAX_NAME)
+    if name in state.names_used and state.named(name) is not who:
+        raise ChaseError(f"Someone is already called {name}.")
+    table.note(f"{who.name} is now called {name}.")
+    sheets = tuple(each.but(name=name) if each.name == who.name else each for each in state.setup.sheets(who.side))
+    _adopt(state, state.setup.with_sheets(who.side, sheets))
+    state.habits = tuple(replace(each, chooser=name) if each.chooser == who.name else each for each in state.habits)
+    who.former_names += (who.name,)
+    who.name = name
 
 
 def _modifier(ruleset: AnyRuleset, table: Table, who: Who, value: object) -> None:
@@ -225,6 +243,7 @@ ACTIONS: dict[str, Callable[[AnyRuleset, Table, Who, object], None]] = {
     "lead": _lead,
     "status": _status,
     "add": _add,
+    "name": _rename,
     "modifier": _modifier,
     "note": _note,
     "end": _end,

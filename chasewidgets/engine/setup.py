@@ -20,6 +20,7 @@ from ..art import DEFAULT_FIGURE, Figure, Scenery
 from .allowed import in_words
 from .annotations import holds_several, kinds, tidied
 from .errors import MAX_NAME, MAX_PARTICIPANTS, MAX_TEXT, NO_ROUTES, ChaseError, shown, unknown
+from .looks import Color, Portrait
 from .words import match
 
 T = TypeVar("T")
@@ -154,6 +155,12 @@ class Sheet(Model):
     """What the track and the log call them."""
     figure: Figure = DEFAULT_FIGURE
     """How the track draws them."""
+    color: Annotated[Color, Field(title="Colour")] = ""
+    """Their colour on the track and the charts, such as #0072B2. With none, they get the next one."""
+    portrait: Portrait = ""
+    """A small picture to show beside their name."""
+    alias: Annotated[str, Field(max_length=MAX_NAME, title="Players know them as")] = ""
+    """What the players' screen and story call them, with no portrait, until you empty it."""
     rolls: Annotated[Control, Field(title="Dice rolled by")] = "computer"
     """Who rolls their dice."""
     chooses: Annotated[Control, Field(title="Choices made by")] = "computer"

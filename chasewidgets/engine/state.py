@@ -81,6 +81,8 @@ class Participant(Struct, Generic[SheetT], kw_only=True, eq=False):
     side: Side
     seat: int
     """Their place in the order of joining, which fixes their colour."""
+    former_names: tuple[str, ...] = ()
+    """What they were called before the game master renamed them."""
     position: int = 0
     """How far along they are, in the ruleset's unit of lead."""
     fate: str | None = None
@@ -149,8 +151,15 @@ class State(Struct, Generic[SetupT, ParticipantT], kw_only=True, eq=False):
     def rivals(self, who: ParticipantT) -> list[ParticipantT]:
         return self.chasing if who.side == "quarry" else self.fleeing
 
+    @property
+    def names_used(self) -> list[str]:
+        return [name for who in self.everyone for name in (*who.former_names, who.name)]
+
     def named(self, name: object) -> ParticipantT:
         everyone = {who.name: who for who in self.everyone}
+        for who in self.everyone:
+            if name in who.former_names:
+                return who
         return everyone[match("participant", name, everyone)]
 
     def copy(self) -> Self:

@@ -9,7 +9,7 @@ from .ruleset import AnyRuleset
 from .state import RUNNING, AnyState
 from .table import Table
 
-WAITS = ("status", "add", "end", "reopen")
+WAITS = ("status", "add", "name", "end", "reopen")
 
 
 class _Rehearsal(Table):

@@ -24,7 +24,20 @@ NEGLIGIBLE = 1e-16
 
 ENDINGS = {outcome: number for number, outcome in enumerate(Outcome)}
 """The chain's first states. A chase that reaches one stays there."""
-IGNORED = {"setup", "fleeing", "chasing", "round", "outcome", "sheet", "name", "side", "seat", "pace", "rolled"}
+IGNORED = {
+    "setup",
+    "fleeing",
+    "chasing",
+    "round",
+    "outcome",
+    "sheet",
+    "name",
+    "side",
+    "seat",
+    "former_names",
+    "pace",
+    "rolled",
+}
 """The fields that do not tell one running state from another."""
 
 

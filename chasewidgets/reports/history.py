@@ -46,7 +46,7 @@ def seen_state(game: Game, index: int, viewer: Viewer) -> AnyState | None:
         state = state.copy()
         for who in state.everyone:
             who.hidden = who.hidden or who.name in changed
-    return viewer.state(state)
+    return viewer.state(viewer.as_known(state, game.state))
 
 
 def _state(game: Game, index: int) -> AnyState:
@@ -58,10 +58,10 @@ def _rows(game: Game, index: int, viewer: Viewer) -> list[Row]:
     if state is None:
         return []
     moment = Moment(game, state, index)
-    out_before = {who.name for who in game.before(index).state.everyone if who.fate}
-    out_before -= {who.name for who in moment.runners + moment.pursuers}
+    out_before = {who.seat for who in game.before(index).state.everyone if who.fate}
+    out_before -= {who.seat for who in moment.runners + moment.pursuers}
     return [
         Row(round=index, name=who.name, lead=moment.lead(who), speed=game.ruleset.speed(state, who))
         for who in state.everyone
-        if who.fate is None or (who.fate != LEFT and who.name not in out_before)
+        if who.fate is None or (who.fate != LEFT and who.seat not in out_before)
     ]

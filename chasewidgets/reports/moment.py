@@ -17,7 +17,7 @@ class Moment:
     @classmethod
     def now(cls, game: Game, viewer: Viewer = GM_VIEW) -> "Moment | None":
         """The present, without those whom the viewer cannot see. `None` if that is a whole side."""
-        state = viewer.state(game.state)
+        state = viewer.state(viewer.as_known(game.state, game.state))
         return cls(game, state, len(game.rounds)) if state else None
 
     def nearest(self, who: AnyParticipant | None = None) -> tuple[AnyParticipant, AnyParticipant]:
@@ -34,10 +34,15 @@ def present_lead(game: Game) -> int:
     return Moment(game, game.state, len(game.rounds)).lead()
 
 
-def shape(game: Game, who: AnyParticipant) -> list[str]:
+def in_view(game: Game, viewer: Viewer) -> list[AnyParticipant]:
+    """Those whom the viewer can see now, under the names that they know."""
+    return [who for who in viewer.as_known(game.state, game.state).everyone if viewer.sees(who) and who.fate != LEFT]
+
+
+def shape(game: Game, viewer: Viewer, who: AnyParticipant) -> list[str]:
     """What has become of someone, and then their conditions."""
     fate = [who.fate] if who.fate else []
-    return list(dict.fromkeys(fate + game.ruleset.conditions(game.state, who)))
+    return list(dict.fromkeys(fate + game.ruleset.conditions(viewer.as_known(game.state, game.state), who)))
 
 
 def _contenders(team: list[AnyParticipant], game: Game, index: int) -> list[AnyParticipant]:
@@ -46,7 +51,7 @@ def _contenders(team: list[AnyParticipant], game: Game, index: int) -> list[AnyP
         return still_in
     stayed = [who for who in team if who.fate != LEFT] or team
     for earlier in range(index - 1, -1, -1):
-        names = {who.name for who in running(game.rounds[earlier].state.everyone)}
-        if last_in := [who for who in stayed if who.name in names]:
+        seats = {who.seat for who in running(game.rounds[earlier].state.everyone)}
+        if last_in := [who for who in stayed if who.seat in seats]:
             return last_in
     return stayed

@@ -27,7 +27,7 @@ class Point(TypedDict):
 
 
 def color(who: AnyParticipant) -> str:
-    return COLORS[who.seat % len(COLORS)]
+    return str(who.sheet.color or COLORS[who.seat % len(COLORS)])
 
 
 def points(game: Game, index: int, viewer: Viewer) -> list[Point]:

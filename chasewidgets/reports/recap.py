@@ -9,9 +9,9 @@ from msgspec import Struct
 
 from ..engine.events import Event
 from ..engine.game import Game
-from ..engine.state import LEFT, AnyParticipant
+from ..engine.state import AnyParticipant
 from ..engine.viewer import Viewer
-from .moment import Moment, shape
+from .moment import Moment, in_view, shape
 from .pages import page
 from .plots import color
 
@@ -31,11 +31,9 @@ def standings(game: Game, viewer: Viewer) -> list[Standing]:
     moment = Moment.now(game, viewer)
     meters = {token.name: token.meter for token in game.ruleset.drawn(moment.state).tokens} if moment else {}
     found = []
-    for who in game.state.everyone:
-        if not viewer.sees(who) or who.fate == LEFT:
-            continue
+    for who in in_view(game, viewer):
         words = [_place(moment, who)] if moment and not who.fate else []
-        words += shape(game, who)
+        words += shape(game, viewer, who)
         if viewer.knows(who) and (meter := meters.get(who.name)):
             words.append(f"{meter.label} {meter.value} of {meter.full}")
         found.append(Standing(who.name, color(who), ", ".join(words) or "on their feet"))
@@ -56,15 +54,21 @@ def _place(moment: Moment, who: AnyParticipant) -> str:
     return f"{distance} behind {rival.name}" if named else f"{distance} behind"
 
 
-def ending(game: Game) -> str:
+def ending(game: Game, viewer: Viewer) -> str:
     """The sentence that ended the chase."""
-    events = [event for event in game.latest_events if event.kind == "end"]
-    return events[-1].text if events and game.outcome else "The chase is under way."
+    events = viewer.events(tuple(event for event in game.latest_events if event.kind == "end"), game.state)
+    if not game.outcome:
+        return "The chase is under way."
+    return events[-1].text if events else "The chase is over."
 
 
 def markdown(game: Game, viewer: Viewer) -> str:
     setup = game.state.setup
-    lines = [f"# {_literal(setup.title or game.ruleset.title)}", _literal(setup.story), f"**{_literal(ending(game))}**"]
+    lines = [
+        f"# {_literal(setup.title or game.ruleset.title)}",
+        _literal(setup.story),
+        f"**{_literal(ending(game, viewer))}**",
+    ]
     lines.append("\n".join(f"- {_literal(repr(each))}" for each in standings(game, viewer)))
     for heading, events in _chapters(game, viewer):
         lines += [f"## {heading}", "\n".join(f"- {_literal(str(event))}" for event in events)]
@@ -75,7 +79,7 @@ def html(game: Game, viewer: Viewer) -> str:
     from .charts import lead_and_speed
 
     setup = game.state.setup
-    body = [f"<p>{escape(setup.story)}</p>", f"<p class=ending>{escape(ending(game))}</p>", "<ul class=cast>"]
+    body = [f"<p>{escape(setup.story)}</p>", f"<p class=ending>{escape(ending(game, viewer))}</p>", "<ul class=cast>"]
     for each in standings(game, viewer):
         body.append(f'<li style="border-color:{each.color}"><b>{escape(each.name)}</b>: {escape(each.text)}')
     body.append("</ul><div id=charts></div>")
@@ -89,7 +93,7 @@ def html(game: Game, viewer: Viewer) -> str:
 
 
 def _chapters(game: Game, viewer: Viewer) -> list[tuple[str, list[Event]]]:
-    told = [viewer.events(played.events, played.state) for played in (*game.rounds, game.open)]
+    told = [viewer.events(played.events, game.state) for played in (*game.rounds, game.open)]
     return [(f"Round {index}" if index else "The start", events) for index, events in enumerate(told) if events]
 
 

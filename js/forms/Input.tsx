@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Choice } from "../protocol";
+import { ColorInput, PortraitInput } from "./Looks";
 import { type Fault, type Field, textOf } from "./values";
 
 export type InputProps = {
@@ -24,6 +25,10 @@ export function Input({ field, value, onChange, fault, ...rest }: Props) {
   if (field.kind === "switch") {
     const tick = (event: { currentTarget: HTMLInputElement }) => onChange(event.currentTarget.checked);
     return <input {...shared} type="checkbox" checked={meant === true} onChange={tick} />;
+  }
+  if (field.kind === "color" || field.kind === "portrait") {
+    const Control = field.kind === "color" ? ColorInput : PortraitInput;
+    return <Control id={rest.id} label={rest["aria-label"] ?? field.label} value={textOf(meant)} onChange={onChange} />;
   }
   const type = (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value);
   if (field.kind === "choice") {
