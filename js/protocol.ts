@@ -311,6 +311,7 @@ export interface PlanForm {
   fields: FormField[];
   own: string[];
   skills: Record<string, string>;
+  unused: string[];
   common: string[];
   scene: Record<string, unknown>;
   places: Place[];

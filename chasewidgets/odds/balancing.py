@@ -15,8 +15,8 @@ QUICK = Effort(first_look=800, fewest=3, most=40, heats=((12, 30), (4, 80)), err
 QUICKEST = Effort(first_look=300, fewest=1, most=20, heats=((8, 20), (3, 50)), error=0.1, exact=False)
 FEW = 4
 """With more participants than this, each sampled chase costs more, so fewer are played."""
-SCALES = (0.25, 0.5, 0.8, 1.25, 1.5, 2)
-WORTH_WIDENING = 0.04
+SCALES = (0.5, 0.8, 1.25, 1.5, 2)
+WORTH_WIDENING = 0.08
 """The gain in the chance of escape for which unusual distances are accepted."""
 GLANCE = 100
 """The chases that say whether a scene will do as it is."""
@@ -46,7 +46,8 @@ def balanced(ruleset: AnyRuleset, setup: Setup, escape: float = 0.5, held: Colle
     tuning = yield from _search(ruleset, setup, ranges, escape)
     if not _near(tuning.odds, escape):
         further = yield from _search(ruleset, tuning.setup, _widened(tuning.setup, ranges), escape)
-        if _miss(further.odds, escape) < _miss(tuning.odds, escape) - WORTH_WIDENING:
+        gain = _miss(tuning.odds, escape) - _miss(further.odds, escape)
+        if gain > WORTH_WIDENING and further.odds.mean_rounds >= min(tuning.odds.mean_rounds, ROUNDS / 2):
             tuning = further
     return tuning.setup
 

@@ -44,7 +44,7 @@ def folder() -> Path:
 def entries(kind: str | None = None) -> list[ShelfEntry]:
     """What is on the shelf, by kind and then by name. A damaged file is listed with its `problem`."""
     found = []
-    for each in KINDS if kind is None else (match("kind", kind, FOLDERS),):
+    for each in [each for each in KINDS if kind is None or each == match("kind", kind, KINDS)]:
         listed = [_entry(each, path) for path in (folder() / FOLDERS[each]).glob("*.json")]
         found += sorted(listed, key=lambda entry: (entry.name.casefold(), entry.key))
     return found

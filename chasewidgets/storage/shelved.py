@@ -43,7 +43,7 @@ def shelved(thing: object, name: object = None, ruleset: str = "") -> Shelved:
     if isinstance(model, Setup):
         ruleset = ruleset or _ruleset_of(model)
         name = name or model.title
-        about = " from ".join(_names(model.sheets(side)) for side in SIDES)
+        about = ", chased by ".join(_names(model.sheets(side)) for side in SIDES)
         content: Any = model.model_dump(mode="json")
     elif isinstance(model, Model):
         model = model.but(name=name) if name else model
@@ -108,7 +108,7 @@ def _kind_of(thing: object) -> tuple[ShelfKind, Model | list[Model]]:
     if isinstance(thing, Setup):
         return "chase", thing
     several = isinstance(thing, list | tuple)
-    members = list(thing) if isinstance(thing, list | tuple) else [thing]
+    members: list[Any] = list(thing) if isinstance(thing, list | tuple) else [thing]
     members = [each.as_character if isinstance(each, CharacterSheet) else each for each in members]
     if len(members) > MAX_PARTICIPANTS:
         raise ChaseError(f"A party or a route may have {MAX_PARTICIPANTS} at most, not {len(members)}.")

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { plainField } from "../forms/Box";
+import { Fold } from "../forms/Fold";
 import { Fields } from "../forms/Form";
 import { Grid } from "../forms/Grid";
 import { type Fault, type Field, textOf, type Values } from "../forms/values";
@@ -12,6 +13,8 @@ type Props = {
   onChange: (rows: Values[]) => void;
   /** For each row, what the rules would put in its empty boxes. */
   found?: Record<string, Found>[];
+  /** The fields that go in a fold of their own, under Details. */
+  folded?: string[];
   fault?: Fault;
   buttons?: ComponentChildren;
 };
@@ -38,12 +41,12 @@ function explained(field: FormField, found?: Found): Field {
 }
 
 /** Characters, a row each. An empty box shows what the rules took from the rest of the row, or assumed. */
-export function Cast({ field, rows, onChange, found, fault, buttons }: Props) {
+export function Cast({ field, rows, onChange, found, folded = [], fault, buttons }: Props) {
   const several = rows.some((row) => Number(row.count) > 1 || /\s[x×*]\s*\d+$/i.test(textOf(row.name)));
   const columns: Record<string, boolean> = { figure: false, count: true, as_one: several };
   const fields = [...field.fields, PLAYER].map((each) => ({ ...each, basic: columns[each.name] ?? each.basic }));
-  const first = ["name", "count", "as_one"].flatMap((name) => fields.filter((each) => each.name === name));
-  const ordered = [...first, ...fields.filter((each) => !first.includes(each))];
+  const last = ["count", "as_one", "player"].flatMap((name) => fields.filter((each) => each.name === name));
+  const ordered = [...fields.filter((each) => !last.includes(each)), ...last];
   return (
     <Grid
       field={{ ...field, fields: ordered }}
@@ -52,7 +55,24 @@ export function Cast({ field, rows, onChange, found, fault, buttons }: Props) {
       fault={fault}
       forRow={(each, index) => explained(each, found?.[index]?.[each.name])}
       buttons={buttons}
-      details={(others, row, change, wrong) => <Fields fields={others} values={row} onChange={change} fault={wrong} />}
+      details={(others, row, change, wrong) => {
+        const shared = { values: row, onChange: change, fault: wrong };
+        const rest = others.filter(({ name }) => folded.includes(name));
+        return (
+          <>
+            <Fields {...shared} fields={others.filter((each) => !rest.includes(each))} />
+            {rest.length > 0 && (
+              <Fold
+                title="The rest of their sheet"
+                note="For cards, stunts and other rules"
+                faulty={folded.includes(String(wrong?.path[0]))}
+              >
+                <Fields {...shared} fields={rest} />
+              </Fold>
+            )}
+          </>
+        );
+      }}
     />
   );
 }

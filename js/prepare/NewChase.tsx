@@ -106,6 +106,7 @@ function Planner({ link, rulesets, draft, edit: revise, form }: Props & { form: 
                   onChange={(rows) => edit((now) => ({ ...now, [team]: rows }))}
                   roster={roster.toSorted((a, b) => Number(a.kind === OTHERS[team]) - Number(b.kind === OTHERS[team]))}
                   found={answer?.[team]}
+                  folded={form.unused}
                   fault={within(outcome.fault, team)}
                   onSave={() => keepTeam(team)}
                 />

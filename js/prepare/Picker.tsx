@@ -7,7 +7,7 @@ import { Button } from "../ui/Button";
 
 type Props = { items: RosterItem[]; label: string; onPick: (rows: Values[]) => void };
 
-const FIRST = 6;
+const FIRST = 4;
 const MOST = 60;
 
 export const figureOf = (row: Values) => figures[textOf(row.figure) || "runner"];

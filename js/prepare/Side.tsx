@@ -15,13 +15,14 @@ type Props = {
   onChange: (rows: Values[]) => void;
   roster: RosterItem[];
   found?: Record<string, Found>[];
+  folded?: string[];
   fault?: Fault;
   /** Puts the rows on the roster, where they are not there already. */
   onSave?: () => void;
 };
 
 /** A grid of characters, with the ways to fill it. While it is empty, the roster is on show. */
-export function Side({ link, field, rows, onChange, roster, found, fault, onSave }: Props) {
+export function Side({ link, field, rows, onChange, roster, found, folded, fault, onSave }: Props) {
   const [adding, setAdding] = useState<"roster" | "paste">();
   const empty = rows.every(isBlank);
   const add = (newcomers: Values[]) => {
@@ -50,7 +51,7 @@ export function Side({ link, field, rows, onChange, roster, found, fault, onSave
   );
   return (
     <>
-      <Cast {...{ field, rows, onChange, found, fault, buttons }} />
+      <Cast {...{ field, rows, onChange, found, folded, fault, buttons }} />
       {(adding === "roster" || (empty && !adding)) && <Picker items={roster} label="The roster" onPick={add} />}
       {adding === "paste" && <Importer link={link} onKeep={add} onCancel={() => setAdding(undefined)} />}
     </>

@@ -40,6 +40,8 @@ class PlanForm(Message, frozen=True):
     """The fields of a row that only these rules have."""
     skills: dict[str, str]
     """Those of them that hold a skill's bonus, each with its skill."""
+    unused: list[str]
+    """The fields of a character that are not on these rules' sheet."""
     common: list[str]
     """The fields of the scene that all rules have."""
     scene: Values
@@ -106,6 +108,7 @@ class NewChase:
             fields=plans.form_for(ruleset),
             own=[*[name for name in kind.model_fields if name not in Character.model_fields], plans.AS_TYPED],
             skills=dict(kind.skill_fields) if issubclass(kind, CharacterSheet) else {},
+            unused=[name for name in Character.model_fields if name not in kind.model_fields],
             common=list(RouteSetup.model_fields),
             scene=plans.usual_scene(ruleset),
             places=[ShownPlace(name, place.title, place.scenery) for name, place in PLACES.items()],
