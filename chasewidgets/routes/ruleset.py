@@ -75,9 +75,8 @@ class RouteRuleset(System[RouteStateT, TravelerT], Generic[RouteStateT, Traveler
     def drawn(self, state: RouteStateT) -> Scene:
         scene = self.scene(state)
         if state.card and not state.outcome and type(self).put_card is RouteRuleset.put_card:
-            scene = _with_card(
-                scene, unpacked(state.card), [who.name for who in state.everyone if who.seat in state.card_faces]
-            )
+            in_view = [who.name for who in state.everyone if who.seat in state.card_faces and not who.hidden]
+            scene = _with_card(scene, unpacked(state.card), in_view) if in_view else scene
         return replace(scene, scenery=state.zone_scenery) if state.zone_scenery else scene
 
     def start(self, setup: Setup) -> RouteStateT:
