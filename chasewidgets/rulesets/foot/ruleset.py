@@ -1,9 +1,9 @@
 """The foot chase, as the engine sees it."""
 
-from collections.abc import Sequence
-from typing import ClassVar, cast
+from collections.abc import Mapping, Sequence
+from typing import Any, cast
 
-from ...engine import Phrase, Scene, Table, phrase
+from ...engine import Phrase, Scene, Setup, Table, phrase
 from ...routes import Card, RouteRuleset
 from .lessons.chase import LESSONS
 from .lessons.drills import DRILLS
@@ -20,6 +20,7 @@ from .setup import MAX_FEET, FootSetup, Terrain
 from .state import FootState, Racer, gap
 from .tactics import TACTICS
 from .texts import RULES
+from .usual import USUAL_SCENE, fitted
 
 
 class Foot(RouteRuleset[FootState, Racer]):
@@ -32,7 +33,7 @@ class Foot(RouteRuleset[FootState, Racer]):
     participant_type = Racer
     rules = RULES
     scenarios = SCENARIOS
-    usual_scene: ClassVar = {"lead": 30, "escape_lead": 90, "terrain": "close"}
+    usual_scene = USUAL_SCENE
     steps = STEPS
     decisions = (FLEE, PURSUE, DESTINATION, TARGET, QUARRY)
     tactics = TACTICS
@@ -107,6 +108,10 @@ class Foot(RouteRuleset[FootState, Racer]):
 
     def conditions(self, state: FootState, who: Racer) -> list[str]:
         return conditions(state, who)
+
+    def between(self, fleeing: Sequence[Any], chasing: Sequence[Any], fields: Mapping[str, Any]) -> Setup:
+        setup = super().between(fleeing, chasing, {"lead": 0, "escape_lead": None, **fields})
+        return fitted(cast(FootSetup, setup), fields.keys())
 
     def warnings(self, setup: FootSetup) -> list[str]:
         terrains = {setup.terrain} | {terrain for terrain, near in setup.nearby.items() if near}

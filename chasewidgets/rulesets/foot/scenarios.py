@@ -1,6 +1,7 @@
 """Ready-made foot chases."""
 
 from ...characters import Weapon
+from ...routes import Zone
 from .setup import Backdrops, FootSetup, Runner
 from .showcase import LANTERN_FAIR
 
@@ -80,7 +81,7 @@ SCENARIOS = {
         title="Hue and cry",
         story="A spy runs for the docks with three of the watch behind her. The captain's whistle brings carts "
         "across the street ahead.",
-        scenery="harbor",
+        scenery="night city",
         quarry=Runner(
             name="Ilse", figure="rogue", speed=35, dexterity=16, balance=5, climb=4, jump=4, tumble=6, bluff=6,
             hide=6, area_knowledge=2, reflex=5, hp=14,
@@ -90,12 +91,15 @@ SCENARIOS = {
             WATCHMAN.but(name="Dunn", speed=35),
             WATCHMAN.but(name="Marl", weapons=(CUDGEL, Weapon(name="sling", attack=2, damage="1d6+1", range=500))),
         ),
-        lead=40,
+        lead=30,
         terrain="close",
         escape_lead=120,
-        clear_nearby=False,
-        open_nearby=False,
-        backdrops=Backdrops(close="harbor"),
+        safe_after=8,
+        zones=(
+            Zone(name="Candle Street", scenery="night city", terrain="close", rounds=3, deck="streets"),
+            Zone(name="the warehouse lanes", scenery="alley", terrain="tight", rounds=2),
+            Zone(name="the docks", scenery="harbor", terrain="close", deck="harbor"),
+        ),
     ),
     "catacombs": FootSetup(
         title="Out of the catacombs",
@@ -104,15 +108,19 @@ SCENARIOS = {
         quarry=Runner(name="Brother Anselm", figure="mage", balance=4, climb=4, jump=3, bluff=-1, hide=9, hp=12),
         pursuers=(
             Runner(
-                name="Ghoul", figure="beast", strength=14, dexterity=15, constitution=16, balance=3, climb=4, jump=3,
+                name="Ghoul", figure="beast", speed=35, strength=14, dexterity=15, constitution=16, balance=3, climb=4, jump=3,
                 sense_motive=2, spot=4, reflex=2, hp=13, ac=14, weapons=(Weapon(name="claws", attack=4),),
             ),
         ),
-        lead=20,
+        lead=10,
         terrain="tight",
         escape_lead=120,
-        clear_nearby=False,
-        backdrops=Backdrops(open="mountain", close="dungeon", tight="dungeon"),
+        safe_after=8,
+        zones=(
+            Zone(name="the ossuary", scenery="dungeon", terrain="tight", rounds=3, deck="dungeon"),
+            Zone(name="the flooded gallery", scenery="sewers", terrain="close", rounds=2, deck="sewers"),
+            Zone(name="the chapel stair", scenery="dungeon", terrain="tight", deck="dungeon"),
+        ),
     ),
     "last ferry": LANTERN_FAIR,
 }  # fmt: skip

@@ -11,13 +11,14 @@ def ground(feet: int) -> tuple[Effect]:
 
 # fmt: off
 THIEF = Character(
-    name="Corvin Ash", figure="rogue", speed=30, strength=10, dexterity=16, constitution=12, charisma=14, ac=14, hp=24,
-    skills={"acrobatics": 5, "athletics": 3, "deception": 3, "stealth": 3},
+    name="Corvin Ash", figure="rogue", speed=30, strength=10, dexterity=13, constitution=12, charisma=14, ac=13, hp=14,
+    skills={"acrobatics": 3, "athletics": 2, "deception": 2, "stealth": 2},
 )
 PARTY = (
     Character(
-        name="Tamsin", speed=40, strength=12, dexterity=16, wisdom=13, ac=15, hp=20,
+        name="Tamsin", speed=40, strength=14, dexterity=16, wisdom=13, ac=15, hp=20,
         skills={"acrobatics": 5, "athletics": 3, "perception": 3},
+        weapons=(Weapon(name="sabre", attack=5, damage="1d6+2"),),
     ),
     Character(
         name="Hobb", figure="guard", speed=25, strength=18, constitution=16, ac=18, hp=30, fortitude=6,
@@ -126,7 +127,7 @@ LANTERN_FAIR = FootSetup(
     quarry=Runner.made_from(THIEF),
     pursuers=tuple(Runner.made_from(each) for each in PARTY),
     zones=(FAIR, ROOFS, DRAIN, QUAY),
-    lead=50,
+    lead=40,
     escape_lead=120,
     safe_after=6,
 )
