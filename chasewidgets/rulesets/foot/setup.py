@@ -91,7 +91,7 @@ class Runner(CharacterSheet):
     """Reflex save, for staying up after a bad push."""
     hp: HitPoints = 10
     """Hit points. At 0 they are brought down."""
-    ac: Annotated[Annotated[int, Field(ge=-200, le=200)] | None, Field(title="AC")] = None
+    ac: Annotated[Annotated[int, Field(ge=0, le=100)] | None, Field(title="AC")] = None
     """The whole armor class. With none, it is 10 + Dexterity, which is also all that counts against a trip."""
     weapons: Annotated[tuple[Weapon, ...], Field(max_length=20)] = ()
     """They shoot with the first that has a range. They trip and strike with the first that has none, or else at +0

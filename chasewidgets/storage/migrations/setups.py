@@ -25,7 +25,8 @@ def _foot_sheet(sheet: Fields) -> Fields:
     weapons = [{"attack": typed["melee"], "damage": f"1d{die}{bonus:+}"}]
     if typed["ranged"] not in (None, ""):
         weapons.append({**weapons[0], "attack": typed["ranged"], "range": MAX_FEET})
-    return kept | {"ac": BASE_DEFENSE + modifier(dexterity) + armor, "weapons": weapons}
+    ac = BASE_DEFENSE + modifier(dexterity) + armor
+    return kept | {"ac": min(max(ac, 0), 100), "weapons": weapons}
 
 
 SHEETS: dict[str, Callable[[Fields], Fields]] = {"foot": _foot_sheet}
