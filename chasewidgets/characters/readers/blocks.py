@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import Literal
 
 from ...engine import ChaseError
 from ..character import SIZES
@@ -14,8 +15,10 @@ TYPES = (
     "aberration|animal|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|magical beast|monstrosity|"
     "monstrous humanoid|ooze|outsider|plant|shapechanger|swarm|undead|vermin"
 )
+ALIGNMENT = "(?:[LNC][GNE]|N|Any(?: alignment)?)"
 TYPE_LINE = re.compile(
-    r"(?:Size(?:/| and )Type:?\s)?(?P<alignment>(?:Always |Usually |Often )?(?:[LNC][GNE]|N|Any(?: alignment)?) )?"
+    r"(?:Size(?:/| and )Type:?\s)?"
+    rf"(?P<alignment>(?:Always |Usually |Often )?{ALIGNMENT}(?: or {ALIGNMENT})? )?"
     rf"(?P<size>(?=[A-Z])(?i:{SIZE}))(?:-[Ss]ized?)?(?: or \w{{4,10}})?,? "
     rf"(?i:(?P<type>{TYPES})s?\b|[^,.]{{1,40}}+, (?:lawful|neutral|chaotic|unaligned|any|typically))"
 )
@@ -23,24 +26,27 @@ TITLE = re.compile(
     r"(?P<name>.{1,120}?)[\s(,:-]{0,3}CR:? ?(?P<rating>\d{1,2}(?: ?/ ?\d{1,2})?|-)"
     r"(?: ?/ ?MR ?\d{1,2})?\)?(?:\s\(?XP [\d,]{1,9}\)?)?"
 )
-RUN_ON_TYPE = re.compile(rf"(?<=[;:] )(?=(?i:{SIZE})[ -])|(?<=\w )(?=(?:{SIZE.title()}) (?:{TYPES})\b)")
+RUN_ON_TYPE = re.compile(rf"(?<=[;:] )(?=(?i:{SIZE})[ -])| (?=(?:{ALIGNMENT} )?(?:{SIZE.title()}) (?i:{TYPES})\b)")
 NEARBY = 8
 """How many lines may lie between a block's heading and its first numbers."""
 UNEVEN = "? "
 """Put before a table's row that has no cell for each creature, so that no number is read from it."""
 
+Beginning = Literal["title", "type", "name"]
+"""A name with its rating or label; a line of size and type, or the name above one; or only a name."""
+
 
 def blocks_in(text: str) -> Iterator[list[str]]:
     """Each creature's lines, from its name if it has one."""
     lines = [part for line in _columns_apart(plain_lines(text)) for part in _parted(line)]
-    kinds = [entry.kind if (entry := entry_at(line)) else "" for line in lines]
+    kinds = [_kind_of(line) for line in lines]
     start = 0
     seen: set[str] = set()
     titled = False
     for place, kind in enumerate(kinds):
         ahead = slice(place, place + NEARBY)
         begins = _beginning(lines[ahead], kinds[ahead], seen)
-        if begins and (seen or not titled or begins == "title"):
+        if begins == "title" or (begins and (seen or not titled)):
             if seen:
                 yield lines[start:place]
             start, seen, titled = place, set(), begins != "name"
@@ -50,40 +56,46 @@ def blocks_in(text: str) -> Iterator[list[str]]:
         yield lines[start:]
 
 
-def _beginning(lines: list[str], kinds: list[str], seen: set[str]) -> str | None:
-    """How the first of these lines begins a block, if it does."""
-    if len(lines) < 2 or kinds[0] in CORE:
+def _kind_of(line: str) -> str:
+    entry = entry_at(line)
+    return entry.kind if entry and (entry.kind not in CORE or is_entry(line)) else ""
+
+
+def _beginning(lines: list[str], kinds: list[str], seen: set[str]) -> Beginning | None:
+    """How the first of these lines begins a block, if it does. `seen` has the core entries of the block above."""
+    top, second, third = [*lines, "", ""][:3]
+    coming = CORE.intersection(kinds[1:])
+    # One score to a line puts the other numbers further down.
+    if not coming and third.upper() != "STR":
         return None
-    numbers_follow = not CORE.isdisjoint(kinds[1:])
-    if TYPE_LINE.match(lines[1]) and not TYPE_LINE.match("".join(lines[2:3])) and not _is_entry(lines[0], kinds[0]):
-        # One score to a line puts the other numbers further down.
-        if numbers_follow or "".join(lines[2:3]).upper().startswith("STR"):
-            return "title" if TITLE.fullmatch(lines[0]) else "type"
-    if not numbers_follow:
+    if kinds[0] == "name" and top[4:5] in (":", "\t"):
+        return "title"
+    if is_entry(top):
         return None
-    if kinds[0] == "name" and lines[0][4:5] in (":", "\t"):
+    if TITLE.fullmatch(top) and (
+        not seen or any(TYPE_LINE.match(line) or line.startswith(("XP", "Init")) for line in lines[1:5])
+    ):
         return "title"
-    if _is_entry(lines[0], kinds[0]):
-        return None
-    heading_follows = any(TYPE_LINE.match(line) or line.startswith(("XP", "Init")) for line in lines[1:5])
-    if TITLE.fullmatch(lines[0]) and (heading_follows or not seen):
+    if kinds[1] == "rating" and any(map(_is_pathfinder_heading, lines[2:5])):
         return "title"
-    if kinds[1] == "rating" and any(_is_pathfinder_heading(line) for line in lines[2:5]):
-        return "title"
-    if TYPE_LINE.match(lines[0]) and not TYPE_LINE.match(lines[1]):
+    # A name can read like a type, as Huge Giant Crab does, so of two such lines the second is the type.
+    above_type = TYPE_LINE.match(second) and not TYPE_LINE.match(third) and not TITLE.fullmatch(second)
+    if (above_type and not (top.endswith(".") and len(top.split()) > 3)) or TYPE_LINE.match(top):
         return "type"
-    if looks_like_a_name(lines[0]) and kinds[1] in (*CORE, "size", "level", "rating"):
-        numbered = {kind for kind in kinds[1:] if kind in CORE}
-        if not seen or (len(numbered & seen) >= min(2, len(seen)) and kinds[1] in (*seen, "size", "level")):
-            return "name"
+    all_again = coming >= seen - {"initiative"}
+    if _looks_like_a_name(top) and kinds[1] in (*CORE, "size", "level", "rating") and all_again:
+        return "name"
     return None
 
 
-def _is_entry(line: str, kind: str) -> bool:
-    """A name may begin with a label's word: Will the Bold, Attack Dog."""
-    if (title := TITLE.fullmatch(line)) and not re.search(r"[:\d]", title["name"]):
+def is_entry(line: str) -> bool:
+    """A name may begin with a label's word: Will the Bold, Speed Demon."""
+    title = TITLE.fullmatch(line)
+    words = title["name"] if title else line
+    entry = entry_at(line)
+    if not entry or (title and not re.search(r"[:\d]", words)):
         return False
-    return bool(kind) and (not looks_like_a_name(line) or ":" in line or " " not in line or line[-1] in "0123456789-")
+    return not (entry.text[:1].isalpha() and _looks_like_a_name(line)) or bool(re.search(r"[:\d]", line))
 
 
 def _is_pathfinder_heading(line: str) -> bool:
@@ -91,7 +103,7 @@ def _is_pathfinder_heading(line: str) -> bool:
     return line.startswith("XP") or bool(found and found["alignment"])
 
 
-def looks_like_a_name(line: str) -> bool:
+def _looks_like_a_name(line: str) -> bool:
     return len(line) <= 60 and line[0].isalpha() and not line[0].islower() and line[-1] not in ".,;" and "+" not in line
 
 
@@ -100,8 +112,8 @@ def _parted(line: str) -> list[str]:
     if len(parts) < 4 or entry_at(line):
         return parts
     # A whole block on one line has its size run on after its name or its rating.
-    heading = [piece.strip(" ;:") for part in parts[:2] for piece in RUN_ON_TYPE.split(part, maxsplit=1)]
-    return [*filter(None, heading), *parts[2:]]
+    heading = [piece.strip(" ;:") for part in parts[:3] for piece in RUN_ON_TYPE.split(part, maxsplit=1)]
+    return [*filter(None, heading), *parts[3:]]
 
 
 def _columns_apart(lines: list[str]) -> list[str]:

@@ -26,11 +26,10 @@ LABELS = {
     "tactics": "Tactics|Before Combat|During Combat|Base Statistics",
     "statistics": "Statistics",
     "other": "Defense|Defence|Offense|Offence|Ecology|Special Abilities|Actions|Traits|XP|Source|Aura|Feats|Languages|"
-             "Racial Modifiers|Racial Modifier|SQ|SA|Special Attacks|Special Qualities|Base Atk|Base Attack|"
+             "Racial|SQ|SA|Special Attacks|Special Qualities|Base Atk|Base Attack|"
              "Full Attack|Full Atk|Atk Options|Attack Options|Space|Face|Reach|Grp|CMB|CMD|Environment|Organization|"
              "Treasure|Alignment|Advancement|Level Adjustment|Gear|Combat Gear|Other Gear|Possessions|Damage|DR|SR|"
-             "Condition|"
-             "Immune|Immunities|Resist|Resistances|Vulnerabilities|Weaknesses|Defensive Abilities|Proficiency Bonus",
+             "Condition|Immune|Immunities|Resist|Resistances|Vulnerabilities|Weaknesses|Defensive Abilities",
 }
 # fmt: on
 KINDS = {word.lower(): kind for kind, words in LABELS.items() for word in words.split("|")}
@@ -42,6 +41,12 @@ NUMBERED = re.compile(
     r"(?<![A-Za-z])(?<!touch )(?<!footed )(?<![Bb]ase )(?<![Ff]ly )(?<![Ss]wim )(?<![Cc]limb )"
     r"(?:Armou?r Class|AC|Hit Points|HP|hp|Initiative|Init|Speed|Challenge|STR|Str)(?=:? ?[-+]?\d| DEX)"
 )
+RUN_ON = re.compile(
+    rf"(?<= )(?<!Full )(?<!Base )(?:(?:{'|'.join(WORDS)})(?:/[A-Z][a-z]{{1,8}})?:(?<!Weapon Attack:)(?<!Spell Attack:)|"
+    r"(?:DEFENSE|OFFENSE|TACTICS|STATISTICS|ECOLOGY|Skills|Feats|Senses|Languages|Saving Throws|Base Atk) |"
+    r"XP \d|Speed [a-z]|(?:Melee|Ranged) (?![A-Z]|or )|(?<!: )Fort [-+])"
+)
+"""More labels, for a block that has lost its line breaks."""
 AFTER_SEMICOLON = re.compile(rf"(?<=[;.] )(?:(?<=; )(?:{'|'.join(WORDS)}|hp)|Skills|Feats)(?![A-Za-z])")
 SENSED_SKILL = re.compile(r"(?<![Pp]assive )\b(Perception|Listen|Spot):? ?([-+] ?\d{1,3})")
 SKILL_NAME = re.compile(r"[A-Za-z' ]{1,30}+")
@@ -72,7 +77,9 @@ def one_entry_a_line(line: str) -> list[str]:
     outside = masked(line)
     numbered = [found.start() for found in NUMBERED.finditer(outside)]
     first = entry_at(line)
-    if len(numbered) < 3 and not (first and first.kind in CORE):
+    if len(numbered) >= 3:
+        numbered += [found.start() for found in RUN_ON.finditer(outside)]
+    elif not (first and first.kind in CORE):
         numbered = []
     cuts = sorted({0, *numbered, *(found.start() for found in AFTER_SEMICOLON.finditer(outside))})
     parts = [line[start:end].strip() for start, end in zip(cuts, [*cuts[1:], len(line)], strict=True)]

@@ -10,6 +10,7 @@ MAX_CHARACTERS = 500
 MAX_SKILLS = 100
 MAX_WEAPONS = 20
 MAX_QUOTE = 200
+MAX_REFUSALS = 30
 
 
 class Unread(NamedTuple):
@@ -46,6 +47,7 @@ class Draft:
         self.read: dict[str, str] = {}
         self.unread: list[Unread] = []
         self.notes: list[str] = []
+        self.refusals = 0
 
     def take(self, field: str, value: object, text: str) -> None:
         """Keeps the first value that a field is given."""
@@ -88,6 +90,11 @@ class Draft:
         self.unread.append(Unread(quoted(field), quoted(text), why))
 
     def refuse(self, field: str, text: str, error: ChaseError) -> None:
+        self.refusals += 1
+        if self.refusals > MAX_REFUSALS:
+            raise ChaseError(
+                f"One character has over {MAX_REFUSALS} impossible values, such as {field} “{quoted(text)}”."
+            )
         self.leave(field, text, error.cause if error.cause[0].isupper() else f"It {error.cause}")
 
     def finish(self) -> Reading:

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from ...engine import ChaseError
 from ..character import Character
 from ..harm import Weapon
-from ..skills import ABILITIES, SAVES, check_named
+from ..skills import ABILITIES, SAVES, check_named, modifier
 from .attacks import read_attacks
 from .reading import Draft, Reading, quoted
 from .text import RULE, plain_text
@@ -51,8 +51,11 @@ WEAPON_PARTS = {"weapon": "name", "attack": "attack", "to hit": "attack", "damag
 WEAPON_HEADING = re.compile(rf"({'|'.join(WEAPON_PARTS)}) ?(\d{{0,2}})")
 FEET = re.compile(r" ?[(\[]?\b(?:in )?(?:ft|feet)\b(?:/r[a-z]{1,4})?[)\]]?$")
 # What a spreadsheet would take for a formula, a number or a truth, and what we would take for a comment or a sum.
-NOT_PLAIN_TEXT = re.compile(r"[-=+@'#.($\d\uff1d\uff0b\uff0d\uff20]|(?:true|false|totals?|sum|average)$", re.I)
-NOT_A_CHARACTER = re.compile(r"#(?!\d)|(?:totals?|sum|average):?$", re.I)
+NOT_PLAIN_TEXT = re.compile(r"[-=+@'#`.($\d\uff1d\uff0b\uff0d\uff20]|(?:true|false|totals?|sum|average)$", re.I)
+NOT_A_CHARACTER = re.compile(r"#(?!\d)|```|(?:totals?|sum|average):?$", re.I)
+CONTROL_CODES = re.compile(r"\x1b\[[\d;]{0,20}+m|[\0-\x08]")
+NOT_A_SCORE = "It looks like a modifier. Give the score, such as 14, or 3 (−4) if it is really so low."
+MAX_MODIFIER = 5
 MAX_COLUMNS = 1_000
 TOP_ROWS = 30
 """How far down the headings may be."""
@@ -95,7 +98,7 @@ def read_rows(table: Table) -> Iterator[Reading]:
     headings, *rows = table
     columns = [_column(heading) for heading in headings]
     for row in rows:
-        if row != headings and not NOT_A_CHARACTER.match(next(filter(None, row), "#")):
+        if any(row) and row != headings and not _is_aside(columns, row):
             yield _read_row(columns, row)
 
 
@@ -140,6 +143,14 @@ def _column(heading: str) -> Column:
     return Column(heading, HEADINGS.get(check, ""))
 
 
+def _is_aside(columns: list[Column], row: list[str]) -> bool:
+    """Whether a row is a comment, a total, or the units under the headings."""
+    has_name = any(cell for column, cell in zip(columns, row, strict=False) if column.field == "name")
+    if not has_name and not re.search(r"\d", "".join(row)):
+        return True
+    return bool(NOT_A_CHARACTER.match(next(filter(None, row))))
+
+
 def _read_row(columns: list[Column], row: list[str]) -> Reading:
     draft = Draft()
     cells = [(column, cell) for column, cell in zip(columns, row, strict=False) if cell]
@@ -159,6 +170,11 @@ def _read_row(columns: list[Column], row: list[str]) -> Reading:
             draft.take_weapon(text, **parts)
         else:
             read_attacks(draft, plain_text(text))
+    scores = [ability for ability in ABILITIES if ability in draft.values]
+    if len(scores) >= 3 and all(draft.values[each] <= MAX_MODIFIER and "(" not in draft.read[each] for each in scores):
+        for ability in scores:
+            del draft.values[ability]
+            draft.leave(ability, draft.read.pop(ability), NOT_A_SCORE)
     return draft.finish()
 
 
@@ -175,7 +191,7 @@ def _read_cell(draft: Draft, column: Column, cell: str) -> None:
         elif not NOTHING.fullmatch(text):
             draft.leave(column.heading, cell, "It is not a plain whole number.")
     elif field in ABILITIES and text.startswith(("+", "-")) and not NOTHING.fullmatch(text):
-        draft.leave(field, cell, "It looks like a modifier. Give the score, such as 14.")
+        draft.leave(field, cell, NOT_A_SCORE)
     elif field in (*ABILITIES, *SAVES, "ac", "initiative", "count"):
         read_number(draft, field, text)
     elif field.endswith("speed"):
@@ -183,7 +199,7 @@ def _read_cell(draft: Draft, column: Column, cell: str) -> None:
     elif reader := {"hp": read_hp, "level": read_level, "skills": read_skills, "weapons": read_attacks}.get(field):
         reader(draft, text)
     else:
-        draft.take(field, _unguarded(cell), cell)
+        draft.take(field, CONTROL_CODES.sub("", _unguarded(cell)), cell)
 
 
 def _heading(field: str) -> str:
@@ -196,12 +212,18 @@ def _cells(character: Character) -> dict[str, object]:
         for field in FIELDS
         if field not in ("skills", "weapons") and getattr(character, field) != Character.model_fields[field].default
     }
+    for ability in ABILITIES:
+        if (score := getattr(character, ability)) and score <= MAX_MODIFIER:
+            cells[_heading(ability)] = f"{score} ({modifier(score)})"
     for skill, bonus in character.skills.items():
         cells[skill.title() if skill in KNOWN_SKILLS else f"Skill: {skill}"] = bonus
     for number, weapon in enumerate(character.weapons, 1):
         for part in Weapon.model_fields:
             cells[f"{'Weapon' if part == 'name' else part.title()} {number}"] = getattr(weapon, part)
-    return {heading: value if heading.startswith("Damage") else _guarded(value) for heading, value in cells.items()}
+    numeric = ("damage", *ABILITIES)
+    return {
+        heading: value if heading.lower().startswith(numeric) else _guarded(value) for heading, value in cells.items()
+    }
 
 
 def _guarded(value: object) -> object:

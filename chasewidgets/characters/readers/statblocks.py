@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from ...engine.errors import ChaseError, shown
 from ..skills import SAVES, check_named
 from .attacks import read_actions, read_attacks
-from .blocks import TITLE, TYPE_LINE, blocks_in, looks_like_a_name
-from .labels import CORE, SENSED_SKILL, Entry, entries_in, entry_at
+from .blocks import TITLE, TYPE_LINE, blocks_in, is_entry
+from .labels import SENSED_SKILL, Entry, entries_in, entry_at
 from .reading import Draft, Reading
 from .scores import read_scores
 from .text import masked
@@ -83,11 +83,7 @@ def _read_heading(draft: Draft, lines: list[str]) -> list[str]:
             return lines
     if entry and entry.kind == "name":
         name = entry.text
-    elif (
-        entry
-        and ((entry.kind in CORE and re.search(r"\d", top)) or not looks_like_a_name(top))
-        and not TITLE.fullmatch(top)
-    ):
+    elif is_entry(top):
         return lines
     elif title := TITLE.fullmatch(top):
         name = title["name"]

@@ -19,6 +19,7 @@ ENTITY = re.compile(r"&#?\w{1,8};")
 LINE_START = re.compile(r"(?:[>#• ]|[-+] (?=[A-Za-z]))*+")
 RULE = re.compile(r"[-=:~\s]{3,}+|:")
 SPLIT_WORD = re.compile(r"(?<=[a-z])-\n(?=[a-z]{2})(?!hp)")
+SPLIT_RATING = re.compile(r"(?<=CR)\n(?=\d)")
 BRACKETS = re.compile(r"\((?:[^()]|\([^()]{0,200}+\)){0,400}+\)")
 
 
@@ -37,7 +38,7 @@ def plain_lines(text: str) -> list[str]:
         line = "\t".join(" ".join(cell.split()) for cell in line.split("\t")).strip()
         if line and not RULE.fullmatch(line):
             lines.append(line)
-    return SPLIT_WORD.sub("", "\n".join(lines)).splitlines()
+    return SPLIT_RATING.sub(" ", SPLIT_WORD.sub("", "\n".join(lines))).splitlines()
 
 
 def masked(text: str) -> str:

@@ -11,7 +11,7 @@ NOTHING = re.compile(r"-*+|none|n/?a|Ø", re.I)
 # A number that goes on as dice, a sum, a fraction or a range is a formula, and its first part is not its value.
 NUMBER = re.compile(
     r"((?:[-+] ?)?\d{1,6}+(?:,\d{3}(?!\d))?+)(?:[.,]0++(?!\d))?+"
-    r"(?![.,]\d|d\d|e[-+\d]|%| ?[-+/×x] ?\w| \d| plus| per)",
+    r"(?![.,]\d|d\d|e[-+\d]|%|-$| ?[-+/×x] ?\w| \d| plus| per)",
     re.I,
 )
 OTHER_NUMBER = re.compile(r"\(\d{1,3} [a-z]|\bor \d|, \d{1,3} (?:in|with|while)")
@@ -22,7 +22,7 @@ FRACTION = re.compile(r"1 ?/ ?\d{1,2}(?![\d/])|0?[.,]\d{1,3}")
 MODE = r"f ?ly|swim|climb|burrow|walk|land"
 SPEED = re.compile(
     rf"(?:\b(?P<before>{MODE})(?:m?ing)?(?: speed)?:? ?)?(?<![\d.])(?P<feet>\d{{1,5}}+)(?:[.,]0++(?!\d))?+"
-    rf"(?P<unit>[.,/d-]\d| ?(?:m|meters?|metres?|mph|km|miles?|sq|squares?|yards?|yd|hexes)\b| ?\+)?"
+    rf"(?P<unit>[.,/de-]\d|e[-+]| ?(?:m|meters?|metres?|mph|km|miles?|sq|squares?|yards?|yd|hexes)\b| ?\+)?"
     rf"(?: ?(?:ft\b\.?|feet|foot|'))?+(?: (?P<after>{MODE})(?:m?ing)?\b(?!(?: speed)?:? ?\d))?",
     re.I,
 )
@@ -82,12 +82,10 @@ def read_speeds(draft: Draft, text: str, unnamed: str = "speed") -> None:
         field = SPEED_FIELDS.get(mode, mode) if mode else unnamed
         if field in seen:
             continue
-        if not mode and lead_in and not lead_in.endswith((",", "base", "base speed")):
-            if unnamed not in seen:
-                draft.leave(unnamed, text, f"It is not clear what kind of speed {found['feet']} is.")
-            continue
         seen.add(field)
-        if found["unit"]:
+        if not mode and lead_in and not lead_in.endswith((",", "armor:", "base", "base speed")):
+            draft.leave(field, text, f"It is not clear what kind of speed {found['feet']} is.")
+        elif found["unit"]:
             draft.leave(field, text, "A speed must be a whole number of feet.")
         elif field == "burrow":
             draft.notes.append("No chase uses a burrowing speed.")
@@ -101,10 +99,10 @@ def read_speeds(draft: Draft, text: str, unnamed: str = "speed") -> None:
 
 def read_skills(draft: Draft, text: str) -> None:
     """Each skill's everyday bonus, without the special cases in brackets after it."""
-    for item in split_outside_brackets(text, BETWEEN_SKILLS):
+    for item in split_outside_brackets(text.partition("Racial Mod")[0], BETWEEN_SKILLS):
         place = 0
         while (found := SKILL.match(item, place)) and len(found[1].partition("(")[0].split()) <= 5:
-            draft.take_skill(found[1], whole_number(found[2]), found[0])
+            draft.take_skill(found[1].removeprefix("and "), whole_number(found[2]), found[0])
             place = found.end()
         if not NOTHING.fullmatch(item[place:]):
             draft.leave("skills", item[place:], "It is not a skill with a bonus, such as Stealth +4.")
