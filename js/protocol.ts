@@ -348,6 +348,10 @@ export interface Prompt {
   low?: number;
   high?: number;
   default?: number;
+  own?: string[];
+  totals?: boolean;
+  edge?: number;
+  key?: string;
 }
 
 export interface RatedOption {
@@ -429,6 +433,12 @@ export interface Row {
   speed?: number;
 }
 
+export interface RowAhead {
+  turn: number;
+  slots: Slot[];
+  last: Record<string, string>;
+}
+
 export interface Rule {
   id: string;
   title: string;
@@ -492,6 +502,12 @@ export interface ShelfList {
   entries: ShelfEntry[];
 }
 
+export interface Slot {
+  prompt: Prompt;
+  maybe?: boolean;
+  held?: string;
+}
+
 export interface Standing {
   name: string;
   color: string;
@@ -510,6 +526,7 @@ export interface Token {
   hidden?: boolean;
   rolls?: boolean;
   chooses?: boolean;
+  calls_totals?: boolean;
   meter?: Meter;
   portrait?: string;
   effects?: Effect[];
@@ -580,6 +597,7 @@ export interface Messages {
   read_preview: ReadPreview;
   repairs: Repairs;
   roster: RosterItems;
+  row_ahead: RowAhead;
   said: Said;
   settings: Settings;
   setup_form: SetupForm;
@@ -594,7 +612,8 @@ export interface Commands {
   add_modifier: { who: string | null; modifier: string; amount: string; lasts: number | "next roll" | null };
   add_note: { note: string };
   advice: object;
-  answer: { value: unknown; turn?: number | null; allowed?: boolean; habit?: boolean };
+  answer: { value: unknown; turn?: number | null; allowed?: boolean; habit?: boolean; row?: Record<string, string> };
+  answer_row: { row: Record<string, string>; turn?: number | null };
   back: object;
   bring_in: { who: string | null; newcomer: string };
   catch_up: object;
@@ -604,7 +623,7 @@ export interface Commands {
   check: object;
   clear_finished: object;
   close_companion: { key: number };
-  control: { name: string; field: "chooses" | "rolls"; person: boolean };
+  control: { name: string; field: "calls_totals" | "chooses" | "rolls"; person: boolean };
   crib: object;
   deal_route: { place: string };
   delete_from_shelf: { key: string };
@@ -636,6 +655,7 @@ export interface Commands {
   keep_setup: { values: Record<string, unknown>; scenario: string | null };
   lesson: { ruleset: string; lesson: string };
   list_shelf: { kind?: "character" | "chase" | "deck" | "party" | "route" | "stunt" | null };
+  look_ahead: { picks: Record<string, string> };
   more: { depth: number };
   next: object;
   open_file: { name: string };
@@ -672,6 +692,7 @@ export interface Replies {
   add_note: Said;
   advice: Done;
   answer: Done;
+  answer_row: Done;
   back: Done;
   bring_in: Said;
   catch_up: Frame | Done | MenuItems | TuneResult;
@@ -713,6 +734,7 @@ export interface Replies {
   keep_setup: Said;
   lesson: Done;
   list_shelf: ShelfList;
+  look_ahead: Done;
   more: Frame;
   next: Done;
   open_file: Done;

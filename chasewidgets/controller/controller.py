@@ -107,10 +107,10 @@ class Controller(Board):
         return requests.override(self.game, who, changes)
 
     def hand_over(self, who: object, field: object, person: object) -> None:
-        """Says whether a person `rolls` or `chooses` for someone, now and after a reset."""
+        """Says whether a person `rolls`, `chooses` or `calls_totals` for someone, now and after a reset."""
         name = self.game.state.named(who).name
         field = match("field", field, ticks.FIELDS)
-        value = "person" if requests.truth("person", person) else "computer"
+        value = ticks.value(field, requests.truth("person", person))
         if self.game.started or self._setup_waits:
             self.override(name, {field: value})
         self.change_setup(ticks.applied(self.setup, {(name, field): value}))
@@ -130,7 +130,7 @@ class Controller(Board):
             self.game.restart(setup, same_dice=True)
             return
         listed = ticks.in_setup(self.setup)
-        newcomers = {key: tick for key, tick in self._ticks.items() if key not in listed and tick == "person"}
+        newcomers = {key: tick for key, tick in self._ticks.items() if key not in listed and tick in ("person", True)}
         self.setup = setup = ticks.applied(setup, newcomers)
         self._setup_waits = setup != ticks.applied(self.game.origin.setup, self._ticks)
         self.refresh()

@@ -6,9 +6,10 @@ from .live_odds import LiveOdds
 from .panels import PANELS
 from .play import Play
 from .preparing.roster import Roster
+from .rows import Rows
 from .shelf import Shelf
 
-FEATURES: tuple[type[Feature], ...] = (Play, LiveOdds, Shelf, Roster, *PANELS)
+FEATURES: tuple[type[Feature], ...] = (Play, Rows, LiveOdds, Shelf, Roster, *PANELS)
 
 
 def controller_for(game: Game, *, recovery: bool = True) -> Controller:

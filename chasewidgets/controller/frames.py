@@ -64,6 +64,7 @@ class ShownToken(Struct, omit_defaults=True):
     rolls: bool = False
     """Whether a person rolls for them."""
     chooses: bool = False
+    calls_totals: bool = False
     meter: Meter | None = None
     portrait: str = ""
     """A data: address."""
@@ -196,6 +197,7 @@ def _token(game: Game, viewer: Viewer, scene: Scene, token: Token, who: AnyParti
         hidden=who.hidden,
         rolls=viewer.gm and who.sheet.rolls == "person",
         chooses=viewer.gm and who.sheet.chooses == "person",
+        calls_totals=viewer.gm and who.sheet.calls_totals,
         meter=token.meter if viewer.knows(who) else None,
         effects=route_frames.effects_on(who, viewer) or None,
     )

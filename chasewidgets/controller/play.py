@@ -2,6 +2,8 @@
 
 from typing import Any, Literal
 
+from msgspec import field
+
 from .channel import handles
 from .controller import Feature
 from .messages import Command
@@ -14,6 +16,15 @@ class Answer(Command, frozen=True):
     """The game master waives the rule that forbids this option."""
     habit: bool = False
     """Keep making this choice without asking."""
+    row: dict[str, str] = field(default_factory=dict)
+    """Answers to later prompts, by their keys."""
+
+
+class AnswerRow(Command, frozen=True):
+    """Answers by their prompts' keys. A blank takes back one that was being held."""
+
+    row: dict[str, str]
+    turn: int | None = None
 
 
 class Forget(Command, frozen=True):
@@ -47,7 +58,7 @@ class Control(Command, frozen=True):
     """A tick under Players."""
 
     name: str
-    field: Literal["rolls", "chooses"]
+    field: Literal["rolls", "chooses", "calls_totals"]
     person: bool
 
 
@@ -59,9 +70,16 @@ class Play(Feature):
         self.controller.check_turn(command.turn)
         self.controller.keep_for_recovery()
         game, prompt = self.game, self.game.prompt
+        carry_on = bool(command.row or (prompt and prompt.person))
         game.answer(
-            command.value, allowed=command.allowed, every_time=command.habit, carry_on=bool(prompt and prompt.person)
+            command.value, allowed=command.allowed, every_time=command.habit, carry_on=carry_on, row=command.row
         )
+
+    @handles
+    def answer_row(self, command: AnswerRow) -> None:
+        self.controller.check_turn(command.turn)
+        self.controller.keep_for_recovery()
+        self.game.answer_row(command.row)
 
     @handles
     def forget(self, command: Forget) -> None:

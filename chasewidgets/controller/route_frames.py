@@ -114,4 +114,4 @@ def _timed(effect: Timed) -> ShownEffect:
 
 
 def _modifier(modifier: Modifier) -> ShownEffect:
-    return ShownEffect(modifier.name, "modifier", signed(modifier.amount), modifier.amount > 0, modifier.rounds)
+    return ShownEffect(modifier.name, "modifier", modifier.worth, modifier.amount + modifier.edge > 0, modifier.rounds)

@@ -5,9 +5,13 @@ from collections.abc import Iterable
 from ..engine.setup import SIDES, Setup, Sheet
 from ..engine.state import AnyState
 
-FIELDS = ("rolls", "chooses")
-Ticks = dict[tuple[str, str], str]
-"""`"person"` or `"computer"`, by a participant's name and one of `FIELDS`."""
+FIELDS = ("rolls", "chooses", "calls_totals")
+Ticks = dict[tuple[str, str], str | bool]
+"""What their sheet says, by a participant's name and one of `FIELDS`."""
+
+
+def value(field: str, ticked: bool) -> str | bool:
+    return ticked if field == "calls_totals" else "person" if ticked else "computer"
 
 
 def in_setup(setup: Setup) -> Ticks:

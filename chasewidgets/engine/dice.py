@@ -16,6 +16,8 @@ Faces = tuple[int, ...]
 NATURAL = re.compile(r"\bnat(ural)?\.?", re.IGNORECASE)
 ZEROS = {10: (0, "0"), 100: ("00", "000", "00%")}
 """How these dice print their highest face."""
+EDGES = {1: "advantage", -1: "disadvantage"}
+"""A die with an edge is rolled twice, and the higher or the lower counts."""
 
 
 class Dice(Struct, frozen=True):
@@ -93,6 +95,11 @@ def chance_of(needed: int, dice: Dice = D20) -> float:
     if needed <= dice.count:
         return 1.0
     return sum(chance for total, chance in totals(dice).items() if total >= needed)
+
+
+def with_edge(chance: float, edge: int) -> float:
+    """What advantage or disadvantage makes of the chance to roll some number or more."""
+    return chance if not edge else 1 - (1 - chance) ** 2 if edge > 0 else chance**2
 
 
 @cache

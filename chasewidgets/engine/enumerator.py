@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from .dice import D20, Dice, chance_of, totals
+from .dice import D20, Dice, chance_of, totals, with_edge
 from .phrases import Label
 from .prompts import Decision, Tactic
 from .state import AnyParticipant, AnyState, Participant, ParticipantT
@@ -52,16 +52,22 @@ class Enumerator(DiceTable):
     def throw(self, dice: Dice) -> int:
         return self.fork(_throws(dice))
 
+    def throw_with(self, edge: int, dice: Dice) -> int:
+        return self.fork(_throws(dice, edge))
+
     def check(self, who: AnyParticipant, rule: str, label: Label, dc: int | None, /, **parts: int) -> Check:
-        face = self.throw(D20)
-        total = face + sum(parts.values()) + spent(who, rule)
+        bonus, edge = spent(who, rule, D20) if who.modifiers else (0, 0)
+        face = self.throw_with(edge, D20)
+        total = face + sum(parts.values()) + bonus
         margin = total - (dc or 0)
         return Check(face, total, margin, margin >= 0)
 
     def passes(self, who: AnyParticipant, rule: str, label: Label, dc: int, dice: Dice, /, **parts: int) -> bool:
         if who.modifiers:
-            dc -= spent(who, rule)
-        chance = chance_of(dc - sum(parts.values()), dice)
+            bonus, edge = spent(who, rule, dice)
+            chance = with_edge(chance_of(dc - bonus - sum(parts.values()), dice), edge)
+        else:
+            chance = chance_of(dc - sum(parts.values()), dice)
         return self.fork(((True, chance), (False, 1 - chance))) if 0 < chance < 1 else chance > 0
 
     def opposed(
@@ -77,19 +83,21 @@ class Enumerator(DiceTable):
         if self.script and self.plain:
             results: Sequence[Result] = self.script.pop()
             return results
-        bonuses = []
+        bonuses, edges = [], []
         for who in (leader, *rivals):
-            bonuses.append(sum(parts(who).values()))
+            bonus = edge = 0
             if who.modifiers:
                 self.plain = False
-                bonuses[-1] += spent(who, rule)
-        if len(rivals) == 1:
+                bonus, edge = spent(who, rule, dice)
+            bonuses.append(sum(parts(who).values(), bonus))
+            edges.append(edge)
+        if edges == [0, 0]:
             return self.fork(_duels(judge, bonuses[0] - bonuses[1], dice))
         self.plain = False
         if len(_throws(dice)) * len(_answers(judge, 0, dice)) ** len(rivals) > MAX_WAYS:
             raise OutOfReach
-        target = bonuses[0] + self.throw(dice)
-        return [self.fork(_answers(judge, target - bonus, dice)) for bonus in bonuses[1:]]
+        target = bonuses[0] + self.throw_with(edges[0], dice)
+        return [self.fork(_answers(judge, target - bonuses[n], dice, edges[n])) for n in range(1, len(bonuses))]
 
     def choose(self, who: AnyParticipant, decision: Decision, /, *about: object) -> str:
         if self.script:
@@ -101,15 +109,20 @@ class Enumerator(DiceTable):
 
 
 @lru_cache(maxsize=64)
-def _throws(dice: Dice) -> Ways[int]:
-    return tuple(totals(dice).items())
+def _throws(dice: Dice, edge: int = 0) -> Ways[int]:
+    if not edge:
+        return tuple(totals(dice).items())
+    return [
+        (total, with_edge(chance_of(total, dice), edge) - with_edge(chance_of(total + 1, dice), edge))
+        for total in totals(dice)
+    ]
 
 
 @lru_cache(maxsize=1024)
-def _answers(judge: Callable[[int], Result], target: int, dice: Dice) -> Ways[Result]:
+def _answers(judge: Callable[[int], Result], target: int, dice: Dice, edge: int = 0) -> Ways[Result]:
     """How one rival's roll against a known total can be judged."""
     merged = defaultdict[Result, float](float)
-    for total, chance in _throws(dice):
+    for total, chance in _throws(dice, edge):
         merged[judge(target - total)] += chance
     return tuple(merged.items())
 

@@ -10,13 +10,14 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from . import amending
+from . import amending, answers
+from .answers import habitual
 from .dice import uniform
 from .errors import MAX_ROUNDS, ChaseError
 from .events import Event
 from .journal import Answer, Change, Entries, History, Origin, Override, Round, measured
 from .play import EntryRefused, PlayTable
-from .prompts import Prompt, Tactic, Value, weighted
+from .prompts import Prompt, Tactic, weighted
 from .ruleset import AnyRuleset
 from .setup import Setup
 from .state import AnyState, Habit, Outcome
@@ -31,6 +32,10 @@ class Autoplay(Struct):
     until: int = MAX_ROUNDS
     """The number of completed rounds at which it stops."""
     for_people: bool = True
+    held: Mapping[str, object] = {}
+    """What people have already answered, by their prompts' keys."""
+    new: tuple[str, ...] = ()
+    """The keys of those that came with this action. If such a roll cannot be read, the action is refused."""
 
 
 class _GameTable(PlayTable):
@@ -48,21 +53,42 @@ class _GameTable(PlayTable):
         super().__init__(ruleset, checked(ruleset, tactics), last, entries)
         self.seed, self.autoplay = seed, autoplay
 
-    def fresh_answer(self, prompt: Prompt, scene: tuple[object, ...]) -> Value:
-        auto, habit = self.autoplay, _habitual(self.state, prompt)
-        needs_a_person = prompt.person and not habit and not auto.for_people
-        if auto.answers < 1 or self.state.round >= auto.until or needs_a_person:
+    def fresh_answer(self, prompt: Prompt, scene: tuple[object, ...]) -> Answer:
+        auto = self.autoplay
+        if auto.answers < 1 or self.state.round >= auto.until:
+            return super().fresh_answer(prompt, scene)
+        given, habit = self._given(prompt), habitual(self.state, prompt)
+        if prompt.person and not (given or habit or auto.for_people):
             return super().fresh_answer(prompt, scene)
         auto.answers -= 1
-        if prompt.dice:
-            return prompt.read(prompt.dice.seeded(self.seed, self.dice))
+        return given or self._automatic(prompt, scene, habit)
+
+    def _given(self, prompt: Prompt) -> Answer | None:
+        """What a row says here. An option that has become illegal is no answer, so the person is asked."""
+        said = self.autoplay.held.get(prompt.key)
+        if said is None or not prompt.person:
+            return None
+        try:
+            return answers.read(prompt, said)
+        except ChaseError as error:
+            if not prompt.dice or prompt.key not in self.autoplay.new:
+                return None
+            raise ChaseError(f"{prompt.whose}, {prompt.text}: {error}", (prompt.key,), str(error)) from None
+
+    def _automatic(self, prompt: Prompt, scene: tuple[object, ...], habit: str | None) -> Answer:
+        answer = partial(Answer, prompt.rule, prompt.actor)
+        if dice := prompt.dice:
+            first = answer(prompt.read(dice.seeded(self.seed, self.dice)))
+            if not prompt.edge:
+                return first
+            return answers.kept_of(first, answer(dice.seeded(self.seed, self.dice + 1)), prompt.edge)
         if prompt.kind == "number":
-            return prompt.default
+            return answer(prompt.default)
         pick = habit or self.tactics[prompt.decision](*scene)
         if isinstance(pick, Mapping):
             place = sum(isinstance(entry, Answer) for entry in self.entries)
             pick = weighted(pick, uniform(self.seed, f"choice {self.number_of_round} {place}"))
-        return prompt.read(pick)
+        return answer(prompt.read(pick))
 
 
 class Game:
@@ -75,6 +101,8 @@ class Game:
         """The finished rounds, from the opening rolls on. They are never played again."""
         self.on_change: list[Callable[[Change], None]] = []
         self.history = History()
+        self.held: Mapping[str, object] = {}
+        """The answers that rows have given in the open round, by their prompts' keys. Some are yet to be used."""
         self.origin = _origin(setup)
         finished, self.open = self._play(self.origin, self.before(0), ())
         self.rounds += finished
@@ -119,7 +147,7 @@ class Game:
 
     def waits_at(self, prompt: Prompt | None) -> bool:
         """Whether only a person can say what happens next."""
-        return bool(prompt and prompt.person and not _habitual(self.state, prompt))
+        return bool(prompt and prompt.person and not habitual(self.state, prompt))
 
     def before(self, index: int, origin: Origin | None = None) -> Round:
         """What round `index` starts from."""
@@ -127,15 +155,32 @@ class Game:
             return self.rounds[index - 1]
         return Round((), (), self.ruleset.start((origin or self.origin).setup), 0)
 
-    def answer(self, value: object, *, allowed: bool = False, every_time: bool = False, carry_on: bool = False) -> None:
-        """Answers the prompt. With `carry_on`, the computer then plays its own part of the round."""
-        prompt = self.prompt
-        if prompt is None:
-            raise ChaseError("The chase is over, so there is nothing to answer. Undo, reopen or reset it.")
+    def answer(
+        self,
+        value: object,
+        *,
+        allowed: bool = False,
+        every_time: bool = False,
+        carry_on: bool = False,
+        row: Mapping[str, object] | None = None,
+    ) -> None:
+        """Answers the prompt. With `carry_on`, play then goes on as it does for `answer_row(row)`."""
+        prompt = self._pending()
         habit = every_time and prompt.kind == "choice" and not prompt.secret
-        entry = Answer(prompt.rule, prompt.actor, prompt.read(value, allowed=allowed), allowed, every_time=habit)
-        autoplay = Autoplay(until=self.state.round + 1, for_people=False) if carry_on else None
-        self._act(len(self.rounds), (*self.open.entries, entry), autoplay)
+        entry = replace(answers.read(prompt, value, allowed=allowed), every_time=habit)
+        self._act(len(self.rounds), (*self.open.entries, entry), self._carrying_on(row or {}) if carry_on else None)
+
+    def answer_row(self, row: Mapping[str, object]) -> None:
+        """Plays on to the round's end, or to the first person's prompt that has no answer here, under its key.
+
+        Answers to later prompts are held for them. A blank takes one back.
+        """
+        prompt, autoplay = self._pending(), self._carrying_on(row)
+        if self.waits_at(prompt):
+            if prompt.key not in autoplay.held:
+                raise ChaseError(f"{prompt.whose} is first, and has not answered: {prompt.text}", (prompt.key,))
+            answers.read(prompt, autoplay.held[prompt.key])
+        self._act(len(self.rounds), self.open.entries, autoplay)
 
     def step(self) -> None:
         self._autoplay(Autoplay(answers=1))
@@ -173,7 +218,7 @@ class Game:
         assert isinstance(entry.value, tuple)
         if prompt is None or (prompt.rule, prompt.actor) != (entry.rule, entry.actor):
             raise ChaseError("That roll no longer fits the rules.")
-        changed = replace(entry, value=prompt.read(faces), was=entry.was or entry.value)
+        changed = replace(answers.read(prompt, faces), was=entry.was or entry.said)
         journals = [(*entries[:place], changed, *entries[place + 1 :])]
         journals += [played.entries for played in (*self.rounds, self.open)[index + 1 :]]
         return self._amend(
@@ -193,6 +238,7 @@ class Game:
         self._act(0, (), origin=Origin(setup, self.origin.seed) if keeps_seed else _origin(setup))
 
     def undo(self) -> None:
+        self.held = {}
         if self.history.undo:
             self._commit(
                 *self._replayed(self.history.undo[-1]), taken_from=self.history.undo, reverse_onto=self.history.redo
@@ -207,6 +253,7 @@ class Game:
             self._commit(*earlier, reverse_onto=self.history.redo)
 
     def redo(self) -> None:
+        self.held = {}
         if self.history.redo:
             self._commit(
                 *self._replayed(self.history.redo[-1]), taken_from=self.history.redo, reverse_onto=self.history.undo
@@ -222,6 +269,15 @@ class Game:
         """Makes a change that was read from a file. It does not go on the undo list."""
         self._commit(*self._replayed(change), reverse_onto=[])
 
+    def _pending(self) -> Prompt:
+        if self.prompt is None:
+            raise ChaseError("The chase is over, so there is nothing to answer. Undo, reopen or reset it.")
+        return self.prompt
+
+    def _carrying_on(self, row: Mapping[str, object]) -> Autoplay:
+        held = {key: said for key, said in {**self.held, **row}.items() if said != ""}
+        return Autoplay(until=self.state.round + 1, for_people=False, held=held, new=tuple(row))
+
     def _replayed(self, change: Change) -> tuple[Change, Round]:
         last = change.rounds[-1] if change.rounds else self.before(change.keep, change.origin)
         finished, opened = self._play(change.origin, last, change.entries)
@@ -230,11 +286,16 @@ class Game:
     def _autoplay(self, autoplay: Autoplay) -> None:
         prompt = self.prompt
         if prompt and autoplay.until > self.state.round and (autoplay.for_people or not self.waits_at(prompt)):
-            self._act(len(self.rounds), self.open.entries, autoplay)
+            self._act(len(self.rounds), self.open.entries, replace(autoplay, held=self.held))
 
     def _act(self, keep: int, entries: Entries, autoplay: Autoplay | None = None, origin: Origin | None = None) -> None:
         origin = origin or self.origin
-        self._do(keep, origin, *self._play(origin, self.before(keep, origin), entries, autoplay))
+        played = self._play(origin, self.before(keep, origin), entries, autoplay)
+        if autoplay:
+            self.held = autoplay.held
+        elif not entries:  # The round starts afresh.
+            self.held = {}
+        self._do(keep, origin, *played)
 
     def _do(self, keep: int, origin: Origin, finished: tuple[Round, ...], opened: Round) -> None:
         self.history.redo.clear()
@@ -246,6 +307,8 @@ class Game:
         """Listeners hear last, so that they see undo and redo as they now stand."""
         if taken_from:
             taken_from.pop()
+        if change.keep + len(change.rounds) != len(self.rounds):
+            self.held = {}
         reverse_onto.append(Change(change.keep, tuple(self.rounds[change.keep :]), self.open.entries, self.origin))
         self.origin, self.rounds[change.keep :], self.open = change.origin, change.rounds, opened
         with ExitStack() as listeners:  # Each of them hears, even if a user's observer raises.
@@ -267,6 +330,7 @@ class Game:
             if not table.finished:
                 return tuple(finished), last
             finished.append(last)
+            autoplay.held = {}
 
     def _round(self, index: int) -> Round:
         return self.rounds[index] if index < len(self.rounds) else self.open
@@ -277,14 +341,6 @@ class Game:
         after = Counter(note for played in (*finished, opened) for note in amending.notes(played))
         self._do(keep, self.origin, finished, opened)
         return " ".join(after - before)
-
-
-def _habitual(state: AnyState, prompt: Prompt) -> str | None:
-    """The option that a person makes every time here, while it is legal."""
-    for habit in state.habits if prompt.person else ():
-        if habit.covers(prompt.chooser, prompt.decision) and any(each.id == habit.option for each in prompt.options):
-            return habit.option
-    return None
 
 
 def _origin(setup: Setup) -> Origin:

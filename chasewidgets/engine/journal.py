@@ -25,6 +25,16 @@ class Answer(Struct, frozen=True, omit_defaults=True, tag="answer", gc=False):
     """The faces before the game master changed them."""
     every_time: bool = False
     """The person will make this choice from now on without being asked."""
+    total: int | None = None
+    """A called total: the dice and the roller's own bonus together. `value` is then empty, unless a face was named."""
+    dropped: int | None = None
+    """The roll that did not count, with advantage or disadvantage."""
+
+    @property
+    def said(self) -> Faces:
+        """A roll as it was given: its total if that was called, and otherwise its faces."""
+        assert isinstance(self.value, tuple)
+        return self.value if self.total is None else (self.total,)
 
 
 class Override(Struct, frozen=True, omit_defaults=True, tag="override"):

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from .allowed import in_words
 from .annotations import kinds, tidied
+from .dice import EDGES
 from .errors import MAX_NAME, MAX_TEXT, NO_ROUTES, ChaseError, shown, unknown
 from .journal import Override
 from .rules import GM_RULE
@@ -20,7 +21,7 @@ from .words import Unit, as_typed, counted, match, plain, whole
 
 MAX_MODIFIER = 1_000
 Owner = Literal["participant", "sheet", "state", "setup"]
-EVERYONES = ("hidden", "name", "alias", "figure", "color", "portrait", "rolls", "chooses")
+EVERYONES = ("hidden", "name", "alias", "figure", "color", "portrait", "rolls", "chooses", "calls_totals")
 """The fields that can be set on anyone, whatever the rules."""
 NEXT_ROLL = "next roll"
 
@@ -172,21 +173,34 @@ def _modifier(ruleset: AnyRuleset, table: Table, who: Who, value: object) -> Non
     if not isinstance(value, Mapping):
         raise ChaseError("modifier: needs a name and an amount.")
     name = _text("modifier", value.get("name"), MAX_NAME)
-    amount = whole("A modifier's amount", value.get("amount"), -MAX_MODIFIER, MAX_MODIFIER)
+    amount, edge = modifier_worth("A modifier's amount", value.get("amount"))
     on = match("rule", value["on"], ruleset.rules) if value.get("on") else ""
     rounds = value.get("rounds")
     if isinstance(rounds, str) and plain(rounds).removeprefix("the ") == NEXT_ROLL:
-        modifier, lasting = Modifier(name, amount, on, once=True), "the next roll"
+        modifier, lasting = Modifier(name, amount, on, once=True, edge=edge), "the next roll"
     elif rounds is None or (isinstance(rounds, str) and not rounds.strip()):
-        modifier, lasting = Modifier(name, amount, on), "the rest of the chase"
+        modifier, lasting = Modifier(name, amount, on, edge=edge), "the rest of the chase"
     else:
         rounds = whole("rounds", rounds, 1, 1000, Unit("round"))
         # A round in which they have already rolled is not one of its rounds.
-        modifier = Modifier(name, amount, on, rounds=rounds + table.has_rolled(who, on))
+        modifier = Modifier(name, amount, on, rounds=rounds + table.has_rolled(who, on), edge=edge)
         lasting = counted(rounds, "round")
     others = tuple(each for each in who.modifiers if each.name != name)
-    who.modifiers = (*others, modifier) if amount else others
-    table.note(f"{who.name} has {amount:+} from {name} for {lasting}." if amount else f"{name} ends for {who.name}.")
+    who.modifiers = (*others, modifier) if amount or edge else others
+    if amount or edge:
+        table.note(f"{who.name} has {EDGES.get(edge) or f'{amount:+}'} from {name} for {lasting}.")
+    else:
+        table.note(f"{name} ends for {who.name}.")
+
+
+def modifier_worth(what: str, value: object) -> tuple[int, Literal[-1, 0, 1]]:
+    """The amount and the edge in a number, or in the word advantage or disadvantage."""
+    word = plain(value) if isinstance(value, str) else ""
+    if word in ("adv", "advantage"):
+        return 0, 1
+    if word in ("dis", "disadv", "disadvantage"):
+        return 0, -1
+    return whole(what, value, -MAX_MODIFIER, MAX_MODIFIER), 0
 
 
 def _note(ruleset: AnyRuleset, table: Table, _: Who, value: object) -> None:

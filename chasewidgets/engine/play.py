@@ -2,21 +2,22 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from itertools import count
 from typing import Any
 
 from msgspec.structs import replace
 
 from . import overrides
-from .dice import D20, Dice, Faces, chance_of
+from .dice import D20, Dice, chance_of, with_edge
 from .enumerator import OutOfReach
 from .errors import MAX_CHASE_BYTES, MAX_ROUNDS, ChaseError
 from .events import HEADLINES, Audience, Event, Kind, Parts
 from .journal import Answer, Entries, Entry, Override, Round
 from .phrases import Label, Person, Phrase, Private, kept, phrase
-from .prompts import Decision, Option, Prompt, Tactic, Value
+from .prompts import Decision, Option, Prompt, Tactic
 from .rules import GM_RULE
 from .ruleset import AnyRuleset
-from .state import AnyParticipant, Habit, Modifier, Outcome, ParticipantT
+from .state import AnyParticipant, Habit, Modifier, Outcome, ParticipantT, edge_of
 from .table import Check, Result, Table, Who
 from .waiting import WAITS, Waiting
 from .words import as_typed, signed
@@ -51,6 +52,8 @@ class PlayTable(Table):
         self.number_of_round = self.state.round + 1 if self.state.begun else 0
         self.unread = list(reversed(entries))
         self.entries: list[Entry] = []
+        self.answers: dict[str, Answer] = {}
+        """The answers so far, by their prompts' keys."""
         self.events: list[Event] = []
         self.action = 0
         """The number of the action that the next event belongs to."""
@@ -110,7 +113,7 @@ class PlayTable(Table):
         if self.waiting and self.state.outcome != before:
             self.cut_short = self.state.outcome is not None
 
-    def fresh_answer(self, prompt: Prompt, scene: tuple[object, ...]) -> Value:
+    def fresh_answer(self, prompt: Prompt, scene: tuple[object, ...]) -> Answer:
         """The answer to a prompt that the journal does not reach. `scene` is what a tactic would be given."""
         raise Paused(prompt)
 
@@ -125,13 +128,14 @@ class PlayTable(Table):
         return self._roll(who, rule, label, dice, parts, dc)[1]
 
     def check(self, who: AnyParticipant, rule: str, label: Label, dc: int | None, /, **parts: int) -> Check:
-        faces, total = self._roll(who, rule, label, D20, parts, dc)
+        face, total = self._roll(who, rule, label, D20, parts, dc)
         margin = total - (dc or 0)
-        return Check(faces[0], total, margin, margin >= 0)
+        return Check(face, total, margin, margin >= 0)
 
     def passes(self, who: AnyParticipant, rule: str, label: Label, dc: int, dice: Dice, /, **parts: int) -> bool:
         bonus = _sum(_itemised(parts, who.pending(rule)))
-        if dice.count < dc - bonus <= dice.count * dice.sides:
+        # The sheet of someone who calls totals need not have their bonus, so nothing is certain for them.
+        if dice.count < dc - bonus <= dice.count * dice.sides or (parts and _calls_totals(who)):
             who.rolled = self._roll(who, rule, label, dice, parts, dc)[1]
             return who.rolled >= dc
         who.spend(rule)
@@ -177,12 +181,15 @@ class PlayTable(Table):
         parts: Mapping[str, int],
         dc: int | None,
         check: bool = True,
-    ) -> tuple[Faces, int]:
+    ) -> tuple[int, int]:
+        """What the dice show, and the total."""
         self.take_overrides()
-        items = _itemised(parts, who.pending(rule, check=check) if who else [])
+        modifiers = who.pending(rule, check=check) if who else []
+        items, edge = _itemised(parts, modifiers), edge_of(modifiers, dice)
+        own = [name for n, name in enumerate(parts) if n == 0 or name in self.ruleset.own_bonuses] if who else []
         bonus = _sum(items)
         if dice.count < 1:
-            return (), self.total(who, rule, label, **parts)
+            return 0, self.total(who, rule, label, **parts)
         prompt = Prompt(
             "roll",
             who.name if who else GM,
@@ -193,19 +200,30 @@ class PlayTable(Table):
             dice=dice,
             parts=items,
             dc=dc,
-            chance=None if dc is None else chance_of(dc - bonus, dice),
+            chance=None if dc is None else with_edge(chance_of(dc - bonus, dice), edge),
+            own=tuple([_spelled(name) for name in own]),
+            totals=bool(own) and _calls_totals(who),
+            edge=edge,
         )
-        faces = self._answer(prompt).value
+        answer = self._answer(prompt)
+        faces = answer.value
         assert isinstance(faces, tuple)
         if who:
             who.spend(rule, check=check)
             if check:
                 self.checks.add((who.name, rule))
-        self.dice += dice.count
-        total = sum(faces) + bonus
+        self.dice += dice.count * (2 if edge else 1)
+        if answer.total is not None:
+            situation = _itemised({name: amount for name, amount in parts.items() if name not in own}, modifiers)
+            items = (("own bonus" if faces else "called", answer.total - sum(faces)), *situation)
+        if answer.dropped is not None:
+            text = "Of two rolls, {kept} counts and {dropped} does not."
+            self.explain(who, rule, text, who.side if who else "gm", kept=sum(answer.said), dropped=answer.dropped)
+        total = sum(faces) + _sum(items)
         passed = None if dc is None else total >= dc
         self.record("roll", who, rule, label, dice=dice, faces=faces, parts=items, total=total, dc=dc, passed=passed)
-        return faces, total
+        # A total that is called with no face counts as a middling one, which no rule treats as special.
+        return sum(faces) or dice.count * (dice.sides + 1) // 2, total
 
     # Choices
 
@@ -228,8 +246,8 @@ class PlayTable(Table):
         )
         try:
             answer = self._answer(prompt, scene)
-        except Paused:
-            raise Paused(_with_chances(prompt, decision, scene)) from None
+        except Paused as pause:
+            raise Paused(_with_chances(pause.prompt or prompt, decision, scene)) from None
         option = prompt.option(answer.value)
         if answer.every_time:
             habit = Habit(prompt.chooser, decision.name, option.id, option.label)
@@ -267,15 +285,23 @@ class PlayTable(Table):
         self.secrets.clear()
 
     def _answer(self, prompt: Prompt, scene: tuple[object, ...] = ()) -> Answer:
+        key = self._key(prompt)
         if self.unread:
             entry = _fitted(self.unread.pop(), prompt)
             if entry.was:
-                was, now = as_typed(entry.was), as_typed(entry.value)
+                was, now = as_typed(entry.was), as_typed(entry.said)
                 self.note(f"{prompt.actor}, {prompt.text}: the roll of {was} is changed to {now}.")
         else:
-            entry = Answer(prompt.rule, prompt.actor, self.fresh_answer(prompt, scene))
+            entry = self.fresh_answer(replace(prompt, key=key), scene)
         self.entries.append(entry)
+        self.answers[key] = entry
         return entry
+
+    def _key(self, prompt: Prompt) -> str:
+        """Who is asked for what, and how many times that has been asked in this round."""
+        what = prompt.decision or f"{prompt.text} {prompt.dice}"
+        stem = f"{'round' if self.state.begun else 'start'}|{prompt.actor}|{prompt.chooser}|{prompt.rule}|{what}"
+        return next(key for times in count() if (key := f"{stem}|{times}") not in self.answers)
 
     # The log
 
@@ -317,6 +343,8 @@ def _fitted(entry: Entry, prompt: Prompt) -> Answer:
     try:
         if (entry.rule, entry.actor) != (prompt.rule, prompt.actor):
             raise ChaseError(f"{entry.actor}'s answer under {entry.rule} is not what the rules now ask for.")
+        if prompt.dice and entry.total is not None and entry.value == ():
+            return entry
         value = prompt.read(entry.value, allowed=entry.allowed)
     except ChaseError as error:
         raise EntryRefused(entry, error, prompt) from None
@@ -335,9 +363,17 @@ def _with_chances(prompt: Prompt, decision: Decision, scene: tuple[object, ...])
 
 
 def _itemised(parts: Mapping[str, int], modifiers: Sequence[Modifier]) -> Parts:
-    named = [(name.replace("_", " ") if name.isidentifier() else name, amount) for name, amount in parts.items()]
+    named = [(_spelled(name), amount) for name, amount in parts.items()]
     named += [(each.name, each.amount) for each in modifiers]
     return tuple([(name, amount) for name, amount in named if amount])
+
+
+def _spelled(name: str) -> str:
+    return name.replace("_", " ") if name.isidentifier() else name
+
+
+def _calls_totals(who: Who) -> bool:
+    return bool(who and who.sheet.calls_totals and who.sheet.rolls == "person")
 
 
 def _sum(parts: Parts) -> int:

@@ -80,6 +80,18 @@ class Prompt(Struct, frozen=True, omit_defaults=True):
     low: int = 0
     high: int = 0
     default: int = 0
+    own: tuple[str, ...] = ()
+    """The names of the roller's own bonuses, which a called total includes."""
+    totals: bool = False
+    """Whether a plain number is such a total, and not a face."""
+    edge: int = 0
+    """1 for a roll with advantage, and -1 for one with disadvantage."""
+    key: str = ""
+    """Tells it from the round's other prompts, so that it can be answered before it is asked."""
+
+    @property
+    def whose(self) -> str:
+        return self.chooser or self.actor
 
     def read(self, answer: object, *, allowed: bool = False) -> Value:
         """An answer in its clean form. With `allowed`, the game master has waived any refusal."""

@@ -57,6 +57,8 @@ class Ruleset(Generic[StateT, ParticipantT]):
     decisions: ClassVar[tuple[Decision, ...]] = ()
     tactics: ClassVar[Mapping[str, Tactic]] = {}
     """The default tactic for each decision, by its name."""
+    own_bonuses: ClassVar[tuple[str, ...]] = ()
+    """The first part of a participant's roll is their own bonus, which a called total includes. So are these parts."""
     lessons: ClassVar[Mapping[str, Lesson]] = {}
     drills: ClassVar[tuple[Drill, ...]] = ()
     adjustable: ClassVar[tuple[str, ...]] = ()

@@ -165,6 +165,8 @@ class Sheet(Model):
     """Who rolls their dice."""
     chooses: Annotated[Control, Field(title="Choices made by")] = "computer"
     """Who makes their choices."""
+    calls_totals: bool = False
+    """The person who rolls for them gives each roll with their own bonus added."""
     count: Annotated[int, Field(ge=1, le=MAX_PARTICIPANTS, title="How many")] = 1
     """How many of them there are. Each becomes a participant, unless they roll as one."""
     as_one: Annotated[bool, Field(title="Roll as one")] = False

@@ -6,14 +6,15 @@ value (a number, string, tuple or frozen struct), so that a shallow copy is a sn
 
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import Annotated, Any, Generic, Self, TypeVar
+from typing import Annotated, Any, Generic, Literal, Self, TypeVar
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
+from .dice import EDGES, Dice
 from .phrases import Private
 from .setup import Setup, SheetT, Side
-from .words import match
+from .words import match, signed
 
 LEFT = "left"
 """The fate of someone whom the game master has taken out of the chase."""
@@ -59,6 +60,17 @@ class Modifier(Struct, frozen=True):
     """Round ends until it lapses; `None` for never."""
     told: bool = False
     """Whether the story has told of it, so that players may see it."""
+    edge: Literal[-1, 0, 1] = 0
+    """1 for advantage, and -1 for disadvantage."""
+
+    @property
+    def worth(self) -> str:
+        return EDGES[self.edge] if self.edge else signed(self.amount)
+
+
+def edge_of(modifiers: Iterable[Modifier], dice: Dice) -> int:
+    """Any advantage and any disadvantage cancel out. Neither applies to a roll of several dice."""
+    return sum({each.edge for each in modifiers}) if dice.count == 1 else 0
 
 
 class Habit(Struct, frozen=True):

@@ -14,7 +14,7 @@ from .dice import D20, Dice
 from .events import Audience
 from .phrases import Label
 from .prompts import Decision, Tactic
-from .state import AnyParticipant, AnyState, Outcome, ParticipantT
+from .state import AnyParticipant, AnyState, Outcome, ParticipantT, edge_of
 
 Result = TypeVar("Result")
 Who = AnyParticipant | None
@@ -47,8 +47,7 @@ class Table:
         self, who: AnyParticipant, rule: str, label: Label, dice: Dice, dc: int | None = None, /, **parts: int
     ) -> int:
         """A `roll` that tests its roller, so that modifiers to all of their checks join it. `dc` is only shown."""
-        total = self.roll(None, rule, label, dice, **parts)
-        return total + sum([each.amount for each in who.spend(rule)]) if who.modifiers else total
+        raise NotImplementedError
 
     def check(self, who: AnyParticipant, rule: str, label: Label, dc: int | None, /, **parts: int) -> Check:
         """A d20 check, which passes on meeting `dc`. With no DC, the caller compares the total."""
@@ -130,15 +129,28 @@ class DiceTable(Table):
         """The total of the bare dice."""
         raise NotImplementedError
 
+    def throw_with(self, edge: int, dice: Dice) -> int:
+        """As `throw`, with any advantage or disadvantage."""
+        if not edge:
+            return self.throw(dice)
+        return (max if edge > 0 else min)(self.throw(dice), self.throw(dice))
+
     def roll(self, who: Who, rule: str, label: Label, dice: Dice, /, **parts: int) -> int:
-        total = self.throw(dice)
-        if parts:
-            total += sum(parts.values())
         if who is not None and who.modifiers:
-            total += sum([each.amount for each in who.spend(rule, check=False)])
-        return total
+            bonus, edge = spent(who, rule, dice, check=False)
+            return sum(parts.values(), bonus + self.throw_with(edge, dice))
+        return sum(parts.values(), self.throw(dice)) if parts else self.throw(dice)
+
+    def contest(
+        self, who: AnyParticipant, rule: str, label: Label, dice: Dice, dc: int | None = None, /, **parts: int
+    ) -> int:
+        if who.modifiers:
+            bonus, edge = spent(who, rule, dice)
+            return sum(parts.values(), bonus + self.throw_with(edge, dice))
+        return sum(parts.values(), self.throw(dice))
 
 
-def spent(who: AnyParticipant, rule: str) -> int:
-    """What the modifiers that join a check add to it."""
-    return sum([each.amount for each in who.spend(rule)])
+def spent(who: AnyParticipant, rule: str, dice: Dice, *, check: bool = True) -> tuple[int, int]:
+    """What the modifiers that join a roll add to it, and the edge that they give it."""
+    joining = who.spend(rule, check=check)
+    return sum([each.amount for each in joining]), edge_of(joining, dice)

@@ -12,7 +12,7 @@ from ..engine.game import Game
 from ..engine.journal import Answer, Entries, Override, Round
 from ..engine.phrases import Label
 from ..engine.play import Paused, PlayTable
-from ..engine.prompts import Decision, Prompt, Tactic, Value
+from ..engine.prompts import Decision, Prompt, Tactic
 from ..engine.ruleset import AnyRuleset
 from ..engine.state import AnyParticipant, AnyState, ParticipantT
 from ..engine.table import DiceTable, Result, Who
@@ -90,8 +90,9 @@ class Resumed(PlayTable):
         self.rest, rest.state = rest, self.state
         self.forced = dict(start.forced)
 
-    def fresh_answer(self, prompt: Prompt, scene: tuple[object, ...]) -> Value:
-        return (self.rest.throw(prompt.dice),) if prompt.dice else prompt.default
+    def fresh_answer(self, prompt: Prompt, scene: tuple[object, ...]) -> Answer:
+        value = (self.rest.throw_with(prompt.edge, prompt.dice),) if prompt.dice else prompt.default
+        return Answer(prompt.rule, prompt.actor, value)
 
     def roll(self, who: Who, rule: str, label: Label, dice: Dice, /, **parts: int) -> int:
         if self.unread:
@@ -140,7 +141,7 @@ class Resumed(PlayTable):
 
     def _answer(self, prompt: Prompt, scene: tuple[object, ...] = ()) -> Answer:
         if not self._fits(prompt.rule, prompt.actor):
-            return Answer(prompt.rule, prompt.actor, self.fresh_answer(prompt, scene))
+            return self.fresh_answer(prompt, scene)
         entry = self.unread.pop()
         assert isinstance(entry, Answer)
         return entry

@@ -27,17 +27,23 @@ class Sampler(DiceTable):
         return state
 
     def check(self, who: AnyParticipant, rule: str, label: Label, dc: int | None, /, **parts: int) -> Check:
-        face = floor(self.random() * 20) + 1
-        total = sum(parts.values(), face)
         if who.modifiers:
-            total += spent(who, rule)
+            bonus, edge = spent(who, rule, D20)
+            face = self.throw_with(edge, D20)
+            total = sum(parts.values(), face + bonus)
+        else:
+            face = floor(self.random() * 20) + 1
+            total = sum(parts.values(), face)
         margin = total - dc if dc else total
         return Check(face, total, margin, margin >= 0)
 
     def passes(self, who: AnyParticipant, rule: str, label: Label, dc: int, dice: Dice, /, **parts: int) -> bool:
         needed = dc - sum(parts.values())
         if who.modifiers:
-            needed -= spent(who, rule)
+            bonus, edge = spent(who, rule, dice)
+            needed -= bonus
+            if edge and dice.count < needed <= dice.sides:
+                return self.throw_with(edge, dice) >= needed
         return needed <= dice.count or (needed <= dice.count * dice.sides and self.throw(dice) >= needed)
 
     def opposed(
@@ -52,9 +58,10 @@ class Sampler(DiceTable):
     ) -> Sequence[Result]:
         results, target = [], None
         for who in (leader, *rivals):
-            total = sum(parts(who).values(), self.throw(dice))
             if who.modifiers:
-                total += spent(who, rule)
+                total = self.contest(who, rule, label, dice, **parts(who))
+            else:
+                total = sum(parts(who).values(), self.throw(dice))
             if target is None:
                 target = total
             else:

@@ -16,6 +16,7 @@ from ..controller.classroom import Classroom
 from ..controller.controller import Controller
 from ..controller.features import controller_for
 from ..controller.preparing import casting
+from ..engine import rows
 from ..engine.errors import ChaseError, shown
 from ..engine.events import Event
 from ..engine.game import Game
@@ -138,8 +139,24 @@ class Chase(ChannelView[Controller]):
 
     @action
     def answer(self, value: object) -> None:
-        """Answers the prompt with a die's face, several faces, an option's id or a number."""
+        """Answers the prompt with a die's face, several faces, an option's id or a number.
+
+        A roll may also be a called total, `"=23"` or `"=23 nat 20"`, or two dice, `"adv 7 15"` or `"dis 7 15"`.
+        """
         self.game.answer(value)
+
+    @action
+    def row(self) -> list[rows.Slot]:
+        """The rolls and choices that people are about to be asked for in this round."""
+        return rows.row(self.game)
+
+    @action
+    def answer_row(self, answers: object) -> None:
+        """Answers several people at once: `[14, 7, 18, 3]`, or `{"Ann": 14, "Bo": ["push it", 12]}`.
+
+        The computer plays its part, up to the round's end or the first person who has not answered.
+        """
+        self.game.answer_row(rows.by_key(self.game, answers))
 
     @action
     def step(self) -> None:
@@ -202,7 +219,7 @@ class Chase(ChannelView[Controller]):
 
     @action
     def hand_over(self, who: object, field: str, person: bool) -> None:
-        """Says whether a person `rolls` or `chooses` for someone, now and after a reset."""
+        """Says whether a person `rolls`, `chooses` or `calls_totals` for someone, now and after a reset."""
         self.controller.hand_over(who, field, person)
 
     @action

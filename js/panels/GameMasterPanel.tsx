@@ -85,7 +85,7 @@ export function GameMasterPanel({ link, head }: PanelProps) {
           </p>
           <Line>
             {box("modifier", "Modifier")}
-            {box("amount", "Amount", { kind: "number" })}
+            {box("amount", "Amount, adv or dis")}
             {box("lasts", "For", { choices: DURATIONS }, lasting)}
             {button(
               "Add modifier",

@@ -1,4 +1,4 @@
-import type { RefObject } from "preact";
+import type { ComponentChildren, RefObject } from "preact";
 import { Button } from "../ui/Button";
 
 interface Props {
@@ -7,12 +7,15 @@ interface Props {
   placeholder: string;
   title?: string;
   hidden?: boolean;
+  caption?: ComponentChildren;
+  onType?(text: string): void;
+  onFocus?(): void;
   /** Gets what was typed, trimmed. It may be empty. */
   onEnter(typed: string): void;
 }
 
 /** A box for a typed answer, sent with Enter or its button. */
-export function AnswerBox({ input, label, placeholder, title, hidden, onEnter }: Props) {
+export function AnswerBox({ input, label, placeholder, title, hidden, caption, onType, onFocus, onEnter }: Props) {
   const enter = () => {
     onEnter(input.current?.value.trim() ?? "");
     input.current?.focus();
@@ -24,18 +27,25 @@ export function AnswerBox({ input, label, placeholder, title, hidden, onEnter }:
   };
   return (
     <div class="cw-answer" hidden={hidden}>
-      <input
-        class="cw-input"
-        ref={input}
-        aria-label={label}
-        placeholder={placeholder}
-        title={title}
-        autocomplete="off"
-        maxLength={900}
-        data-takes-digits
-        onKeyDown={keyDown}
-      />
-      <Button onClick={enter}>Enter</Button>
+      <div class="cw-slot">
+        {caption}
+        <input
+          class="cw-input"
+          ref={input}
+          aria-label={label}
+          placeholder={placeholder}
+          title={title}
+          autocomplete="off"
+          maxLength={900}
+          data-takes-digits
+          onKeyDown={keyDown}
+          onInput={(event) => onType?.(event.currentTarget.value)}
+          onFocus={onFocus}
+        />
+      </div>
+      <Button class="cw-button cw-send" onClick={enter}>
+        Enter
+      </Button>
     </div>
   );
 }

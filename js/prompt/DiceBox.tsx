@@ -1,3 +1,4 @@
+import type { ComponentChildren, RefObject } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Link } from "../link";
 import type { Prompt } from "../protocol";
@@ -6,6 +7,8 @@ import { useChange } from "../ui/hooks";
 import { useListener } from "../ui/messages";
 import { AnswerBox } from "./AnswerBox";
 import { carriesOver, TypedAhead } from "./typedAhead";
+
+export type DiceHandle = { enter(): void; write(text: string): void };
 
 interface Props {
   /** An `error` on this link means that the answer on its way was refused. */
@@ -18,9 +21,17 @@ interface Props {
   turn: number | undefined;
   /** Called at most once a turn, unless that answer is refused. A promise that rejects is a refusal too. */
   onAnswer(typed: string): unknown;
+  /** The rest are for a box that is the first of a row. */
+  handle?: RefObject<DiceHandle | null>;
+  caption?: ComponentChildren;
+  /** An answer to this prompt that was typed before it came up. */
+  kept?: string;
+  onBlank?(): void;
+  onType?(text: string): void;
+  onFocus?(): void;
 }
 
-export function DiceBox({ link, prompt, placeholder, turn, onAnswer }: Props) {
+export function DiceBox({ link, prompt, placeholder, turn, onAnswer, handle, kept, onBlank, ...forBox }: Props) {
   const input = useRef<HTMLInputElement>(null);
   const [queue] = useState(() => new TypedAhead());
   const asked = useRef(prompt);
@@ -49,14 +60,23 @@ export function DiceBox({ link, prompt, placeholder, turn, onAnswer }: Props) {
     }
   });
 
+  useChange(kept, () => {
+    if (!kept || input.current?.value) return;
+    write(kept);
+    input.current?.select();
+  });
+
   const usual = String(prompt?.default ?? 0);
   const enter = (typed: string) => {
     const answer = typed || (prompt?.kind === "number" ? usual : "");
     write("");
     if (answer) send(queue.add(answer));
+    else onBlank?.();
   };
+  if (handle) handle.current = { write, enter: () => enter(input.current?.value.trim() ?? "") };
   return (
     <AnswerBox
+      {...forBox}
       input={input}
       hidden={!prompt || prompt.kind === "choice"}
       label={prompt?.kind === "number" ? "Your number" : "Your dice"}

@@ -1,28 +1,30 @@
-import type { Advice, Option } from "../protocol";
+import type { Advice, Option, Prompt } from "../protocol";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { percent } from "../ui/format";
 import { rating } from "./hints";
+import { optionKeys } from "./keys";
 
-type Props = { options: Option[]; advice?: Advice; onPick(id: string): void; onPoint(hint: string): void };
+type Props = { prompt: Prompt; advice?: Advice; onPick(id: string): void };
 
-export function Options({ options, advice, onPick, onPoint }: Props) {
+export function Options({ prompt, advice, onPick }: Props) {
+  const keys = optionKeys(prompt);
   const button = ({ id, label, hint = "", chance }: Option) => {
     const rated = advice && rating(advice, id);
-    const explain = () => hint && onPoint(hint);
     return (
       <Button
         key={id}
         class={classes("cw-button cw-option", rated?.good && "cw-best")}
-        title={hint}
+        aria-description={hint}
+        aria-keyshortcuts={keys.get(id)}
         onClick={() => onPick(id)}
-        onPointerMove={explain}
-        onFocus={explain}
       >
+        {keys.has(id) && <kbd aria-hidden="true">{keys.get(id)}</kbd>}
         <span>{label}</span>
-        <small>{rated?.figure ?? (chance === undefined ? null : percent(chance))}</small>
+        <small>{rated?.figure ?? (chance === undefined ? null : percent(chance))}</small>{" "}
+        <i aria-hidden="true">{hint}</i>
       </Button>
     );
   };
-  return <div class="cw-options">{options.map(button)}</div>;
+  return <div class="cw-options">{prompt.options?.map(button)}</div>;
 }

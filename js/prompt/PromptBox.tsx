@@ -1,5 +1,5 @@
 /** What is asked now, and the ways to answer it. */
-import type { RefObject } from "preact";
+import type { ComponentChildren, RefObject } from "preact";
 import { useContext, useState } from "preact/hooks";
 import type { Link } from "../link";
 import type { Advice, Head, Prompt } from "../protocol";
@@ -9,10 +9,13 @@ import { holdsFocus, useChange } from "../ui/hooks";
 import { Lookups } from "../ui/lookups";
 import { useListener } from "../ui/messages";
 import { DiceBox } from "./DiceBox";
-import { adviceHint, usualHint } from "./hints";
+import { adviceHint, usualHint, wanted, whose } from "./hints";
+import { SAME_AGAIN } from "./keys";
 import { Options } from "./Options";
 import { Recap } from "./Recap";
 import { Refused } from "./Refused";
+import { Caption, Row } from "./Row";
+import { useAnswering } from "./useAnswering";
 
 /** Choices get the focus as a group: resting on the first could make a second Enter pick it. */
 export function focusPrompt(box: HTMLElement | null): void {
@@ -32,7 +35,7 @@ function Question({ prompt }: { prompt: Prompt | undefined }) {
   const { openRule } = useContext(Lookups);
   return (
     <p class="cw-question">
-      <b>{prompt ? prompt.actor : "The chase is over."}</b>
+      <b>{prompt ? whose(prompt) : "The chase is over."}</b>
       {prompt && `${prompt.kind === "roll" ? " rolls" : ""}: ${prompt.text}`}
       {prompt && (
         <Button class="cw-why" aria-label="Show the rule" onClick={() => openRule(prompt.rule)}>
@@ -43,40 +46,59 @@ function Question({ prompt }: { prompt: Prompt | undefined }) {
   );
 }
 
-type Props = { link: Link; head: Head; root: RefObject<HTMLDivElement | null> };
+type Props = { link: Link; head: Head; root: RefObject<HTMLDivElement | null>; children?: ComponentChildren };
 
-export function PromptBox({ link, head: { prompt, ending, turn }, root }: Props) {
+export function PromptBox({ link, head, root, children }: Props) {
+  const { prompt, ending, turn } = head;
   const { color } = useContext(Lookups);
   const [{ hint, advice, everyTime = false, whyNot = false }, change] = useHandling(turn);
-  const choosing = prompt?.kind === "choice";
+  const answering = useAnswering(link, head, root, everyTime);
+  const { row, shown, hasRow, inDiceBox, answer } = answering;
+  const choosing = prompt?.kind === "choice" && shown === prompt;
+  /** Whether the dice box is the row's first box. */
+  const joined = hasRow && inDiceBox;
 
   const hadFocus = holdsFocus(root);
   useChange(turn, () => hadFocus && focusPrompt(root.current));
   useChange(whyNot, () => root.current?.scrollTo({ top: whyNot ? root.current.scrollHeight : 0 }));
   useListener(link, "advice", (heard) => heard.turn === turn && change({ advice: heard, hint: adviceHint(heard) }));
 
-  const answer = (value: string, allowed = false) => link.send("answer", { value, allowed, habit: everyTime, turn });
   const askAdvice = () => {
     change({ hint: "Playing out each option…" });
     link.send("advice");
   };
   return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the keys are shortcuts for the buttons inside
     <div
-      class={classes("cw-prompt", choosing && "cw-choosing")}
+      class={classes("cw-prompt", joined && "cw-joined")}
+      onKeyDown={answering.keyDown}
       ref={root}
       tabIndex={-1}
       data-takes-digits={choosing || undefined}
-      style={{ "--color": color(prompt?.actor) ?? "var(--cw-faint)" }}
+      style={{ "--color": color(shown?.actor) ?? "var(--cw-faint)" }}
     >
       <div class="cw-ask">
         <div class="cw-asking">
-          <Question prompt={prompt} />
-          <p class="cw-hint">{hint ?? usualHint(prompt)}</p>
+          <Question prompt={shown} />
+          <p class="cw-hint">{(shown === prompt && hint) || usualHint(shown)}</p>
         </div>
-        <DiceBox link={link} prompt={prompt} turn={turn} onAnswer={answer} />
+        {children}
+        <DiceBox
+          link={link}
+          prompt={prompt}
+          turn={turn}
+          handle={answering.dice}
+          placeholder={prompt?.dice && (prompt.totals || prompt.edge) ? wanted(prompt) : undefined}
+          caption={joined && prompt && <Caption prompt={prompt} />}
+          kept={inDiceBox ? row.typed(prompt) : ""}
+          onAnswer={answer}
+          onBlank={() => joined && answering.sendRow()}
+          onType={(text) => prompt?.dice && inDiceBox && answering.type(prompt, text)}
+          onFocus={() => answering.open(undefined)}
+        />
         <label
           class="cw-keep"
-          hidden={!choosing || !prompt.person || Boolean(prompt.secret)}
+          hidden={!choosing || !prompt?.person || Boolean(prompt.secret)}
           title="Tick this and then pick: the same choice is made without asking, whenever the rules allow it"
         >
           <input type="checkbox" checked={everyTime} onChange={() => change({ everyTime: !everyTime })} />
@@ -86,14 +108,29 @@ export function PromptBox({ link, head: { prompt, ending, turn }, root }: Props)
           Advice
         </Button>
       </div>
-      <Options
-        options={prompt?.options ?? []}
-        advice={advice}
-        onPick={answer}
-        onPoint={(text) => text !== hint && change({ hint: text })}
-      />
+      <div class="cw-row">
+        <Row
+          row={row}
+          slots={hasRow ? row.slots.filter((slot) => !inDiceBox || slot.prompt.key !== prompt?.key) : []}
+          open={shown}
+          onOpen={answering.open}
+          onType={answering.type}
+          onEnter={answering.enter}
+        />
+        {hasRow && !inDiceBox && (
+          <Button class="cw-button cw-send" title="A blank is asked in its turn" onClick={answering.sendRow}>
+            Play these
+          </Button>
+        )}
+        {answering.mayRepeat && (
+          <Button class="cw-button cw-small cw-send" aria-keyshortcuts={SAME_AGAIN} onClick={answering.repeat}>
+            <kbd aria-hidden="true">{SAME_AGAIN}</kbd>Same as last round
+          </Button>
+        )}
+      </div>
+      {shown?.options && <Options prompt={shown} advice={choosing ? advice : undefined} onPick={answering.pick} />}
       <Refused
-        options={prompt?.refused ?? []}
+        options={(choosing && prompt?.refused) || []}
         open={whyNot}
         onToggle={() => change({ whyNot: !whyNot })}
         onAllow={(id) => answer(id, true)}

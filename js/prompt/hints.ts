@@ -2,17 +2,30 @@
 import type { Advice, Prompt } from "../protocol";
 import { diceName, percent, signed } from "../ui/format";
 
-export function stakes({ dice, parts = [], dc, chance, low = 0, high = 0 }: Prompt): string {
+export const whose = (prompt: Prompt): string => prompt.chooser || prompt.actor;
+
+/** What to type for a roll, short enough for its box. */
+export function wanted({ dice, edge, totals }: Prompt): string {
+  const what = totals || !dice ? "total" : diceName(dice);
+  return edge ? `${what}, ${edge > 0 ? "adv" : "dis"}` : what;
+}
+
+export function stakes({ dice, parts = [], own = [], totals, edge, dc, chance, low = 0, high = 0 }: Prompt): string {
   if (!dice) return `A number from ${low} to ${high}.`;
-  const sum = [diceName(dice), ...parts.map(([name, amount]) => `${signed(amount)} ${name}`)].join("  ");
-  return dc === undefined ? sum : `${sum}, against ${dc}: ${percent(chance ?? 0)} to pass`;
+  const twice = edge ? ` with ${edge > 0 ? "advantage" : "disadvantage"}` : "";
+  const rolled = totals ? `Their total (${[diceName(dice), ...own].join(" + ")})` : diceName(dice);
+  const added = parts.filter(([name]) => !totals || !own.includes(name));
+  const sum = [rolled + twice, ...added.map(([name, amount]) => `${signed(amount)} ${name}`)].join("  ");
+  if (dc === undefined) return sum;
+  // The sheet of someone who calls totals may not have their bonus.
+  return totals ? `${sum}, against ${dc}` : `${sum}, against ${dc}: ${percent(chance ?? 0)} to pass`;
 }
 
 export function usualHint(prompt: Prompt | undefined): string {
   if (!prompt) return "Save has the story to keep. Reset runs it again.";
   if (prompt.kind !== "choice") return stakes(prompt);
-  if (prompt.secret) return "It stays hidden until everyone has chosen. Point at one to see what it does.";
-  return prompt.person ? "Pick one. Point at it to see what it does." : "Pick one, or Step lets the computer choose.";
+  if (prompt.secret) return "Press its key, and the screen will not show which. It stays hidden until all have chosen.";
+  return prompt.person ? "" : "Pick one, or Step lets the computer choose.";
 }
 
 type Rated = Advice["options"][number];

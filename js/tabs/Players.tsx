@@ -3,7 +3,7 @@ import type { Link } from "../link";
 import type { Token } from "../protocol";
 import { Dot } from "../ui/Dot";
 
-const DUTIES = { rolls: "rolls real dice", chooses: "makes the choices" };
+const DUTIES = { rolls: "rolls real dice", chooses: "makes the choices", calls_totals: "calls totals" };
 
 /** The box is set only when Python's answer changes, so an earlier frame never takes back a tick that is on its way. */
 function Tick({ link, token, field }: { link: Link; token: Token; field: keyof typeof DUTIES }) {
@@ -34,6 +34,7 @@ export function Players({ link, tokens, chooses }: { link: Link; tokens: Token[]
             </b>
             <Tick link={link} token={token} field="rolls" />
             {chooses && <Tick link={link} token={token} field="chooses" />}
+            {token.rolls && <Tick link={link} token={token} field="calls_totals" />}
           </li>
         ))}
       </ul>

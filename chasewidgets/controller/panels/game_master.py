@@ -125,8 +125,8 @@ class GameMasterPanel(Panel):
         with reading("modifier"):
             _check_length("Modifier", command.modifier, "a name", MAX_NAME)
         with reading("amount"):
-            amount = whole("Amount", command.amount, -overrides.MAX_MODIFIER, overrides.MAX_MODIFIER)
-        return self._override(who.name, modifier=command.modifier, amount=amount, rounds=command.lasts)
+            overrides.modifier_worth("Amount", command.amount)
+        return self._override(who.name, modifier=command.modifier, amount=command.amount, rounds=command.lasts)
 
     @handles
     def bring_in(self, command: BringIn) -> Said:

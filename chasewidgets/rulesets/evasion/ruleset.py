@@ -37,6 +37,7 @@ class Evasion(Ruleset[EvasionState, Racer]):
     lessons = LESSONS
     drills = DRILLS
     decisions = (MANEUVER, TARGET, OBSTACLE, SEIZE, BREAK_AWAY, HIDDEN, HIDING_PLACE, SEARCH)
+    own_bonuses = ("skill", "Running", "training")
     adjustable = (
         "terrain", "hp", "speed", "speed_bonus", "skill", "knows_area", "cornered", "exhausted", "prone", "stopped",
         "strain", "travel", "mount_speed", "mount_hp",

@@ -133,7 +133,7 @@ class Runner(Sheet):
     def chase_bonus(self) -> dict[str, int]:
         """The evasion or pursuit bonus, by its parts."""
         parts = {"initiative": self.initiative, "skill": self.skill, "Running": self.running_bonus}
-        return {name: amount for name, amount in parts.items() if amount}
+        return {name: amount for name, amount in parts.items() if amount or name == "initiative"}
 
 
 class Terrain(Model):

@@ -39,6 +39,7 @@ class Foot(RouteRuleset[FootState, Racer]):
     tactics = TACTICS
     lessons = LESSONS
     drills = DRILLS
+    own_bonuses = ("size",)
     adjustable = (
         "speed", "hp", "prone", "winded", "rounds_run", "hidden", "lost_sight", "scrambling",
         "ranged", "can_block", "obstacle_skill", "obstacle_bonus", "patience",

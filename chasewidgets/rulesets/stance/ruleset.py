@@ -19,6 +19,7 @@ class Stances(Ruleset[StanceState, Mover]):
     setup_type, state_type, participant_type = StanceSetup, StanceState, Mover
     rules, scenarios, lessons, drills = RULES, SCENARIOS, LESSONS, DRILLS
     decisions, tactics = (STANCE,), TACTICS
+    own_bonuses = ("stance skill",)
     adjustable = ("speed", "skill", "spare_attacks", "room", "tracker", "escape_gap")
     fates = ("caught", "escaped", LOST, "gave up")
     pursuit_fates = (LOST,)

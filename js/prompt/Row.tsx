@@ -1,0 +1,81 @@
+/** A box or a pick for everything that people are about to be asked. */
+import { useContext } from "preact/hooks";
+import type { Prompt, Slot } from "../protocol";
+import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
+import { Dot } from "../ui/Dot";
+import { Lookups } from "../ui/lookups";
+import { wanted, whose } from "./hints";
+import { keyOf, type RowState } from "./useRow";
+
+export function Caption({ prompt, maybe }: { prompt: Prompt; maybe?: boolean }) {
+  const { color } = useContext(Lookups);
+  return (
+    <span class="cw-caption">
+      <Dot color={color(prompt.actor)} />
+      <b>{whose(prompt)}</b>
+      {prompt.dice && ` ${prompt.text}${maybe ? "?" : ""}`}
+    </span>
+  );
+}
+
+function picked(prompt: Prompt, id: string): string {
+  if (!id) return "Pick…";
+  return prompt.secret ? "Locked in" : (prompt.options?.find((option) => option.id === id)?.label ?? "Pick…");
+}
+
+interface Props {
+  row: RowState;
+  slots: Slot[];
+  /** The pick whose options are on show. */
+  open: Prompt | undefined;
+  onOpen(key: string | undefined): void;
+  onType(prompt: Prompt, text: string): void;
+  onEnter(): void;
+}
+
+export function Row({ row, slots, open, onOpen, onType, onEnter }: Props) {
+  const keyDown = (event: KeyboardEvent) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    if (!event.repeat) onEnter();
+  };
+  const cell = ({ prompt, maybe }: Slot) => {
+    const key = keyOf(prompt);
+    const text = row.typed(prompt);
+    const name = `${whose(prompt)}, ${prompt.text}${maybe ? ", if needed" : ""}`;
+    return (
+      <div key={key} class={classes("cw-slot", maybe && "cw-maybe", !row.fresh && "cw-stale-slot")}>
+        <Caption prompt={prompt} maybe={maybe} />
+        {prompt.dice ? (
+          <input
+            class="cw-input"
+            aria-label={name}
+            placeholder={maybe ? `${wanted(prompt)}, if needed` : wanted(prompt)}
+            value={text}
+            autocomplete="off"
+            maxLength={900}
+            data-slot={key}
+            data-takes-digits={!maybe || undefined}
+            onFocus={() => onOpen(undefined)}
+            onInput={(event) => onType(prompt, event.currentTarget.value)}
+            onKeyDown={keyDown}
+          />
+        ) : (
+          <Button
+            class={classes("cw-button cw-pick", !text && "cw-blank")}
+            aria-label={`${name} ${picked(prompt, text)}`}
+            aria-current={key === open?.key}
+            data-slot={key}
+            onFocus={() => onOpen(key)}
+            onClick={() => onOpen(key)}
+            onKeyDown={keyDown}
+          >
+            {picked(prompt, text)}
+          </Button>
+        )}
+      </div>
+    );
+  };
+  return <>{slots.map(cell)}</>;
+}
