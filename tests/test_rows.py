@@ -92,7 +92,7 @@ def test_a_row_is_the_same_whatever_was_locked_in_and_whatever_the_seed():
 
 
 def test_the_board_is_sent_the_row_and_last_rounds_picks():
-    chase = cw.StanceChase(evaders=party()[:2], pursuers=[{"name": "P"}], lead=150, seed=1)
+    chase = cw.StanceChase(evaders=party()[:2], pursuers=[{"name": "P"}], gap=150, escape_gap=900, seed=1)
     chase.answer_row({"Ann": "parry", "Bo": "parry"})
     screen = Screen(chase)
     row = screen.wait_for(lambda message: message["type"] == "row_ahead", "look_ahead", picks={})
