@@ -19,7 +19,11 @@ export function Options({ prompt, advice, onPick }: Props) {
         aria-keyshortcuts={keys.get(id)}
         onClick={() => onPick(id)}
       >
-        {keys.has(id) && <kbd aria-hidden="true">{keys.get(id)}</kbd>}
+        {keys.has(id) && (
+          <span class="cw-key" aria-hidden="true">
+            {keys.get(id)}
+          </span>
+        )}
         <span>{label}</span>
         <small>{rated?.figure ?? (chance === undefined ? null : percent(chance))}</small>{" "}
         <i aria-hidden="true">{hint}</i>

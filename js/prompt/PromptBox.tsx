@@ -124,7 +124,10 @@ export function PromptBox({ link, head, root, children }: Props) {
         )}
         {answering.mayRepeat && (
           <Button class="cw-button cw-small cw-send" aria-keyshortcuts={SAME_AGAIN} onClick={answering.repeat}>
-            <kbd aria-hidden="true">{SAME_AGAIN}</kbd>Same as last round
+            <span class="cw-key" aria-hidden="true">
+              {SAME_AGAIN}
+            </span>
+            Same as last round
           </Button>
         )}
       </div>
