@@ -1,6 +1,6 @@
 """What lessons and drills are written in: scripted dice, and questions whose answers are read off the play."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from enum import Enum
 from random import Random
 from typing import Any, Protocol
@@ -95,21 +95,40 @@ class Step(Struct, frozen=True, kw_only=True):
     answer: Callable[[Played], Reply | None]
     """Reads the right answer off the engine: a number, one of `options`, or a truth for Yes and No."""
     why: str
-    """The reason, shown after any answer."""
+    """The reason, shown once the answer is."""
+    hint: str = ""
+    """Shown after a first wrong answer, without giving the right one away. The rule's text is the default."""
+    shows: tuple[str, ...] | Callable[[Played], Iterable[Event]] | None = None
+    """The events that explain the answer: all those under these rule ids, or those that a function picks.
+
+    The default is the rolls and sums under `rule`.
+    """
     play: Script = ()
     options: tuple[str, ...] = ()
     traps: Mapping[Reply, str] = {}
-    """Likely wrong answers, each with where it goes wrong."""
+    """Likely wrong answers, each with where it goes wrong. The learner reads it before their second try."""
     setup: Setup | None = None
     """Starts a new chase. A lesson's first step and every drill have one."""
     lead_in: Script = ()
     """Played before the question is put."""
 
 
+class Idea(Struct, frozen=True, kw_only=True):
+    """The picture of the game that comes before any sum. What is left out is drawn from the ruleset."""
+
+    wants: str = ""
+    """Who wants what."""
+    ends: str = ""
+    """How the chase ends."""
+    round: tuple[str, ...] = ()
+    """The steps of a round, each in a short sentence."""
+
+
 class Lesson(Struct, frozen=True):
     title: str
     steps: tuple[Step, ...]
     closing: str = ""
+    idea: Idea = Idea()
 
 
 Drill = Callable[[Random], Step]

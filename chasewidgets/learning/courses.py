@@ -11,7 +11,6 @@ from .cards import Card, Result
 from .staging import Staged, stage, stage_all
 
 MARKS_SHOWN = 30
-SUMS_SHOWN = 3
 
 
 class Course:
@@ -70,14 +69,12 @@ class Course:
 
     def _result(self) -> Result:
         staged, reply = self.staged, self.replies[self.index]
-        numbers = [event for event in staged.played.events if event.total is not None]
-        relevant = [event for event in numbers if event.rule == staged.step.rule] or numbers
         return Result(
             reply=reply,
             right=staged.right,
             trap=staged.trap(reply),
             why=staged.step.why,
-            sums=[str(event) for event in relevant[-SUMS_SHOWN:]],
+            sums=[str(event) for event in staged.explaining()],
             closing=self.closing if self.index + 1 == self.length else "",
         )
 

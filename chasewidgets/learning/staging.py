@@ -2,11 +2,14 @@
 
 from msgspec import Struct
 
+from ..engine.events import Event
 from ..engine.game import Game
 from ..engine.journal import Override
 from ..engine.lessons import Auto, Lesson, Played, Script, Step
 from ..engine.ruleset import AnyRuleset
 from ..engine.words import match, whole
+
+SUMS_SHOWN = 3
 
 
 class Staged(Struct, frozen=True):
@@ -23,6 +26,15 @@ class Staged(Struct, frozen=True):
         if self.options:
             return match("answer", _worded(reply), self.options)
         return whole("The answer", reply, -(10**6), 10**6)
+
+    def explaining(self) -> list[Event]:
+        """The events that show how the answer came about."""
+        step, events = self.step, self.played.events
+        if callable(step.shows):
+            return list(step.shows(self.played))
+        if step.shows is not None:
+            return [event for event in events if event.rule in step.shows]
+        return [event for event in events if event.rule == step.rule and event.total is not None][-SUMS_SHOWN:]
 
     def trap(self, reply: int | str) -> str:
         return {_worded(wrong): reason for wrong, reason in self.step.traps.items()}.get(reply, "")
