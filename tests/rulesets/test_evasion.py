@@ -95,9 +95,9 @@ def any_runner(random, rideable):
         "travel": random.choice(["foot", "foot", "flight", *(["horse", "vehicle"] if rideable else [])]),
         "further": random.choice([0, 0, 5, 60]),
         "skill": random.choice([-30, 0, 4, 12]),
-        "hp": random.choice([0, 10]),
+        "hp": random.choice([1, 10]),
         "cornered": random.random() < 0.2,
-        "weapon": {"range": random.choice([0, 100]), "quick_attacks": random.choice([0, 0, 1])},
+        "weapons": [{"range": random.choice([0, 100]), "quick_attacks": random.choice([0, 0, 1])}],
     }
 
 

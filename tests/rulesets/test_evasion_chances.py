@@ -10,7 +10,7 @@ def chances(game):
 
 
 def test_an_evaders_maneuvers():
-    game = chase({"attack": 3, "weapon": {"range": 30}}, gap=10, movable_scenery=True)
+    game = chase({"attack": 3, "weapons": [{"attack": 3, "range": 30}]}, gap=10, movable_scenery=True)
     # Of 400 pairs of d20s, 190 are wins and 20 are ties. AC 12 takes a 9, and 9 faces fail a DC 10 save.
     assert chances(game) == pytest.approx(
         {"swerve": 210 / 400, "block": 190 / 400, "knockdown": 12 / 20 * 9 / 20, "attack": 12 / 20}
@@ -26,7 +26,7 @@ def test_a_pursuers_free_action():
 
 
 def test_an_obstacle_on_foot():
-    game = play(chase({"athletics": 2, "strength": 1}, gap=300, obstacles=[{"at": 20}]), 10, 2)
+    game = play(chase({"athletics": 2, "strength_bonus": 1}, gap=300, obstacles=[{"at": 20}]), 10, 2)
     # Clearing takes a 13, and moving a 9. Smashing takes a 5 to hit, and then 5 or 6 on the d6.
     assert chances(game) == pytest.approx({"clear": 8 / 20, "move": 12 / 20, "smash": 16 / 20 * 2 / 6})
 
@@ -38,7 +38,7 @@ def test_an_obstacle_on_horseback():
 
 
 def test_the_game_masters_modifier_counts():
-    game = change(chase({"weapon": {"range": 30}}), "E", modifier={"name": "Bless", "amount": 2})
+    game = change(chase({"weapons": [{"range": 30}]}), "E", modifier={"name": "Bless", "amount": 2})
     assert chances(game)["attack"] == pytest.approx(11 / 20)
 
 

@@ -80,7 +80,7 @@ def test_one_evader_is_caught_while_the_other_runs_on():
 
 @pytest.mark.parametrize("initiative", [(20, 10), (10, 20)])
 def test_someone_knocked_down_loses_the_round_and_gets_up_at_minus_ten(initiative):
-    game = play(opening({"cornered": True}, {"weapon": {"range": 30}}), *initiative)
+    game = play(opening({"cornered": True}, {"weapons": [{"range": 30}]}), *initiative)
     if game.prompt.actor == "P":
         play(game, "attack")
     play(game, "knockdown", 12, 9, 10)
@@ -109,7 +109,9 @@ def test_breaking_free_means_beating_every_holder(second_holder, outcome):
 
 
 def test_the_free_attack_is_one_and_a_quicker_pursuer_then_makes_them_all():
-    game = play(contact(pursuers={"weapon": {"attacks": 3}}), "attack", 12, 1, 5, 1, 5, "attack", 12, 2, 12, 2, 12, 2)
+    game = play(
+        contact(pursuers={"weapons": [{"attacks": 3}]}), "attack", 12, 1, 5, 1, 5, "attack", 12, 2, 12, 2, 12, 2
+    )
     assert (who(game, "E").hp, game.state.round) == (10 - 1 - 3 * 2, 1)
 
 
@@ -185,33 +187,33 @@ def test_blocking_from_afar_leaves_an_obstacle():
 
 
 def test_an_attack_costs_ten():
-    game = play(chase(pursuers={"weapon": {"range": 30}}), "run", "attack", 10, 10, 12, 5)
+    game = play(chase(pursuers={"weapons": [{"range": 30}]}), "run", "attack", 10, 10, 12, 5)
     assert (score(game, "P"), who(game, "E").hp) == (17 - 10, 5)
 
 
 def test_a_natural_twenty_doubles_attacks():
-    game = play(chase({"weapon": {"range": 30}}), "attack", 20, 2, 12, 3, 12, 4)
+    game = play(chase({"weapons": [{"range": 30}]}), "attack", 20, 2, 12, 3, 12, 4)
     assert (who(game, "P").hp, game.state.round) == (3, 1)
 
 
 def test_with_several_in_range_the_attacker_picks():
-    game = play(chase({"weapon": {"range": 60}}, [{}, {"further": 30}, {"further": 35}]), "attack")
+    game = play(chase({"weapons": [{"range": 60}]}, [{}, {"further": 30}, {"further": 35}]), "attack")
     assert legal(game) == ["P", "P2"]
     assert who(play(game, "P2", 19, 2, 2, 2, 12, 3), "P2").hp == 7
 
 
 def test_stopping_gives_every_attack_and_a_standing_start():
-    game = play(chase({"weapon": {"range": 200, "attacks": 2}}, gap=200), "stop", 2, 12, 3, 12, 4)
+    game = play(chase({"weapons": [{"range": 200, "attacks": 2}]}, gap=200), "stop", 2, 12, 3, 12, 4)
     assert (who(game, "P").hp, who(game, "E").position) == (3, 0)
     assert score(play(game, 10), "E") == 14 - 5
 
 
 def test_nobody_shoots_an_evader_who_is_out_of_sight():
-    assert "attack" not in legal(play(chase(pursuers={"weapon": {"range": 1000}}, gap=550), "run"))
+    assert "attack" not in legal(play(chase(pursuers={"weapons": [{"range": 1000}]}, gap=550), "run"))
 
 
 def test_quickened_attacks_are_free_but_an_evader_must_turn():
-    sheet = {"weapon": {"range": 30, "quick_attacks": 1}}
+    sheet = {"weapons": [{"range": 30, "quick_attacks": 1}]}
     game = play(chase(sheet, sheet), 19, 2, 16, 12, 2)
     assert (score(game, "E"), who(game, "P").hp, who(game, "E").hp) == (23, 10, 8)
     assert parts(game, "E", "evasion.quickened") == {"turning to attack": -5}
@@ -219,7 +221,7 @@ def test_quickened_attacks_are_free_but_an_evader_must_turn():
 
 @pytest.mark.parametrize(("damage", "outcome"), [(3, None), (4, "escaped")])
 def test_a_side_is_disabled_below_zero(damage, outcome):
-    game = play(chase({"weapon": {"range": 30}}, {"hp": 3}), "attack", 19, 2, 12, damage)
+    game = play(chase({"weapons": [{"range": 30}]}, {"hp": 3}), "attack", 19, 2, 12, damage)
     assert game.outcome == outcome
     assert any(event.rule == "evasion.end-disabled" for event in game.events) == bool(outcome)
 

@@ -168,7 +168,7 @@ def test_no_save_is_asked_for_that_cannot_fail():
 
 
 def test_the_exhausted_are_worse_at_attacking():
-    game = play(change(chase({"weapon": {"range": 30}}), "E", exhausted=True), "attack", 19, 2)
+    game = play(change(chase({"weapons": [{"range": 30}]}), "E", exhausted=True), "attack", 19, 2)
     assert dict(game.prompt.parts) == {"exhausted": -3}
 
 

@@ -40,7 +40,7 @@ def test_the_hiding_place_is_unseen(viewer):
 
 @OUTSIDERS
 def test_hit_points_are_unseen(viewer):
-    archer = {"weapon": {"range": 60}}
+    archer = {"weapons": [{"range": 60}]}
     frail, tough = (play(chase({"hp": hp}, archer), "run", "attack", 10, 10, 19, 4) for hp in (10, 30))
     assert shown(frail, viewer) == shown(tough, viewer)
     assert frames.head(frail, Viewer(side="quarry")).track.tokens[0].meter.value == 6
@@ -100,7 +100,7 @@ def test_pursuers_keep_their_own_news_while_the_quarry_hides():
 
 @OUTSIDERS
 def test_how_far_off_a_hider_is_and_what_they_do_is_unseen(viewer):
-    archer = {"weapon": {"range": 560}, "chooses": "computer"}
+    archer = {"weapons": [{"range": 560}], "chooses": "computer"}
     near = play(chase(pursuers=archer, gap=590), "hide", 2, 19, 3, "reroll", 15, 10)
     far = play(chase(pursuers=archer, gap=590), "hide", 19, 19, 18, "still", 10)
     assert shown(near, viewer) == shown(far, viewer)

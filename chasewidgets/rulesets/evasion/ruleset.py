@@ -1,7 +1,12 @@
 """How the movement-score chase plugs into the engine."""
 
-from ...engine import ChaseError, Outcome, Ruleset, Scene, Table, running
+from collections.abc import Sequence
+from typing import ClassVar, cast
+
+from ...engine import AWAY, ChaseError, Outcome, Phrase, Scene, Table, anyone_left, running
+from ...routes import Card, RouteRuleset, tell_card
 from .lessons import DRILLS, LESSONS
+from .rules import cards
 from .rules.attacks import TARGET
 from .rules.capture import BREAK_AWAY, SEIZE
 from .rules.endings import ending
@@ -13,8 +18,8 @@ from .rules.round import STEPS, play_round
 from .rules.turns import MANEUVER
 from .scenarios import SCENARIOS
 from .scene import conditions, scene
-from .setup import FEET_PER_POINT, EvasionSetup
-from .state import CAUGHT, DOWN, ESCAPED, GAVE_UP, HALTED, EvasionState, Hurdle, Racer
+from .setup import FEET_PER_POINT, EvasionSetup, TerrainName
+from .state import CAUGHT, DOWN, ESCAPED, GAVE_UP, HALTED, SCORE, EvasionState, Hurdle, Racer
 from .tactics import TACTICS
 from .texts import RULES
 
@@ -22,7 +27,7 @@ FAR_OFF = 300
 """Feet still to gain, past which even runners seldom escape."""
 
 
-class Evasion(Ruleset[EvasionState, Racer]):
+class Evasion(RouteRuleset[EvasionState, Racer]):
     name = "evasion"
     title = "Evasion and pursuit"
     blurb = "Every roll is ground covered. For a whole party on the run, with grabs, obstacles, hiding and mounts."
@@ -45,24 +50,28 @@ class Evasion(Ruleset[EvasionState, Racer]):
     )  # fmt: skip
     fates = (CAUGHT, ESCAPED, DOWN, HALTED, GAVE_UP)
     scenery = "town"
+    usual_scene: ClassVar = {"gap": 50, "escape_distance": 70, "terrain": "congested", "movable_scenery": True}
+    has_speed = True
+    stunt_cost = "the round's maneuver"
 
     def begin(self, state: EvasionState, table: Table) -> None:
         begin(state, table)
 
     def play_round(self, state: EvasionState, table: Table) -> None:
-        play_round(state, table)
-        if state.outcome is None:
-            self.settle(state, table)
+        play_round(self, state, table)
+        for who in state.fleeing + state.chasing:
+            if who.fate and state.outcome is None:
+                self.settle(state, table)
+                break
 
     def settle(self, state: EvasionState, table: Table, rule: str = "") -> None:
-        evaders = running(state.fleeing)
-        over = not evaders or not running(state.chasing)
+        over = not (anyone_left(state.fleeing) and anyone_left(state.chasing))
         for who in state.fleeing:
             if who.hiding and (over or who.fate):
                 emerge(who)
         if not over:
             return
-        if state.finish is not None and not any(who.fate in (None, ESCAPED) for who in state.fleeing):
+        if state.finish is not None and not any(who.fate in (None, AWAY, ESCAPED) for who in state.fleeing):
             table.end(Outcome.OUTRACED, rule or ending(state), "The pursuers have the race to themselves.")
         else:
             super().settle(state, table, rule or ending(state))
@@ -77,7 +86,7 @@ class Evasion(Ruleset[EvasionState, Racer]):
     def place(self, state: EvasionState, who: Racer) -> None:
         sheet, evading = who.sheet, who.side == "quarry"
         who.position = sheet.further if evading else -state.setup.gap - sheet.further
-        who.hp = sheet.hp
+        who.hp = sheet.full_hp
         who.mount_hp = sheet.mount_hp
         who.travel = sheet.travel
         who.turn = who.seat
@@ -88,7 +97,7 @@ class Evasion(Ruleset[EvasionState, Racer]):
             allies = state.team(who.side)[:-1]
             who.terrain = (hindmost(allies) if evading else foremost(allies)).terrain
         else:
-            reached = [each for each in state.setup.route if each.at <= who.position]
+            reached = [each for each in state.setup.stretches if each.at <= who.position]
             who.terrain = max(reached, key=lambda each: each.at).terrain if reached else who.terrain
 
     def reopen(self, state: EvasionState) -> None:
@@ -115,10 +124,39 @@ class Evasion(Ruleset[EvasionState, Racer]):
         return max(feet, 0)
 
     def check_saved(self, state: EvasionState) -> None:
+        super().check_saved(state)
         if any(hurdle.index not in (None, *range(len(state.setup.obstacles))) for hurdle in state.hurdles):
             raise ChaseError("it has an obstacle that the setup lacks.")
         if any(who.place not in (None, *range(len(state.setup.hiding_places))) for who in state.everyone):
             raise ChaseError("someone is in a hiding place that the setup lacks.")
+
+    def set_terrain(self, state: EvasionState, terrain: str) -> None:
+        """Once the chase has begun, everyone crosses into it with their next move."""
+        state.terrain = cast(TerrainName, terrain)
+        if not state.begun:
+            state.last_terrain = state.terrain
+            for who in state.everyone:
+                who.terrain = state.terrain
+
+    def put_card(self, state: EvasionState, table: Table, card: Card, runners: Sequence[Racer]) -> None:
+        for who in runners:
+            who.cards += (card.packed,)
+        tell_card(table, card, runners)
+
+    def move_ground(self, state: EvasionState, who: Racer, units: int) -> int:
+        return cards.move_ground(state, who, units)
+
+    def lose_action(self, state: EvasionState, table: Table, who: Racer) -> Phrase:
+        return cards.lose_action(who)
+
+    def harm(self, state: EvasionState, table: Table, who: Racer, damage: int) -> Phrase:
+        return cards.harm(who, damage)
+
+    def has_moved(self, state: EvasionState, table: Table, who: Racer) -> bool:
+        return table.has_rolled(who, SCORE)
+
+    def pay_for_stunt(self, state: EvasionState, table: Table, who: Racer) -> None:
+        who.owed += 1
 
     def conditions(self, state: EvasionState, who: Racer) -> list[str]:
         return conditions(state, who)

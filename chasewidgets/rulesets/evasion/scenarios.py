@@ -1,6 +1,7 @@
 """Ready-made movement-score chases."""
 
 from .setup import EvasionSetup, HidingPlace, Obstacle, Runner, Stretch, Training, Weapon
+from .showcase import ABBEY
 
 SCENARIOS = {
     "night market": EvasionSetup(
@@ -32,7 +33,9 @@ SCENARIOS = {
         scenery="dungeon",
         evaders=(
             Runner(name="Ilsa", figure="rogue", skill=5, initiative=3, reflex=4, will=2, athletics=8, stealth=6),
-            Runner(name="Brannock", skill=5, initiative=1, hp=18, attack=5, strength=4, fortitude=5, max_lift=400),
+            Runner(
+                name="Brannock", skill=5, initiative=1, hp=18, attack=5, strength_bonus=4, max_lift=400, fortitude=5
+            ),
             Runner(name="Old Pell", figure="mage", skill=4, will=5, knows_area=True, training=Training(swerving=2)),
         ),
         pursuers=tuple(
@@ -84,7 +87,7 @@ SCENARIOS = {
                 reflex=2,
                 fortitude=6,
                 mount_hp=40,
-                weapon=Weapon(range=60, sides=8),
+                weapons=(Weapon(name="blunderbuss", damage="1d8", range=60),),
             ),
         ),
         pursuers=tuple(
@@ -133,4 +136,5 @@ SCENARIOS = {
         route=(Stretch(at=300, terrain="obstructed"),),
         obstacles=(Obstacle(name="pit", at=180, barrier=True, mishap="fall", weight=None, hp=None),),
     ),
+    "abbey": ABBEY,
 }

@@ -1,6 +1,7 @@
 """What the track shows of a movement-score chase."""
 
 from ...engine import Mark, Meter, Scene, Scenery, Token, running
+from ...routes.cards import unpacked
 from .rules.ground import aloft, foremost, hindmost, hindmost_in_view, lead_needed, leads_by, stride
 from .setup import MOUNTED, TerrainName
 from .state import EvasionState, Racer
@@ -34,8 +35,12 @@ def scene(chase: EvasionState) -> Scene:
         if not hurdle.moved:
             obstacle = chase.obstacle(hurdle)
             marks.append(Mark("barrier" if obstacle.barrier else "obstacle", hurdle.at, obstacle.name.capitalize()))
-    marks += [Mark("signpost", each.at, each.terrain.capitalize()) for each in setup.route]
+    marks += [Mark("signpost", each.at, each.terrain.capitalize()) for each in setup.stretches]
     marks += [Mark("hideout", who.position, "Trail ends") for who in running(chase.fleeing) if who.hiding]
+    for who in running(chase.everyone) if chase.outcome is None else ():
+        if who.cards:
+            card = unpacked(who.cards[0])
+            marks.append(Mark(card.prop, who.position + MARGIN, card.name, lane=who.name))
     if chase.wreckage is not None:
         marks.append(Mark("crash", chase.wreckage, "Wreckage"))
 
@@ -68,8 +73,8 @@ def token(chase: EvasionState, who: Racer, front: Racer, rear: Racer) -> Token:
 
 def wounds(who: Racer) -> Meter | None:
     """Most chases draw no blood, so hit points show only once some are lost."""
-    if who.hp < who.sheet.hp:
-        return Meter("HP", max(who.hp, 0), max(who.sheet.hp, 1))
+    if who.hp < who.sheet.full_hp:
+        return Meter("HP", max(who.hp, 0), who.sheet.full_hp)
     if who.travel in MOUNTED and who.mount_hp < who.sheet.mount_hp:
         return Meter(f"{who.travel.capitalize()} HP", max(who.mount_hp, 0), max(who.sheet.mount_hp, 1))
     return None
@@ -77,7 +82,7 @@ def wounds(who: Racer) -> Meter | None:
 
 def facts(chase: EvasionState, flying: bool, furthest: int) -> tuple[str, ...]:
     setup = chase.setup
-    ahead = sorted((each for each in setup.route if each.at > furthest), key=lambda each: each.at)
+    ahead = sorted((each for each in setup.stretches if each.at > furthest), key=lambda each: each.at)
     shown = {
         "Race": chase.finish is not None,
         "Open sky" if flying else f"{chase.terrain.capitalize()} terrain": True,

@@ -5,12 +5,16 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
-from ...engine import FEET, Bonus, ChaseError, Dice, Model, Name, Setup, Sheet, Unit, rule_table
+from ... import characters
+from ...characters import MAX_HP, Assumed, Character, CharacterSheet, HitPoints, Taken
+from ...engine import FEET, Bonus, ChaseError, Model, Name, Unit, rule_table
+from ...routes import RouteSetup
 
 FEET_PER_POINT = 5
 USUAL_SPEED = 30
 RUNNING_BONUS, RUNNING_SKILL_PER_BONUS = 2, 5
-MAX_FEET, MAX_HP = 1_000_000, 10_000
+MAX_FEET = 1_000_000
+USUAL_LIFT, MAX_LIFT = 200, 100_000
 
 TerrainName = Literal["open", "uncluttered", "cluttered", "congested", "obstructed"]
 TERRAINS: tuple[TerrainName, ...] = ("open", "uncluttered", "cluttered", "congested", "obstructed")
@@ -20,8 +24,8 @@ MOUNTED = ("horse", "vehicle")
 
 Feet = Annotated[int, Field(ge=0, le=MAX_FEET), FEET]
 Distance = Annotated[int, Field(ge=5, le=MAX_FEET), FEET]
-Speed = Annotated[int, Field(ge=0, le=500), FEET]
-HitPoints = Annotated[int, Field(ge=0, le=MAX_HP), Unit("hp")]
+Speed = Annotated[int, Field(ge=0, le=1000), FEET]
+Toughness = Annotated[int, Field(ge=0, le=MAX_HP), Unit("hp")]
 Rating = Annotated[int, Field(ge=0, le=100)]
 Proficiencies = Annotated[int, Field(ge=0, le=4)]
 
@@ -45,31 +49,29 @@ class Training(Model):
     """Anything else that adds to the DC of their knockdown or grab."""
 
 
-class Weapon(Model):
+class Weapon(characters.Weapon):
     """What someone attacks with."""
 
-    range: Feet = 0
-    """The widest gap in feet that it reaches across. 0 is hand to hand."""
-    dice: Annotated[int, Field(ge=1, le=20, title="Damage dice")] = 1
-    """How many damage dice it rolls."""
-    sides: Annotated[int, Field(ge=2, le=100, title="Die sides")] = 6
-    """The sides on each damage die."""
-    bonus: Annotated[Bonus, Field(title="Damage bonus")] = 0
-    """Added to the damage."""
+    renamed: ClassVar = dict.fromkeys(("dice", "sides", "bonus"), "damage, such as '1d8+2'")
+
     attacks: Annotated[int, Field(ge=1, le=10)] = 1
     """Attacks in a round spent standing still."""
     quick_attacks: Annotated[int, Field(ge=0, le=10)] = 0
     """Attacks made as fast actions each round, besides the maneuver."""
 
-    @cached_property
-    def damage(self) -> Dice:
-        return Dice(self.dice, self.sides)
 
-
-class Runner(Sheet):
+class Runner(CharacterSheet):
     """An evader or a pursuer."""
 
     basic = ("speed", "skill", "initiative", "hp", "ac")
+    skill_fields: ClassVar = {
+        **{skill: skill for skill in ("stealth", "perception", "athletics", "ride")},
+        "strength_bonus": "strength",
+    }
+    renamed: ClassVar = {
+        "strength": "strength_bonus, the modifier: 3 for a score of 16",
+        "weapon": "weapons, such as [{'attack': 4, 'damage': '1d8+2', 'range': 60}]",
+    }
 
     skill: Annotated[Bonus, Field(title="Chase skill")] = 0
     """Their Evasion or Pursuit skill bonus."""
@@ -88,7 +90,7 @@ class Runner(Sheet):
     ac: Rating = 12
     """Armor class, which attacks, grabs and knockdowns must meet."""
     attack: Bonus = 0
-    """Their bonus to hit, and on opposed combat rolls."""
+    """Their bonus to grab and to knock down, and on opposed combat rolls."""
     fortitude: Bonus = 0
     """Their save against exhaustion."""
     reflex: Bonus = 0
@@ -103,15 +105,15 @@ class Runner(Sheet):
     """Their bonus to notice that someone is about to run."""
     athletics: Bonus = 0
     """Their bonus to jump, climb or tumble past an obstacle."""
-    strength: Annotated[Bonus, Field(title="Str modifier")] = 0
+    strength_bonus: Annotated[Bonus, Field(title="Str modifier")] = 0
     """Their Strength modifier, for moving and smashing obstacles."""
-    max_lift: Annotated[int, Field(ge=1, le=100_000, title="Can lift"), Unit("lb")] = 200
+    max_lift: Annotated[int, Field(ge=1, le=MAX_LIFT, title="Can lift"), Unit("lb")] = USUAL_LIFT
     """The most pounds that they can lift."""
     ride: Bonus = 0
     """Their bonus to ride or drive."""
     mount_speed: Speed = 50
     """The speed in feet of their horse or vehicle."""
-    mount_hp: HitPoints = 19
+    mount_hp: Toughness = 19
     """The hit points of their horse or vehicle."""
     speed_bonus: Bonus | None = None
     """A speed bonus of your own, in place of our house rule. With house rules off, a blank is 0."""
@@ -121,8 +123,41 @@ class Runner(Sheet):
     """Whether an evader starts in a dead end."""
     training: Training = Training()
     """Their proficiencies and class skills."""
-    weapon: Weapon = Weapon()
-    """What they attack with."""
+    weapons: Annotated[tuple[Weapon, ...], Field(max_length=20)] = ()
+    """What they attack with, best first. With none, it is their attack bonus and 1d6, hand to hand."""
+
+    @classmethod
+    def adapt(cls, character: Character) -> dict[str, Taken | Assumed]:
+        athletics, strength = character.bonus("athletics"), character.bonus("strength")
+        found: dict[str, Taken | Assumed] = {"alertness": character.bonus("perception")}
+        found["skill"] = Assumed(athletics.value, "Athletics stands in for it")
+        if named := [skill for skill in ("evasion", "pursuit") if skill in character.skills]:
+            found["skill"] = character.bonus(named[0])
+        if in_hand := [weapon for weapon in character.weapons if not weapon.range]:
+            found["attack"] = Taken(in_hand[0].attack, in_hand[0].name)
+        else:
+            found["attack"] = Assumed(strength.value, "no hand weapon is given")
+        if character.strength:
+            pounds = round(USUAL_LIFT * 2 ** ((character.strength - 10) / 5))  # In d20, 5 points double it.
+            found["max_lift"] = Assumed(min(pounds, MAX_LIFT), f"Strength {character.strength}")
+        if character.fly_speed and character.fly_speed > (character.speed or 0):
+            found |= {"travel": Assumed("flight", "they fly"), "speed": Assumed(character.fly_speed, "they fly")}
+        return found
+
+    @cached_property
+    def full_hp(self) -> int:
+        """Those who roll as one have their hit points together."""
+        return min(self.hp * self.count, MAX_HP)
+
+    @cached_property
+    def weapon(self) -> Weapon:
+        """What they use on the run: whichever reaches farthest."""
+        return max(self.weapons, key=lambda each: each.range, default=None) or Weapon(attack=self.attack)
+
+    @cached_property
+    def hand_weapon(self) -> Weapon:
+        """What they use face to face."""
+        return next((each for each in self.weapons if not each.range), self.weapon)
 
     @cached_property
     def running_bonus(self) -> int:
@@ -196,7 +231,7 @@ class Obstacle(Model):
     """Its weight in pounds. With none, it cannot be moved."""
     strength_dc: Annotated[Rating, Field(title="DC to move it")] = 10
     """The DC to move it, for someone who finds it heavy."""
-    hp: HitPoints | None = 5
+    hp: Toughness | None = 5
     """Its hit points. With none, it cannot be broken."""
     ac: Rating = 5
     """What a shoulder charge must meet."""
@@ -213,10 +248,11 @@ class HidingPlace(Model):
     """Added to the stealth of those in it."""
 
 
-class EvasionSetup(Setup):
+class EvasionSetup(RouteSetup):
     """A movement-score chase."""
 
     basic = ("gap", "escape_distance", "terrain")
+    terrain_words: ClassVar = {**{name: name for name in TERRAINS}, "close": "cluttered", "tight": "congested"}
     scene_ranges: ClassVar = {
         "gap": range(20, 161, 20),
         "escape_distance": range(40, 251, 30),
@@ -247,7 +283,7 @@ class EvasionSetup(Setup):
     finish: Annotated[Distance | None, Field(title="Finish line")] = None
     """Makes it a race, to a prize this many feet from the evaders' starting line."""
     route: Annotated[tuple[Stretch, ...], Field(max_length=100, title="Changes of terrain")] = ()
-    """Where the terrain changes."""
+    """Where the terrain changes. Zones that set a terrain take the place of these."""
     obstacles: Annotated[tuple[Obstacle, ...], Field(max_length=100)] = ()
     """What stands in the way."""
     hiding_places: Annotated[tuple[HidingPlace, ...], Field(max_length=12)] = (
@@ -285,6 +321,11 @@ class EvasionSetup(Setup):
     @cached_property
     def rows(self) -> dict[TerrainName, Terrain]:
         return {name: getattr(self.terrains, name) for name in TERRAINS}
+
+    @cached_property
+    def stretches(self) -> tuple[Stretch, ...]:
+        """The `route`, if it is in force."""
+        return () if any(self.terrains_on_route) else self.route
 
     @cached_property
     def least_lead(self) -> int:

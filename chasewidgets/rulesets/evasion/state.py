@@ -4,8 +4,10 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from ...engine import Participant, State, Unit
-from .setup import MAX_HP, EvasionSetup, Obstacle, Runner, TerrainName, Travel
+from ...characters import MAX_HP
+from ...engine import Unit
+from ...routes import RouteState, Traveler
+from .setup import EvasionSetup, Obstacle, Runner, TerrainName, Travel
 
 CAUGHT = "caught"
 ESCAPED = "escaped"
@@ -23,7 +25,7 @@ DROPPED = Obstacle(name="toppled scenery", weight=40, hp=3)
 Health = Annotated[int, Meta(ge=-MAX_HP, le=MAX_HP), Unit("hp")]
 
 
-class Racer(Participant[Runner], kw_only=True):
+class Racer(Traveler[Runner], kw_only=True):
     """A runner's `position` is in feet from the evaders' starting line."""
 
     turn: int = 0
@@ -48,6 +50,10 @@ class Racer(Participant[Runner], kw_only=True):
     times_heard: int = 0
     escaped_by: int | None = None
     """How far off the nearest pursuer was when they got away."""
+    cards: tuple[str, ...] = ()
+    """The cards that they will meet as they next move, packed."""
+    owed: Annotated[int, Meta(ge=0)] = 0
+    """The maneuvers to come that stunts and cards have taken."""
 
     # The rest lasts for one round.
     out_of_sight: bool = False
@@ -81,7 +87,7 @@ class Hurdle(Struct, frozen=True):
     """The seats of pursuers who rolled against it as it fell, and so do not meet it again."""
 
 
-class EvasionState(State[EvasionSetup, Racer], kw_only=True):
+class EvasionState(RouteState[EvasionSetup, Racer], kw_only=True):
     terrain: TerrainName = "cluttered"
     """The terrain at the head of the chase. If the game master changes it, everyone crosses into it."""
     last_terrain: TerrainName = "cluttered"

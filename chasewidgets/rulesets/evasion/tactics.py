@@ -131,7 +131,8 @@ def worth_a_shot(chase: EvasionState, who: Racer, rival: Racer) -> bool:
     """An attack costs 50 ft, so it is for those with speed to spare."""
     if not who.sheet.weapon.range or stride(chase, who) - stride(chase, rival) < OUTCLASSED_BY:
         return False
-    return hit_chance(chase, who, rival) >= LIKELY and rival in in_range(chase, who)
+    aim = bonuses.wielding(chase, who, who.sheet.weapon)
+    return estimate(rival.sheet.ac, aim) >= LIKELY and rival in in_range(chase, who)
 
 
 def target(chase: EvasionState, who: Racer, targets: list[Racer]) -> str:
@@ -164,7 +165,7 @@ def smash_chance(chase: EvasionState, who: Racer, hurdle: Hurdle) -> float:
     if who.travel in MOUNTED:
         return ride_chance(chase, who, chase.setup.ride_dc) * chance_of(needed, major_collision(chase))
     lands = estimate(chase.obstacle(hurdle).ac, bonuses.combat(chase, who))
-    return lands * chance_of(needed - who.sheet.strength, SHOULDER)
+    return lands * chance_of(needed - who.sheet.strength_bonus, SHOULDER)
 
 
 def seize(chase: EvasionState, who: Racer, evader: Racer, helpers: list[Racer]) -> str:

@@ -108,8 +108,8 @@ SCENARIOS = {
         quarry=Runner(name="Brother Anselm", figure="mage", balance=4, climb=4, jump=3, bluff=-1, hide=9, hp=12),
         pursuers=(
             Runner(
-                name="Ghoul", figure="beast", speed=35, strength=14, dexterity=15, constitution=16, balance=3, climb=4, jump=3,
-                sense_motive=2, spot=4, reflex=2, hp=13, ac=14, weapons=(Weapon(name="claws", attack=4),),
+                name="Ghoul", figure="beast", speed=35, strength=14, dexterity=15, constitution=16, balance=3, climb=4,
+                jump=3, sense_motive=2, spot=4, reflex=2, hp=13, ac=14, weapons=(Weapon(name="claws", attack=4),),
             ),
         ),
         lead=20,

@@ -29,7 +29,21 @@ def _foot_sheet(sheet: Fields) -> Fields:
     return kept | {"ac": min(max(ac, 0), 100), "weapons": weapons}
 
 
-SHEETS: dict[str, Callable[[Fields], Fields]] = {"foot": _foot_sheet}
+def _evasion_sheet(sheet: Fields) -> Fields:
+    """`strength` was the modifier, and the one weapon's damage was three numbers. It hit with the runner's bonus."""
+    kept = {name: value for name, value in sheet.items() if name not in ("strength", "weapon")}
+    weapon = convert(sheet.get("weapon", {}), dict[str, Any])
+    dice, sides, bonus = (
+        convert(weapon.get(name, usual), int, strict=False) for name, usual in (("dice", 1), ("sides", 6), ("bonus", 0))
+    )
+    weapon = {name: value for name, value in weapon.items() if name not in ("dice", "sides", "bonus")}
+    weapon |= {"attack": sheet.get("attack", 0), "damage": f"{dice}d{sides}{bonus:+}"}
+    if kept.get("hp") == 0:  # The state has their true HP, and a sheet now has at least 1.
+        kept["hp"] = 1
+    return kept | {"strength_bonus": sheet.get("strength", 0), "weapons": [weapon]}
+
+
+SHEETS: dict[str, Callable[[Fields], Fields]] = {"foot": _foot_sheet, "evasion": _evasion_sheet}
 """By ruleset: a participant's sheet as it is written today."""
 
 SETUPS: dict[str, Callable[[Fields], Fields]] = {}

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
+from ....characters import roll_damage
 from ....engine import D20, Decision, Option, Table, chance_that
-from ..setup import MOUNTED
+from ..setup import MOUNTED, Weapon
 from ..state import EvasionState, Racer
-from .bonuses import combat, reflex, trained
+from .bonuses import combat, reflex, trained, wielding
 from .ground import apart, in_range
 from .harm import check_wounds, wound, wound_mount
 
@@ -20,7 +21,12 @@ def doubled(who: Racer, attacks: int) -> int:
 
 
 def hits(chase: EvasionState, who: Racer, target: Racer, rule: str, table: Table, **parts: int) -> bool:
-    return table.passes(who, rule, "attack", target.sheet.ac, D20, **combat(chase, who), **parts)
+    aim = wielding(chase, who, weapon_for(who, rule))
+    return table.passes(who, rule, "attack", target.sheet.ac, D20, **aim, **parts)
+
+
+def weapon_for(who: Racer, rule: str) -> Weapon:
+    return who.sheet.hand_weapon if rule.startswith("evasion.capture") else who.sheet.weapon
 
 
 def attack(
@@ -31,8 +37,7 @@ def attack(
     if not hits(chase, who, target, rule, table, **parts):
         table.tell(who, rule, "{who} attacks {target}, and misses.", target=target)
         return
-    weapon = who.sheet.weapon
-    damage = max(table.roll(who, rule, "damage", weapon.damage, bonus=weapon.bonus), 1)
+    damage = roll_damage(table, who, rule, weapon_for(who, rule))
     if at_mount and target.travel in MOUNTED:
         wound_mount(target, damage, rule, table)
         text = "{who} hits {target}'s {mount} for {damage} damage."
@@ -46,7 +51,7 @@ def attack(
 def floors(chase: EvasionState, who: Racer, target: Racer, table: Table) -> bool:
     """An evader's knockdown or a pursuer's grab: a roll to hit, and then the target's Reflex save."""
     rule = "evasion.knockdown" if who.side == "quarry" else "evasion.rushing-grab"
-    if not hits(chase, who, target, rule, table):
+    if not table.passes(who, rule, "attack", target.sheet.ac, D20, **combat(chase, who)):
         return False
     dc = table.total(who, "evasion.training-dc", "save DC", **save_dc(who))
     return not table.passes(target, rule, "Reflex save", dc, D20, **reflex(chase, target))

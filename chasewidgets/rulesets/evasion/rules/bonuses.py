@@ -1,6 +1,6 @@
 """What each kind of roll adds, by its parts. The rules roll with these, and the tactics judge by them."""
 
-from ..setup import FEET_PER_POINT, MOUNTED, USUAL_SPEED
+from ..setup import FEET_PER_POINT, MOUNTED, USUAL_SPEED, Weapon
 from ..state import EvasionState, Racer
 
 PER_TWO_PROFICIENCIES = 5
@@ -37,11 +37,17 @@ def movement(chase: EvasionState, who: Racer) -> dict[str, int]:
         parts["speed"] = sheet.speed_bonus
     elif speed != USUAL_SPEED and chase.setup.house_rules:
         parts["speed, by house rule"] = int((speed - USUAL_SPEED) / FEET_PER_POINT)
+    if who.effects:
+        parts["changed speed"] = int(who.extra_speed / FEET_PER_POINT)
     return parts
 
 
 def combat(chase: EvasionState, who: Racer) -> dict[str, int]:
     return {"attack": who.sheet.attack, **hindrance(chase, who)}
+
+
+def wielding(chase: EvasionState, who: Racer, weapon: Weapon) -> dict[str, int]:
+    return {"attack": weapon.attack, **hindrance(chase, who)}
 
 
 def will(chase: EvasionState, who: Racer) -> dict[str, int]:
@@ -69,7 +75,7 @@ def leaping(chase: EvasionState, who: Racer) -> dict[str, int]:
 
 
 def strength(chase: EvasionState, who: Racer) -> dict[str, int]:
-    return {"strength": who.sheet.strength, **hindrance(chase, who)}
+    return {"strength": who.sheet.strength_bonus, **hindrance(chase, who)}
 
 
 def riding(chase: EvasionState, who: Racer) -> dict[str, int]:

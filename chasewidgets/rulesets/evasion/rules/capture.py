@@ -21,7 +21,8 @@ def capture(chase: EvasionState, evader: Racer, pursuers: list[Racer], table: Ta
         who = waiting.pop(0)
         if seize(chase, who, evader, waiting, table, attacks=1, rule="evasion.capture"):
             holders.append(who)
-    if evader.fate:
+    pursuers = running(pursuers)
+    if evader.fate or not pursuers:
         return
 
     faster = capture_initiative(evader, pursuers, table)
@@ -32,7 +33,7 @@ def capture(chase: EvasionState, evader: Racer, pursuers: list[Racer], table: Ta
     close_in(chase, evader, faster, table)
     if evader.fate:
         return
-    if holders:
+    if holders := running(holders):
         struggle(chase, evader, holders, table)
     elif slower := [who for who in pursuers if who not in faster]:
         break_away(chase, evader, slower, table)
@@ -42,6 +43,9 @@ def seize(
     chase: EvasionState, who: Racer, evader: Racer, waiting: list[Racer], table: Table, *, attacks: int, rule: str
 ) -> bool:
     """One pursuer's action, and whether it leaves the evader held. Boxing in uses up the next of `waiting` too."""
+    table.take_overrides()
+    if who.fate or evader.fate:
+        return False
     helpers = waiting[:1]
     action = table.choose(who, SEIZE, evader, helpers)
     if action == "grab":
@@ -96,7 +100,7 @@ def close_in(chase: EvasionState, evader: Racer, pursuers: list[Racer], table: T
     waiting = running(pursuers)
     while waiting and not evader.fate:
         who = waiting.pop(0)
-        if seize(chase, who, evader, waiting, table, attacks=who.sheet.weapon.attacks, rule=rule):
+        if seize(chase, who, evader, waiting, table, attacks=who.sheet.hand_weapon.attacks, rule=rule):
             caught(evader, who, table)
 
 
@@ -113,7 +117,7 @@ def break_away(chase: EvasionState, evader: Racer, slower: list[Racer], table: T
 def fight(chase: EvasionState, evader: Racer, pursuers: list[Racer], table: Table) -> None:
     for who in (evader, *pursuers):
         who.stopped = not who.prone
-    for _ in range(doubled(evader, evader.sheet.weapon.attacks)):
+    for _ in range(doubled(evader, evader.sheet.hand_weapon.attacks)):
         if standing := running(pursuers):
             attack(chase, evader, standing[0], "evasion.capture-evader-wins", table)
     close_in(chase, evader, pursuers, table)
@@ -130,6 +134,8 @@ def struggle(chase: EvasionState, evader: Racer, holders: list[Racer], table: Ta
 
 
 def caught(evader: Racer, holder: Racer, table: Table) -> None:
+    if evader.fate or holder.fate:  # A stunt has felled one of them meanwhile.
+        return
     evader.fate = CAUGHT
     table.tell(holder, "evasion.end-captured", "{who} has {evader} pinned.", evader=evader)
 

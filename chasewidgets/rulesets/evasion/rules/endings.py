@@ -1,6 +1,6 @@
 """How a movement-score chase ends."""
 
-from ....engine import LEFT, Outcome, Table, in_sight, running
+from ....engine import AWAY, LEFT, Outcome, Table, anyone_left, in_sight, running
 from ..state import DOWN, ESCAPED, GAVE_UP, HALTED, EvasionState, Racer
 from .bonuses import combat
 from .ground import lead_needed, leads_by
@@ -64,14 +64,15 @@ def race(chase: EvasionState, finish: int, table: Table) -> None:
         text = "{winner} wins the tussle, and acts first."
     winner = leaders[0]
     outcome = Outcome.ESCAPED if winner.side == "quarry" else Outcome.OUTRACED
-    for who in running(chase.fleeing):
-        who.fate = outcome.value
+    for who in chase.fleeing:
+        if who.fate in (None, AWAY):
+            who.fate = outcome.value
     table.end(outcome, rule, text, winner=winner)
 
 
 def ending(chase: EvasionState) -> str:
     """The rule under which a side with nobody left in the chase has gone."""
-    team = chase.chasing if running(chase.fleeing) else chase.fleeing
+    team = chase.chasing if anyone_left(chase.fleeing) else chase.fleeing
     fates = {who.fate for who in team} - {LEFT}
     if len(fates) > 1:
         return "evasion.own-fate"

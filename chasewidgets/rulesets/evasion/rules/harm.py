@@ -1,7 +1,8 @@
 """Falls, wounds and lost mounts."""
 
+from ....characters import MAX_HP
 from ....engine import Table
-from ..setup import MAX_HP, MOUNTED
+from ..setup import MOUNTED
 from ..state import DOWN, SCORE, Racer
 
 FALLEN = -20
@@ -30,13 +31,17 @@ def wound_mount(who: Racer, damage: int, rule: str, table: Table) -> None:
 def check_wounds(who: Racer, table: Table) -> None:
     """Below 0 HP, a runner is down and a mount is lost."""
     if who.hp < 0:
-        who.fate = DOWN
-        who.halted = True
-        who.hidden = who.hiding = False
+        go_down(who)
         table.tell(who, "evasion.end-disabled", "{who} is down.")
     elif who.mount_hp < 0 and who.travel in MOUNTED:
         table.tell(who, "evasion.mount-terrain", "{who} loses their {mount}, and goes on foot.", mount=who.travel)
         dismount(who)
+
+
+def go_down(who: Racer) -> None:
+    who.fate = DOWN
+    who.halted = True
+    who.hidden = who.hiding = False
 
 
 def dismount(who: Racer) -> None:

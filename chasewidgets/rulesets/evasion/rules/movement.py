@@ -115,7 +115,7 @@ def cover_ground(chase: EvasionState, who: Racer, quarry: Racer | None, table: T
 def run_on(chase: EvasionState, who: Racer, quarry: Racer | None, table: Table) -> None:
     start = who.position
     who.pace = feet = rolled = feet_for(who, who.score)
-    if chase.hurdles or chase.setup.route or who.detours or chase.terrain != chase.last_terrain:
+    if chase.hurdles or chase.setup.stretches or who.detours or chase.terrain != chase.last_terrain:
         who.pace = feet = across_country(chase, who, quarry.position if quarry else None, table) - start
     if quarry and start + feet >= quarry.position:
         who.position = quarry.position
@@ -133,7 +133,7 @@ def run_on(chase: EvasionState, who: Racer, quarry: Racer | None, table: Table) 
 def across_country(chase: EvasionState, who: Racer, limit: int | None, table: Table) -> int:
     """Where a move ends that may meet obstacles or new terrain."""
     start = who.position
-    route = chase.setup.route
+    route = chase.setup.stretches
     grounded = not aloft(chase, who)
     # The furthest that they may go, whatever the score.
     walls = []
@@ -147,7 +147,7 @@ def across_country(chase: EvasionState, who: Racer, limit: int | None, table: Ta
         return end if limit is None or end < limit else limit
 
     at_least, stop = start, None
-    if grounded and chase.hurdles and chase.hurdles[-1].at >= start:
+    if grounded and chase.hurdles and not who.skips_obstacles and chase.hurdles[-1].at >= start:
         at_least, stop = meet_obstacles(chase, who, reach, table)
     end = max(reach(), at_least) if stop is None else stop
     entering, boundary = terrain_entered(chase, start, end)
@@ -171,7 +171,7 @@ def terrain_entered(chase: EvasionState, start: int, end: int) -> tuple[TerrainN
     if chase.terrain != chase.last_terrain:
         return chase.terrain, start
     entered, boundary = None, start
-    for stretch in chase.setup.route:
+    for stretch in chase.setup.stretches:
         if boundary < stretch.at <= end:
             entered, boundary = stretch.terrain, stretch.at
     return entered, boundary

@@ -179,7 +179,7 @@ def impact(chase: EvasionState, who: Racer, table: Table) -> int:
     rule = smashing_rule(who)
     if who.travel in MOUNTED:
         return table.roll(None, rule, "Damage to the obstacle", major_collision(chase))
-    return max(table.roll(who, rule, "damage to the obstacle", SHOULDER, strength=who.sheet.strength), 1)
+    return max(table.roll(who, rule, "damage to the obstacle", SHOULDER, strength=who.sheet.strength_bonus), 1)
 
 
 def replace_hurdle(chase: EvasionState, old: Hurdle, new: Hurdle | None) -> None:

@@ -3,9 +3,11 @@
 from operator import attrgetter
 
 from ....engine import Table, running
+from ....routes.system import System
 from ..state import RUN, EvasionState, Racer
 from .attacks import make_attacks
 from .capture import capture
+from .cards import meet_cards
 from .endings import compare_gap, race, standstill
 from .ground import POSITION, at_end_of_trail, foremost, hindmost, hindmost_in_view, leads_by, nearest
 from .harm import check_wounds
@@ -18,7 +20,7 @@ STEPS = ("Initiative", "Head start", "Maneuvers", "Movement", "Attacks", "Search
 TURN = attrgetter("turn")
 
 
-def play_round(chase: EvasionState, table: Table) -> None:
+def play_round(system: System[EvasionState, Racer], chase: EvasionState, table: Table) -> None:
     """Stops early once either side has nobody left."""
     order = sorted(running(chase.fleeing + chase.chasing), key=TURN)
     for who in order:
@@ -36,6 +38,7 @@ def play_round(chase: EvasionState, table: Table) -> None:
         someone_hides |= who.hiding
     things_changed = someone_hides
     for who, rival in pairs:
+        table.take_overrides()
         if rival.fate:
             rival = nearest(chase, who)
         if rival.fate:
@@ -49,10 +52,12 @@ def play_round(chase: EvasionState, table: Table) -> None:
 
     table.step("Movement")
     for who, rival in pairs:
-        if rival.fate:
+        if rival.fate and (rival := nearest(chase, who)).fate:
             return
         if someone_hides and at_end_of_trail(chase, who):
             who.halted = True
+        if who.cards:
+            meet_cards(system, chase, who, table)
         if not who.halted:
             exhaustion(chase, who, table)
             movement_score(chase, who, rival, table)
@@ -105,10 +110,10 @@ def move_everyone(chase: EvasionState, table: Table) -> tuple[bool, bool]:
             pursuers_moved = True
 
     if chase.terrain != chase.last_terrain:
-        for who in (*evaders, *pursuers):
+        for who in chase.everyone:
             who.terrain = chase.terrain
         chase.last_terrain = chase.terrain
-    elif chase.setup.route and (seen := [who for who in evaders if not who.hiding]):
+    elif chase.setup.stretches and (seen := [who for who in evaders if not who.hiding]):
         chase.terrain = chase.last_terrain = max(seen, key=POSITION).terrain
     if chase.hurdles and evaders and pursuers:
         last = min([who.position for who in evaders + pursuers])

@@ -23,6 +23,13 @@ from .riding import ride_check
 
 
 def take_turn(chase: EvasionState, who: Racer, rival: Racer, table: Table) -> None:
+    if who.owed and (who.hiding or who.maneuver == RUN):
+        who.owed -= 1
+        who.maneuver = "stunt"
+        who.halted |= who.hiding
+        table.explain(who, "evasion.stunts", "{who} has no maneuver this round.")
+        if who.hiding:
+            return
     if who.hiding:
         lie_hidden(chase, who, table)
         return

@@ -1,6 +1,6 @@
 """Getting away, and the endings."""
 
-from ....engine.rules import Rule, ruling
+from ....engine.rules import Rule, house, ruling
 
 ESCAPING = {
     "Getting away": [
@@ -115,6 +115,24 @@ ESCAPING = {
             "Races",
             "In a race runners overtake, and nobody hides or is captured. Whoever is furthest past the line has a "
             "free try at the prize. Rivals who are level make opposed combat rolls to act first.",
+        ),
+    ],
+    "Routes in these rules": [
+        house(
+            "evasion.cards",
+            "Cards are obstacles",
+            "A runner meets a card just before their movement roll. Whoever has kept their maneuver picks a way "
+            "past. Unless the card says otherwise, passing makes the terrain a step better for the round, and "
+            "failing loses 25 ft. Anyone else goes round it, in terrain a step worse. Fliers pass over, and those "
+            "who are still or hiding never meet it. A zone's close terrain is cluttered, and its tight is congested.",
+        ),
+        house(
+            "evasion.stunts",
+            "Stunts and effects",
+            "A stunt takes the round's maneuver, or the next round's once this one is chosen. A lost action is a "
+            "lost maneuver and −5 on the next movement score. Each 5 ft of speed is 1 on that score, and on no other "
+            "check. Ground is won or lost at once, but never through a barrier, and a capture still needs a gap of 0 "
+            "after the move. Harm comes off the runner's own HP.",
         ),
     ],
 }

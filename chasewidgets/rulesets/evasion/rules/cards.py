@@ -1,0 +1,73 @@
+"""Cards as obstacles, and what the effects of cards and stunts mean in these rules. All of this is a house rule."""
+
+from ....characters import MAX_HP
+from ....engine import Phrase, Table, phrase
+from ....routes import Card, Effect, attempt, resolve, way_chosen
+from ....routes.cards import unpacked
+from ....routes.system import System
+from ..setup import FEET_PER_POINT
+from ..state import RUN, SCORE, EvasionState, Racer
+from .ground import aloft, foremost, hindmost, terrain_shift
+from .harm import go_down
+from .obstacles import FAILED_TO_CLEAR
+
+RULE = "evasion.cards"
+LOST_ACTION = -5
+HELD_UP = (Effect(kind="ground", amount=FAILED_TO_CLEAR * FEET_PER_POINT),)
+
+
+def meet_cards(system: System[EvasionState, Racer], chase: EvasionState, who: Racer, table: Table) -> None:
+    table.take_overrides()
+    while who.cards:
+        card, who.cards = unpacked(who.cards[0]), who.cards[1:]
+        if not (who.fate or who.halted or who.hiding):
+            meet_card(system, chase, who, card, table)
+
+
+def meet_card(system: System[EvasionState, Racer], chase: EvasionState, who: Racer, card: Card, table: Table) -> None:
+    if who.skips_obstacles or aloft(chase, who):
+        table.tell(who, RULE, "{who} passes clear over {card}.", card=card.name)
+    elif who.maneuver != RUN:
+        who.detour(f"going round {card.name}", terrain_shift(chase, who, -1))
+        table.tell(who, RULE, "{who} has no maneuver to spare, and goes round {card}.", card=card.name)
+    else:
+        way = way_chosen(table, who, card)
+        passed = attempt(chase, who, card, way, table)
+        if passed and not card.effects(way, passed):
+            who.detour(f"clearing {card.name}", terrain_shift(chase, who, 1))
+        resolve(system, table, who, card, way, passed, HELD_UP)
+
+
+def move_ground(chase: EvasionState, who: Racer, feet: int) -> int:
+    """Moves someone on or back, but not past a rival or through a barrier. Gives how far they went."""
+    start = who.position
+    low, high = start + min(feet, 0), start + max(feet, 0)
+    if chase.finish is None and who.side == "pursuit":
+        high = max(start, min(high, hindmost(chase.fleeing).position))
+    elif chase.finish is None:
+        low = min(start, max(low, foremost(chase.chasing).position))
+    for hurdle in () if who.skips_obstacles or aloft(chase, who) else chase.hurdles:
+        if chase.obstacle(hurdle).barrier and not hurdle.moved:
+            if hurdle.at >= start:
+                high = min(high, hurdle.at)
+            else:
+                low = min(start, max(low, hurdle.at + FEET_PER_POINT))
+    who.position = high if feet > 0 else low
+    for stretch in sorted(chase.setup.stretches, key=lambda each: each.at):
+        if start < stretch.at <= who.position:
+            who.terrain = stretch.terrain
+    return abs(who.position - start)
+
+
+def lose_action(who: Racer) -> Phrase:
+    who.owed += 1
+    who.next_roll("a lost action", LOST_ACTION, SCORE)
+    return phrase("loses a maneuver, with {penalty} to move", penalty=LOST_ACTION)
+
+
+def harm(who: Racer, damage: int) -> Phrase:
+    who.hp = max(who.hp - damage, -MAX_HP)
+    if who.hp < 0:
+        go_down(who)
+        return phrase("is brought down by {damage} damage", damage=damage)
+    return phrase("takes {damage} damage[, leaving {hp} HP]", damage=damage, hp=who.private(who.hp))
