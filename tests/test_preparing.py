@@ -91,6 +91,12 @@ def test_swapping_sides_keeps_the_people_their_ticks_and_the_title():
     assert (swapped.title, swapped.quarry[0].rolls) == ("Stop!", "person")
 
 
+def test_swapping_sides_drops_a_scene_that_was_picked_for_the_faster_runner():
+    cramped = cw.FootChase.between(BRAM, IVY, lead=10, escape_lead=110, free_lay_of_the_land=True)
+    swapped = cramped.swap_sides(lead=30, escape_lead=130).setup
+    assert (cramped.setup.open_nearby, swapped.open_nearby, swapped.free_lay_of_the_land) == (False, True, True)
+
+
 def test_other_rules_keep_the_route_and_what_the_first_rules_did_not_use():
     route = deal("market", 1)
     track = cw.TrackChase.between(THIEF, IVY, zones=route, **HELD)
@@ -148,7 +154,7 @@ def test_a_wish_that_is_out_of_reach_is_said_to_be():
 def test_the_setup_tab_weighs_what_is_typed_and_moves_only_when_asked():
     screen = Screen(cw.TrackChase.between(THIEF, THIEF.but(name="Twin"), goal=10, head_start=2))
     typed = {"values": screen.send("get_setup")[0]["values"], "scenario": None}
-    assert odds_for(screen, "weigh_setup", **typed)["scene"] == {"goal": 10, "head_start": 2}
+    assert odds_for(screen, "weigh_setup", **typed)["scene"]["head_start"] == 2
     assert odds_for(screen, "weigh_setup", **typed, level=0)["escaped"] > 0.7
 
 

@@ -72,9 +72,7 @@ function Planner({ link, rulesets, draft, edit: revise, form }: Props & { form: 
   const current = form.ruleset === draft.ruleset;
   const zones = (draft.scene.zones ?? []) as Values[];
   const usual = without(form.scene, zones.some((zone) => zone.terrain) ? ["terrain"] : []);
-  const picked = Object.fromEntries(
-    Object.keys(usual).map((name) => [name, (odds && !stale ? odds.scene : usual)[name]]),
-  );
+  const picked = odds && !stale ? odds.scene : usual;
   const unset = (now: Draft) => without(now.scene, Object.keys(form.scene));
   const held = form.fields.filter(({ name }) => name in form.scene && name in draft.scene).map(({ label }) => label);
   const outOfReach = held.length
@@ -120,6 +118,7 @@ function Planner({ link, rulesets, draft, edit: revise, form }: Props & { form: 
         <SceneFields
           fields={form.fields.slice(TEAMS.length)}
           values={draft.scene}
+          main={Object.keys(usual)}
           picked={picked}
           onChange={(scene) => edit((now) => ({ ...now, scene }))}
           fault={outcome.fault}

@@ -7,6 +7,8 @@ import { without } from "./plan";
 type Props = {
   fields: FormField[];
   values: Values;
+  /** The fields that set the scene, which come first. */
+  main: string[];
   /** What was picked for the boxes that are empty. */
   picked: Values;
   onChange: (values: Values) => void;
@@ -14,14 +16,15 @@ type Props = {
 };
 
 /** The title and the distances. The rest is under Advanced. */
-export function SceneFields({ fields, values, picked, onChange, fault }: Props) {
+export function SceneFields({ fields, values, main, picked, onChange, fault }: Props) {
   const shown = fields.map((field): Field => {
     if (!(field.name in picked)) return field;
+    if (!main.includes(field.name)) return { ...field, default: picked[field.name] };
     const choices = [{ value: "", label: `picked: ${picked[field.name] ?? "none"}` }, ...field.choices];
     const empty = field.kind === "choice" ? { choices, default: "" } : { default: picked[field.name] ?? "none" };
     return { ...field, ...empty, optional: values[field.name] === null };
   });
-  const first = shown.filter(({ name }) => name === "title" || name in picked);
+  const first = shown.filter(({ name }) => name === "title" || main.includes(name));
   const rest = shown.filter((field) => !first.includes(field));
   const emptied = (next: Values) => Object.keys(next).filter((name) => next[name] === "");
   const shared = { values, fault, onChange: (next: Values) => onChange(without(next, emptied(next))) };

@@ -30,7 +30,8 @@ def between(ruleset: AnyRuleset, fleeing: object, chasing: object, fields: Mappi
 def swapped(ruleset: AnyRuleset, setup: Setup, fields: Mapping[str, Any]) -> Setup:
     """The pursuers flee, and the scene is set again for them."""
     left_out = {*setup.sides, *movable(setup), *ruleset.usual_scene}
-    kept = {name: value for name, value in setup.given().items() if name not in left_out}
+    usual = staged(ruleset, setup.sheets("quarry"), setup.sheets("pursuit"), {}).given()
+    kept = {name: value for name, value in setup.given().items() if name not in left_out and value != usual[name]}
     return between(ruleset, setup.sheets("pursuit"), setup.sheets("quarry"), {**kept, **fields})
 
 

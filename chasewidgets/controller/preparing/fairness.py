@@ -7,11 +7,11 @@ from ... import odds
 from ...engine.journal import Round
 from ...engine.ruleset import AnyRuleset
 from ...engine.setup import SIDES, Setup, Side
-from ...odds.balancing import NEAR, SEED, balanced, movable
+from ...odds.balancing import NEAR, SEED, balanced
 from ...odds.jobs import Steps, paced
 from ..background import Work
 from ..channel import Channel
-from ..forms import Values
+from ..forms import Values, describe
 from ..messages import Message
 
 Level = Literal[0, 1, 2, 3, 4]
@@ -25,7 +25,7 @@ class Fairness(Message, frozen=True):
     ticket: str
     """The page's name for the form's values that this is about."""
     scene: Values
-    """The fields that the control may change, as they now are."""
+    """These rules' numbers and switches, with whatever was picked for them."""
     players: Side | None
     met: bool
     """Whether the wish was within reach."""
@@ -68,7 +68,8 @@ def weigh(channel: Channel, ticket: str, ruleset: AnyRuleset, balancing: Steps[S
 
 def _weighed(channel: Channel, ticket: str, ruleset: AnyRuleset, balancing: Steps[Setup], wish: Level | None) -> Work:
     setup = yield from balancing
-    players, scene = players_side(setup), setup.model_dump(mode="json", include=set(movable(setup)))
+    plain = {each.name for each in describe(type(setup)) if not each.fields} - Setup.model_fields.keys()
+    players, scene = players_side(setup), setup.model_dump(mode="json", include=plain)
     position = odds.Position(ruleset, ruleset.tactics, Round((), (), ruleset.start(setup), 0))
     for found in odds.odds(position, seed=SEED + 1, error=ERROR):
         if found:
