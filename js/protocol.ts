@@ -81,6 +81,12 @@ export interface DealtRoute {
   zones: Record<string, unknown>[];
 }
 
+export interface Deck {
+  name: string;
+  cards: Record<string, unknown>[];
+  ready_made: string | null;
+}
+
 export interface Dice {
   count: number;
   sides: number;
@@ -99,6 +105,12 @@ export interface Effect {
   worth: string;
   good: boolean;
   rounds: number | null;
+}
+
+export interface EffectKind {
+  label: string;
+  uses: Record<string, string>;
+  usual: number;
 }
 
 export interface Ending {
@@ -184,6 +196,11 @@ export interface Head {
   notices?: string[];
   panels?: string[];
   lesson?: Card;
+}
+
+export interface Improvising {
+  performers: string[];
+  cost: string;
 }
 
 export interface InSight {
@@ -423,6 +440,23 @@ export interface RosterItems {
   items: RosterItem[];
 }
 
+export interface RouteInUse {
+  values: Record<string, unknown>;
+  terrains: string[];
+  under_way: boolean;
+  keys: string[];
+}
+
+export interface RouteKit {
+  boxes: Record<string, FormField>;
+  kinds: Record<string, EffectKind>;
+  checks: string[];
+  terrains: string[];
+  places: Place[];
+  decks: Deck[];
+  stunts: Stunt[];
+}
+
 export interface Row {
   color?: string;
   escaped?: number;
@@ -514,6 +548,11 @@ export interface Standing {
   text: string;
 }
 
+export interface Stunt {
+  values: Record<string, unknown>;
+  own: boolean;
+}
+
 export interface Token {
   name: string;
   side: "pursuit" | "quarry";
@@ -587,6 +626,7 @@ export interface Messages {
   error: ErrorMessage;
   fairness: Fairness;
   frame: Frame;
+  improvising: Improvising;
   intro: Intro;
   kept_plan: KeptPlan;
   menu: MenuItems;
@@ -597,6 +637,8 @@ export interface Messages {
   read_preview: ReadPreview;
   repairs: Repairs;
   roster: RosterItems;
+  route_in_use: RouteInUse;
+  route_kit: RouteKit;
   row_ahead: RowAhead;
   said: Said;
   settings: Settings;
@@ -618,6 +660,7 @@ export interface Commands {
   bring_in: { who: string | null; newcomer: string };
   catch_up: object;
   change_roll: { who: string | null; roll: string };
+  change_route: { values: Record<string, unknown> };
   change_setting: { who: string | null; name: string; value: unknown };
   chart_odds: { wish: Wish };
   check: object;
@@ -631,6 +674,7 @@ export interface Commands {
   download_csv: { key?: string | null };
   download_from_shelf: { key: string };
   download_story: { audience: string; format: "html" | "md" };
+  download_typed: { kind: "deck" | "route" | "stunt"; name: string; values: Record<string, unknown> };
   duplicate_on_shelf: { key: string };
   end_chase: { ending: string };
   find_nearest: { wish: Wish };
@@ -639,11 +683,14 @@ export interface Commands {
   get_audiences: object;
   get_character_form: object;
   get_from_shelf: { key: string };
+  get_improvising: object;
   get_plan: { key: string };
   get_plan_form: { ruleset: string };
   get_python: { values: Record<string, unknown>; scenario: string | null };
   get_repairs: object;
   get_roster: object;
+  get_route: object;
+  get_route_kit: object;
   get_settings: { who: string | null };
   get_setup: { scenario?: string | null };
   get_setup_form: object;
@@ -653,6 +700,7 @@ export interface Commands {
   hello: object;
   keep_plan: { plan: Plan; replaces?: string | null };
   keep_setup: { values: Record<string, unknown>; scenario: string | null };
+  keep_typed: { kind: "deck" | "route" | "stunt"; name: string; values: Record<string, unknown> };
   lesson: { ruleset: string; lesson: string };
   list_shelf: { kind?: "character" | "chase" | "deck" | "party" | "route" | "stunt" | null };
   look_ahead: { picks: Record<string, string> };
@@ -660,8 +708,9 @@ export interface Commands {
   next: object;
   open_file: { name: string };
   open_onto_shelf: object;
+  play_card: { card: Record<string, unknown>; targets: string[] };
   preview_plan: { plan: Plan; ticket: string };
-  put_on_shelf: { kind: "character" | "chase" | "deck" | "party" | "route" | "stunt"; name: string; values: unknown; replaces?: string | null };
+  put_on_shelf: { kind: "character" | "party"; name: string; values: unknown; replaces?: string | null };
   read_characters: object;
   redo: object;
   rematch: { leave_behind: string[] };
@@ -676,6 +725,7 @@ export interface Commands {
   show_companion: { key: number; shown: boolean };
   show_players: { side: string };
   start: { ruleset: string; scenario: string };
+  start_on_route: { values: Record<string, unknown>; replace?: boolean };
   start_plan: { plan: Plan };
   start_prepared: { key: string };
   start_setup: { values: Record<string, unknown>; scenario: string | null; replace?: boolean };
@@ -683,7 +733,9 @@ export interface Commands {
   step: { turn?: number | null };
   stop_tuning: object;
   take_out: { who: string | null };
+  try_stunt: { who: string; stunt: Record<string, unknown>; targets: string[]; free?: boolean };
   undo: object;
+  weigh_route: { values: Record<string, unknown>; ticket: string };
   weigh_setup: { values: Record<string, unknown>; scenario: string | null; ticket: string; level?: 0 | 1 | 2 | 3 | 4 | null };
 }
 
@@ -697,6 +749,7 @@ export interface Replies {
   bring_in: Said;
   catch_up: Frame | Done | MenuItems | TuneResult;
   change_roll: Said;
+  change_route: Said;
   change_setting: Said;
   chart_odds: Done;
   check: Done;
@@ -710,6 +763,7 @@ export interface Replies {
   download_csv: Download;
   download_from_shelf: Download;
   download_story: Download;
+  download_typed: Download;
   duplicate_on_shelf: OnShelf;
   end_chase: Said;
   find_nearest: Done;
@@ -718,11 +772,14 @@ export interface Replies {
   get_audiences: Audiences;
   get_character_form: CharacterForm;
   get_from_shelf: OnShelf;
+  get_improvising: Improvising;
   get_plan: KeptPlan;
   get_plan_form: PlanForm;
   get_python: Said;
   get_repairs: Repairs;
   get_roster: RosterItems;
+  get_route: RouteInUse;
+  get_route_kit: RouteKit;
   get_settings: Settings;
   get_setup: SetupValues;
   get_setup_form: SetupForm;
@@ -732,6 +789,7 @@ export interface Replies {
   hello: Frame | Done | MenuItems;
   keep_plan: OnShelf;
   keep_setup: Said;
+  keep_typed: OnShelf;
   lesson: Done;
   list_shelf: ShelfList;
   look_ahead: Done;
@@ -739,6 +797,7 @@ export interface Replies {
   next: Done;
   open_file: Done;
   open_onto_shelf: OnShelf;
+  play_card: Done;
   preview_plan: PlanPreview;
   put_on_shelf: OnShelf;
   read_characters: ReadPreview;
@@ -755,6 +814,7 @@ export interface Replies {
   show_companion: Done;
   show_players: Said;
   start: Done;
+  start_on_route: Said | UnderWay;
   start_plan: Done;
   start_prepared: Done;
   start_setup: Said | UnderWay;
@@ -762,6 +822,8 @@ export interface Replies {
   step: Done;
   stop_tuning: Done;
   take_out: Said;
+  try_stunt: Done;
   undo: Done;
+  weigh_route: Done;
   weigh_setup: Done;
 }

@@ -2,14 +2,16 @@
 
 from ..engine.game import Game
 from .controller import Controller, Feature
+from .improvising import Improvise
 from .live_odds import LiveOdds
 from .panels import PANELS
 from .play import Play
 from .preparing.roster import Roster
+from .route_kit import RouteKitFeature
 from .rows import Rows
 from .shelf import Shelf
 
-FEATURES: tuple[type[Feature], ...] = (Play, Rows, LiveOdds, Shelf, Roster, *PANELS)
+FEATURES: tuple[type[Feature], ...] = (Play, Rows, LiveOdds, Shelf, Roster, RouteKitFeature, Improvise, *PANELS)
 
 
 def controller_for(game: Game, *, recovery: bool = True) -> Controller:

@@ -17,6 +17,7 @@ from .loading import OpenFile
 from .messages import CatchUp, Command, Hello, Message
 from .preparing.new_chase import NewChase
 from .preparing.roster import RosterCommands
+from .route_kit import RouteKitCommands
 from .shelf import ShelfCommands
 
 WAY_BACK = "All chases"
@@ -84,6 +85,7 @@ class Menu(Channel):
         super().__init__()
         self.add_handlers(ShelfCommands())
         self.add_handlers(RosterCommands())
+        self.add_handlers(RouteKitCommands())
         self.add_handlers(NewChase(self, lambda game: self._play(controller_for(game))))
 
     def start(self, ruleset: str, scenario: str) -> None:

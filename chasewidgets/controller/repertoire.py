@@ -6,7 +6,7 @@ from typing import Any
 
 from ..engine.errors import ChaseError, unknown
 from ..engine.words import plain
-from ..routes import Card, Deck, Stunt, decks
+from ..routes import Card, Stunt, decks
 from ..routes.presets import STUNTS
 from ..storage import shelf
 
@@ -17,10 +17,6 @@ def on_shelf(kind: str) -> list[Any]:
         with suppress(ChaseError):  # The shelf's own list says what is wrong with it.
             found.append(shelf.get(entry))
     return found
-
-
-def ready_made_decks() -> list[Deck]:
-    return [decks.named(name) for name in decks.NAMES]
 
 
 def stunt_from(given: object) -> Stunt:
@@ -35,7 +31,7 @@ def stunt_from(given: object) -> Stunt:
 def card_from(given: object, on_route: tuple[Card, ...]) -> Card:
     if isinstance(given, Mapping | Card):
         return given if isinstance(given, Card) else Card(**given)
-    cards = [*on_route, *[card for deck in (*on_shelf("deck"), *ready_made_decks()) for card in deck.cards]]
+    cards = [*on_route, *[card for deck in (*on_shelf("deck"), *map(decks.named, decks.NAMES)) for card in deck.cards]]
     card: Card = _called("card", given, [(each.name, each) for each in cards])
     return card
 

@@ -1,11 +1,11 @@
 """The shelf's commands, which the launcher and a chase's panels share."""
 
-from typing import Any
+from typing import Any, Literal
 
-from ..engine.errors import ChaseError
+from ..characters import Character
 from ..storage import shelf, shelved
 from ..storage.shelf import ShelfEntry
-from ..storage.shelved import LISTS, SINGLES, ShelfKind
+from ..storage.shelved import ShelfKind
 from .channel import handles
 from .controller import Feature
 from .forms import read, read_rows
@@ -32,7 +32,7 @@ class OnShelf(Message, frozen=True):
 
 
 class PutOnShelf(Command, frozen=True):
-    kind: ShelfKind
+    kind: Literal["character", "party"]
     name: str
     values: Any
     replaces: str | None = None
@@ -83,12 +83,10 @@ class ShelfCommands:
     @handles
     def put(self, command: PutOnShelf) -> OnShelf:
         thing: object
-        if command.kind in LISTS:
-            thing = read_rows(LISTS[command.kind], command.values)
-        elif command.kind in SINGLES:
-            thing = read(SINGLES[command.kind], {**command.values, "name": command.name})
+        if command.kind == "party":
+            thing = read_rows(Character, command.values)
         else:
-            raise ChaseError("A chase is put on the shelf from New chase, or from its Setup tab.")
+            thing = read(Character, {**command.values, "name": command.name})
         return OnShelf(shelf.write(shelved.shelved(thing, command.name), command.replaces))
 
     @handles

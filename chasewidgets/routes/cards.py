@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field, model_validator
 from ..art import Prop
 from ..characters.harm import Damage
 from ..characters.skills import check_named
-from ..engine import ChaseError, Model, Name, Unit
+from ..engine import FEET, ChaseError, Model, Name, Unit
 from ..engine.errors import MAX_NAME, MAX_TEXT
 
 MAX_CARDS = 200
@@ -29,7 +29,7 @@ class Effect(Model):
 
     kind: Literal["ground", "lose action", "modifier", "speed", "harm", "skip obstacles", "leave card", "away"]
     """What happens."""
-    amount: Annotated[int, Field(ge=-1000, le=1000)] = 0
+    amount: Annotated[int, Field(ge=-1000, le=1000), FEET] = 0
     """Feet of ground or speed, or points of a modifier; less than 0 loses them. For away, the feet gained by it."""
     rounds: Annotated[int, Field(ge=1, le=100), Unit("round")] = 1
     """How long a modifier, a speed, skipping obstacles or being away lasts."""
@@ -41,7 +41,7 @@ class Effect(Model):
     @model_validator(mode="after")
     def _does_something(self) -> Self:
         if self.kind in ("ground", "modifier", "speed") and not self.amount:
-            raise ChaseError(f"amount: an effect of {self.kind} needs one, such as 15 or -2.")
+            raise ChaseError(f"amount: is needed for {self.kind}, such as 15 or -2.")
         if self.kind == "leave card" and self.card is None:
             raise ChaseError("card: say which card is left behind.")
         return self

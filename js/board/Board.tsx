@@ -5,6 +5,7 @@ import type { Link } from "../link";
 import { Log } from "../log/Log";
 import { Recap } from "../prompt/Recap";
 import type { Intro, Token } from "../protocol";
+import { CardInPlay } from "../routes/CardInPlay";
 import { type OpenTab, Tabs } from "../tabs/Tabs";
 import { Track } from "../track/Track";
 import { classes } from "../ui/classes";
@@ -58,6 +59,7 @@ export function Board({ link }: { link: Link }) {
           <div class="cw-desk">
             {mode === "play" && <Desk link={link} head={head} steps={intro.steps} />}
             {mode === "watch" && head.ending && <Recap ending={head.ending} />}
+            {mode === "watch" && <CardInPlay head={head} />}
             {head.lesson && <QuestionCard link={link} card={head.lesson} />}
             {messages}
             {mode !== "lesson" && log}

@@ -3,6 +3,8 @@ import { useRef } from "preact/hooks";
 import type { Link } from "../link";
 import { focusPrompt, PromptBox } from "../prompt/PromptBox";
 import type { Head } from "../protocol";
+import { CardInPlay } from "../routes/CardInPlay";
+import { Improvise } from "../routes/Improvise";
 import { holdsFocus, useChange } from "../ui/hooks";
 import { memo } from "../ui/memo";
 import { Controls, useNextRound } from "./Controls";
@@ -29,7 +31,14 @@ export const Desk = memo(({ link, head, steps }: { link: Link; head: Head; steps
           </li>
         ))}
       </ol>
-      <PromptBox link={link} head={head} root={prompt} />
+      <CardInPlay head={head} />
+      <PromptBox link={link} head={head} root={prompt}>
+        <Improvise
+          link={link}
+          head={head}
+          onPlayed={() => (head.waiting ? focusPrompt(prompt.current) : nextRound.takeFocus())}
+        />
+      </PromptBox>
       <Habits link={link} habits={head.habits ?? []} />
     </>
   );

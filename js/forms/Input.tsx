@@ -11,7 +11,13 @@ export type InputProps = {
   fault?: Fault;
 };
 
-type Props = InputProps & { id?: string; "aria-label"?: string; "aria-describedby"?: string; onFocus?: () => void };
+type Props = InputProps & {
+  id?: string;
+  list?: string;
+  "aria-label"?: string;
+  "aria-describedby"?: string;
+  onFocus?: () => void;
+};
 
 /** The bare control for one plain value. Numbers are typed as text, so that a bad one is refused and not clamped. */
 export function Input({ field, value, onChange, fault, ...rest }: Props) {

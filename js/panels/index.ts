@@ -4,6 +4,7 @@ import type { Link } from "../link";
 import type { Head } from "../protocol";
 import { GameMasterPanel } from "./GameMasterPanel";
 import { RepairsPanel } from "./RepairsPanel";
+import { RoutePanel } from "./RoutePanel";
 import { SavePanel } from "./SavePanel";
 import { SetupPanel } from "./SetupPanel";
 import { TunePanel } from "./TunePanel";
@@ -12,6 +13,7 @@ export type PanelProps = { link: Link; head: Head; open: boolean; close(): void 
 
 export const panels: Record<string, ComponentType<PanelProps>> = {
   Setup: SetupPanel,
+  Route: RoutePanel,
   "Game master": GameMasterPanel,
   Tune: TunePanel,
   Repairs: RepairsPanel,

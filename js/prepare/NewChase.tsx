@@ -5,6 +5,7 @@ import type { Link } from "../link";
 import { useActions, useAnswer } from "../panels/requests";
 import { Status, Waiting } from "../panels/Status";
 import type { MenuRuleset, PlanForm } from "../protocol";
+import { RouteEditor } from "../routes/RouteEditor";
 import { Button } from "../ui/Button";
 import { FairBar } from "./FairBar";
 import { asCharacter, type Draft, emptyDraft, isBlank, planOf, TEAMS, type Team, underRules, without } from "./plan";
@@ -29,6 +30,8 @@ function Planner({ link, rulesets, draft, edit: revise, form }: Props & { form: 
   const { outcome, run, clear } = useActions();
   const [added, setAdded] = useState(0);
   const [cleared, setCleared] = useState<Draft>();
+  const [editing, setEditing] = useState(false);
+  if (within(outcome.fault, "zones") && !editing) setEditing(true);
   const roster = useAnswer(() => link.request("get_roster"), [added]).answer?.items ?? [];
   const plan = planOf(draft);
   const { odds, stale, answer, error } = useFairness(link, plan, (ticket) =>
@@ -125,7 +128,15 @@ function Planner({ link, rulesets, draft, edit: revise, form }: Props & { form: 
         />
       </div>
       <div class="cw-how">
-        <Where link={link} places={form.places} where={draft.where} zones={zones} onRoute={setRoute} />
+        <Where
+          link={link}
+          places={form.places}
+          where={draft.where}
+          zones={zones}
+          editing={editing}
+          onEdit={() => setEditing(!editing)}
+          onRoute={setRoute}
+        />
         <section aria-label="Which rules">
           <p class="cw-heading">Which rules</p>
           <div class="cw-rule-choices">
@@ -156,6 +167,14 @@ function Planner({ link, rulesets, draft, edit: revise, form }: Props & { form: 
           <p class="cw-said">On the shelf as {draft.shelved.name}. Changes here are saved to it.</p>
         )}
       </div>
+      {editing && (
+        <RouteEditor
+          link={link}
+          value={draft.scene}
+          onChange={(scene) => edit((now) => ({ ...now, scene }))}
+          fault={outcome.fault}
+        />
+      )}
       <div class="cw-launch">
         {!outcome.fault?.path.length && <Status {...outcome} />}
         <FairBar

@@ -10,6 +10,8 @@ type Props = {
   places: Place[];
   where?: string;
   zones: Values[];
+  editing: boolean;
+  onEdit: () => void;
   onRoute: (where: string | undefined, zones: () => Promise<Values[]>) => void;
 };
 
@@ -23,7 +25,7 @@ function steps(zones: Values[]): string[] {
 }
 
 /** A place deals a route from its deck. A route can also come from the shelf. */
-export function Where({ link, places, where, zones, onRoute }: Props) {
+export function Where({ link, places, where, zones, editing, onEdit, onRoute }: Props) {
   const routes = useAnswer(() => link.request("list_shelf", { kind: "route" }), []).answer?.entries ?? [];
   const deal = (place: string) => onRoute(place, async () => (await link.request("deal_route", { place })).zones);
   const fetch = (key: string) =>
@@ -63,6 +65,9 @@ export function Where({ link, places, where, zones, onRoute }: Props) {
             ))}
           </select>
         )}
+        <Button class="cw-pick" aria-pressed={editing} onClick={onEdit}>
+          {zones.length ? "Edit the route" : "Write a route"}
+        </Button>
         {dealt && (
           <Button class="cw-link" onClick={() => deal(dealt.name)}>
             Deal other cards

@@ -1,11 +1,12 @@
 /** The row of tabs under the board, and the panel that is open. */
-import type { ComponentChild, ComponentChildren } from "preact";
+import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { Link } from "../link";
 import { panels } from "../panels";
 import type { Head, Intro } from "../protocol";
 import { Reference } from "../rules/Reference";
 import { Button } from "../ui/Button";
+import { Kept } from "../ui/Kept";
 import { Players } from "./Players";
 
 /** The open tab, and for Rules, the rule to scroll to. */
@@ -19,20 +20,6 @@ interface Props {
   onOpen(tab?: OpenTab): void;
   /** What goes at the far end of the row. */
   children: ComponentChildren;
-}
-
-/**
- * A panel is built when it is first opened. After that it is only hidden, so that nothing typed in it is lost. It is
- * drawn once more as it closes, and then left as it is, so that it costs a click nothing.
- */
-function Kept({ open, children }: { open: boolean; children: ComponentChild }) {
-  const last = useRef<{ open: boolean; children: ComponentChild }>({ open, children: null });
-  if (open || last.current.open) last.current = { open, children };
-  return (
-    <div class="cw-holder" hidden={!open} tabIndex={-1}>
-      {last.current.children}
-    </div>
-  );
 }
 
 export function Tabs({ link, intro, head, open, onOpen, children }: Props) {

@@ -2,21 +2,18 @@
 
 from collections.abc import Callable
 
-from msgspec import Struct
-
-from ...art import Scenery
 from ...characters import Character, CharacterSheet
 from ...engine.errors import ChaseError
 from ...engine.game import Game
 from ...engine.setup import SIDES, Setup
 from ...odds.jobs import Steps, result_of
-from ...routes import RouteSetup, deal
-from ...routes.dealing import PLACES
+from ...routes import RouteSetup
 from ...storage import shelf, shelved
 from ..channel import Channel, handles
 from ..forms import FormField, Values
 from ..loading import ruleset_named
 from ..messages import Command, Message
+from ..route_kit import SHOWN_PLACES, ShownPlace
 from ..shelf import OnShelf
 from . import casting, fairness, plans
 from .plans import Found, Plan
@@ -24,12 +21,6 @@ from .plans import Found, Plan
 
 class GetPlanForm(Command, frozen=True):
     ruleset: str
-
-
-class ShownPlace(Struct):
-    name: str
-    title: str
-    scenery: Scenery
 
 
 class PlanForm(Message, frozen=True):
@@ -47,14 +38,6 @@ class PlanForm(Message, frozen=True):
     scene: Values
     """The fields of the scene that are picked unless they are typed, with their usual values."""
     places: list[ShownPlace]
-
-
-class DealRoute(Command, frozen=True):
-    place: str
-
-
-class DealtRoute(Message, frozen=True):
-    zones: list[Values]
 
 
 class PreviewPlan(Command, frozen=True):
@@ -111,12 +94,8 @@ class NewChase:
             unused=[name for name in Character.model_fields if name not in kind.model_fields],
             common=list(RouteSetup.model_fields),
             scene=plans.usual_scene(ruleset),
-            places=[ShownPlace(name, place.title, place.scenery) for name, place in PLACES.items()],
+            places=SHOWN_PLACES,
         )
-
-    @handles
-    def deal(self, command: DealRoute) -> DealtRoute:
-        return DealtRoute([zone.model_dump(mode="json", exclude_defaults=True) for zone in deal(command.place)])
 
     @handles
     def preview(self, command: PreviewPlan) -> PlanPreview:

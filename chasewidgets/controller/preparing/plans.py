@@ -13,8 +13,10 @@ from ...engine.ruleset import AnyRuleset
 from ...engine.setup import SIDES, Setup, Sheet, Side
 from ...odds.fields import is_number
 from ...routes import RouteSetup
+from ...routes.zones import Route
 from ..forms import FormField, Values, describe, in_form_words, label_of, without_blanks
 from ..loading import ruleset_named
+from ..route_forms import read_typed
 from . import casting
 from .fairness import EVEN, Level
 
@@ -92,11 +94,10 @@ def setup_of(plan: Plan) -> Setup:
             raise ChaseError(f"Add someone under {LABELS[side]}.", (TEAMS[side],))
     fields = describe(ruleset.setup_type)
     scene = without_blanks(fields, plan.scene)
-    if issubclass(ruleset.setup_type, RouteSetup) and (words := ruleset.setup_type.terrain_words):
+    if issubclass(ruleset.setup_type, RouteSetup):
+        zones, words = read_typed(Route, {"zones": scene.get("zones", [])}).zones, ruleset.setup_type.terrain_words
         # A route that was made for other rules may use their words for terrain.
-        scene["zones"] = [
-            zone if zone.get("terrain") in words else {**zone, "terrain": None} for zone in scene.get("zones", ())
-        ]
+        scene["zones"] = [zone.but(terrain=None) if words and zone.terrain not in words else zone for zone in zones]
     try:
         return casting.staged(ruleset, teams[0], teams[1], scene)
     except ChaseError as error:

@@ -1,0 +1,80 @@
+"""The Route tab."""
+
+from ...engine.ruleset import AnyRuleset
+from ...routes import RouteRuleset, RouteSetup, RouteState
+from ...routes.zones import Route
+from ..channel import handles
+from ..forms import Values
+from ..messages import Command, Message
+from ..preparing.fairness import made_fair, weigh
+from ..route_forms import as_values, read_typed
+from .panel import Panel, Said, UnderWay
+
+
+class GetRoute(Command, frozen=True):
+    pass
+
+
+class RouteInUse(Message, frozen=True):
+    values: Values
+    """Its `zones` and `difficulty`."""
+    terrains: list[str]
+    """The words for terrain that these rules take."""
+    under_way: bool
+    keys: list[str]
+
+
+class WeighRoute(Command, frozen=True):
+    """The odds of the chase from its start follow, as `Fairness` with this ticket."""
+
+    values: Values
+    ticket: str
+
+
+class StartOnRoute(Command, frozen=True):
+    values: Values
+    replace: bool = False
+
+
+class ChangeRoute(Command, frozen=True):
+    """Gives the route to the chase that is under way."""
+
+    values: Values
+
+
+class RoutePanel(Panel):
+    title = "Route"
+
+    @classmethod
+    def applies_to(cls, ruleset: AnyRuleset) -> bool:
+        return isinstance(ruleset, RouteRuleset)
+
+    @handles
+    def route(self, _: GetRoute) -> RouteInUse:
+        game, state = self.game, self.game.state
+        assert isinstance(state, RouteState)
+        route = Route.model_validate_json(state.next_route) if state.next_route else state.setup
+        values = {"zones": [as_values(zone) for zone in route.zones], "difficulty": route.difficulty}
+        terrains = list(state.setup.terrain_words)
+        return RouteInUse(values, terrains, game.started and not game.outcome, self.draft_keys())
+
+    @handles
+    def weigh(self, command: WeighRoute) -> None:
+        self.controller.jobs.stop("fairness")
+        ruleset = self.game.ruleset
+        weigh(self.controller, command.ticket, ruleset, made_fair(ruleset, self._read(command.values), None), None)
+
+    @handles
+    def start_on_route(self, command: StartOnRoute) -> Said | UnderWay:
+        return self.start(self._read(command.values), replace=command.replace)
+
+    @handles
+    def change(self, command: ChangeRoute) -> Said:
+        setup = self._read(command.values)
+        self.controller.keep_for_recovery()
+        return Said(self.controller.override(None, {"zones": setup.zones, "difficulty": setup.difficulty}))
+
+    def _read(self, values: Values) -> RouteSetup:
+        setup = self.controller.setup
+        assert isinstance(setup, RouteSetup)
+        return read_typed(type(setup), values, setup)
