@@ -569,6 +569,7 @@ export interface Token {
   meter?: Meter;
   portrait?: string;
   effects?: Effect[];
+  companions?: Token[];
 }
 
 export interface Tunable {

@@ -121,9 +121,9 @@ def test_a_refused_answer_changes_nothing(name, seed, bad):
 def test_state_holds_only_immutable_values_of_its_declared_types(name, seed):
     game = new_game(name, seed)
     list(wander(game, Random(seed), 40))
-    for holder in (game.state, *game.state.everyone):
+    for holder in (game.state, *game.state.people):
         for field in msgspec.structs.fields(holder):
-            if field.name not in ("setup", "sheet", "fleeing", "chasing"):
+            if field.name not in ("setup", "sheet", "companions", "fleeing", "chasing"):
                 value = getattr(holder, field.name)
                 assert hash(value) == hash(msgspec.json.decode(msgspec.json.encode(value), type=field.type))
 
@@ -145,7 +145,7 @@ class Scripted(Sampler):
 
 def without_narration(state):
     state = state.copy()
-    for who in state.everyone:
+    for who in state.people:
         who.rolled = None
     return repr(state)
 
@@ -173,7 +173,7 @@ def test_the_sampler_and_play_reach_the_same_states_from_the_same_dice(name, see
 
 def any_override(game, random):
     state, ruleset = game.state, game.ruleset
-    who = random.choice([None, *state.everyone])
+    who = random.choice([None, *state.people])
     name = who and who.name
     field, (_, annotation) = random.choice(list(overrides.settings(ruleset, state, who).items()))
     values = choices(annotation) or ([True, False] if bool in kinds(annotation) else [-5, 0, 1, 3, 40, 200, None])

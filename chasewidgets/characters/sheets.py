@@ -1,6 +1,6 @@
 """A ruleset's sheet, made from a character and able to say where each of its numbers came from."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import Any, ClassVar, Literal, NamedTuple, Self
 
@@ -61,6 +61,11 @@ class CharacterSheet(Sheet):
         changes = {name: own[name] for name in _shared_fields(type(self)) if name in own}
         looks = {name: getattr(self, name) for name in ON_EVERY_SHEET}
         return character.but(**looks | changes, skills=character.skills | skills)
+
+    @classmethod
+    def kind_with(cls, fields: Collection[str]) -> "type[CharacterSheet]":
+        """The sheet that `between` makes for a character on whom only these of its fields are set."""
+        return cls
 
     def characters(self) -> list[Character]:
         """Everyone on this sheet, which in a vehicle chase includes its passengers."""

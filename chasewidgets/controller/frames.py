@@ -69,6 +69,8 @@ class ShownToken(Struct, omit_defaults=True):
     portrait: str = ""
     """A data: address."""
     effects: list[ShownEffect] | None = None
+    companions: "list[ShownToken] | None" = None
+    """Those who travel with them. Each has the colour and the place of this token."""
 
 
 class Gap(Struct):
@@ -184,6 +186,7 @@ def _track(game: Game, viewer: Viewer) -> ShownScene:
 
 
 def _token(game: Game, viewer: Viewer, scene: Scene, token: Token, who: AnyParticipant) -> ShownToken:
+    aboard = {each.name: each for each in who.companions}
     return ShownToken(
         name=who.name,
         side=who.side,
@@ -200,4 +203,5 @@ def _token(game: Game, viewer: Viewer, scene: Scene, token: Token, who: AnyParti
         calls_totals=viewer.gm and who.sheet.calls_totals,
         meter=token.meter if viewer.knows(who) else None,
         effects=route_frames.effects_on(who, viewer) or None,
+        companions=[_token(game, viewer, scene, each, aboard[each.name]) for each in token.companions] or None,
     )

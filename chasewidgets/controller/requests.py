@@ -25,7 +25,6 @@ def truth(name: str, value: object) -> bool:
 
 def override(game: Game, who: object, changes: Mapping[str, Any]) -> str:
     """Makes the changes as one action, and gives a sentence that confirms them."""
-    who, changes = game.ruleset.read_override(game.state, who, dict(changes))
     name = None if who is None else game.state.named(who).name
     if not changes:
         raise ChaseError("override needs a change, such as lead=5 or note='...'.")

@@ -15,17 +15,17 @@ def value(field: str, ticked: bool) -> str | bool:
 
 
 def in_setup(setup: Setup) -> Ticks:
-    return _on(sheet for side in SIDES for sheet in setup.sheets(side))
+    return _on(each for side in SIDES for sheet in setup.sheets(side) for each in (sheet, *sheet.companions))
 
 
 def in_play(state: AnyState) -> Ticks:
-    return _on(who.sheet for who in state.everyone)
+    return _on(who.sheet for who in state.people)
 
 
 def applied(setup: Setup, ticks: Ticks) -> Setup:
     """The setup with these ticks, for those who are in it."""
     for side in SIDES:
-        sheets = tuple(_ticked(sheet, ticks) for sheet in setup.sheets(side))
+        sheets = tuple(sheet.with_people(lambda each: _ticked(each, ticks)) for sheet in setup.sheets(side))
         if sheets != setup.sheets(side):
             setup = setup.with_sheets(side, sheets)
     return setup

@@ -165,5 +165,5 @@ def chance_that(rule: Callable[..., object], state: AnyState, /, *about: object)
 def _twin(value: object, copy: AnyState) -> object:
     """A participant, or a list of them, as the copy has them."""
     if isinstance(value, Participant):
-        return next(who for who in copy.team(value.side) if who.name == value.name)
+        return next(who for who in copy.people if who.name == value.name)
     return [_twin(each, copy) for each in value] if isinstance(value, list) else value

@@ -14,7 +14,7 @@ from .errors import MAX_NAME, MAX_TEXT, NO_ROUTES, ChaseError, shown, unknown
 from .journal import Override
 from .rules import GM_RULE
 from .ruleset import FREE, AnyRuleset
-from .setup import SIDES, Setup, unused_name
+from .setup import SIDES, Setup, Sheet, unused_name
 from .state import LEFT, RUNNING, AnyParticipant, AnyState, Modifier, Outcome, running
 from .table import Table, Who
 from .words import Unit, as_typed, counted, match, plain, whole
@@ -29,6 +29,8 @@ NEXT_ROLL = "next roll"
 def settings(ruleset: AnyRuleset, state: AnyState, who: Who) -> dict[str, tuple[Owner, Any]]:
     """The fields that can be set on `who`, or with `None` on the chase: where each lives, and its type."""
     names = (*(EVERYONES if who else ("gm_rolls", "scenery")), *ruleset.adjustable)
+    if who and state.host(who) is not who:  # A companion is hidden when their transport is.
+        names = tuple([name for name in names if name != "hidden"])
     moving, fixed = (who, who.sheet) if who else (state, state.setup)
     types = {each.name: each.type for each in msgspec.structs.fields(moving)}
     found: dict[str, tuple[Owner, Any]] = {}
@@ -67,8 +69,7 @@ def _set(ruleset: AnyRuleset, table: Table, who: Who, name: str, value: object) 
         after = getattr(state.setup, name)
     elif who and owner == "sheet":
         before, sheet = getattr(who.sheet, name), who.sheet.but(**{name: value})
-        sheets = tuple(sheet if each.name == who.name else each for each in state.setup.sheets(who.side))
-        _adopt(state, state.setup.with_sheets(who.side, sheets))
+        _change_sheet(state, who, sheet)
         after = getattr(sheet, name)
     else:
         before, after = getattr(who or state, name), _converted(name, value, annotation)
@@ -99,15 +100,26 @@ def _note_change(table: Table, who: Who, name: str, before: object, after: objec
     table.note(f"{what}: {as_typed(before) or 'none'} is changed to {as_typed(after) or 'none'}.")
 
 
+def _change_sheet(state: AnyState, who: AnyParticipant, sheet: Sheet) -> None:
+    sheets = tuple(
+        each.with_people(lambda person: sheet if person.name == who.name else person)
+        for each in state.setup.sheets(who.side)
+    )
+    _adopt(state, state.setup.with_sheets(who.side, sheets))
+
+
 def _adopt(state: AnyState, setup: Setup) -> None:
     state.setup = setup
     for side in SIDES:
         for who, sheet in zip(state.team(side), setup.sheets(side), strict=False):
             who.sheet = sheet
+            for companion, own_sheet in zip(who.companions, sheet.companions, strict=True):
+                companion.sheet = own_sheet
 
 
 def _lead(ruleset: AnyRuleset, table: Table, who: Who, value: object) -> None:
     state = table.state
+    who = who and state.host(who)
     lead, before = whole("lead", value, *ruleset.lead_range, Unit(ruleset.unit)), ruleset.lead(state, who)
     for each in [who] if who else running(state.fleeing) or state.fleeing:
         ruleset.shift(state, each, lead - before if each.side == "quarry" else before - lead)
@@ -125,6 +137,8 @@ def status_named(ruleset: AnyRuleset, who: Who, value: object) -> str:
 def _status(ruleset: AnyRuleset, table: Table, who: Who, value: object) -> None:
     state, status = table.state, status_named(ruleset, who, value)
     assert who
+    if (host := state.host(who)) is not who:
+        raise ChaseError(f"{who.name} travels with {host.name}, and has no status of their own. Change their HP.")
     if status == LEFT and all(each is who or each.fate == LEFT for each in state.team(who.side)):
         raise ChaseError(f"{who.name} is the last of their side: end the chase instead.")
     who.fate = None if status == RUNNING else status
@@ -161,8 +175,7 @@ def _rename(ruleset: AnyRuleset, table: Table, who: Who, value: object) -> None:
     if name in state.names_used and state.named(name) is not who:
         raise ChaseError(f"Someone is already called {name}.")
     table.note(f"{who.name} is now called {name}.")
-    sheets = tuple(each.but(name=name) if each.name == who.name else each for each in state.setup.sheets(who.side))
-    _adopt(state, state.setup.with_sheets(who.side, sheets))
+    _change_sheet(state, who, who.sheet.but(name=name))
     state.habits = tuple(replace(each, chooser=name) if each.chooser == who.name else each for each in state.habits)
     who.former_names += (who.name,)
     who.name = name

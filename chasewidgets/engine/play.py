@@ -192,10 +192,10 @@ class PlayTable(Table):
             return 0, self.total(who, rule, label, **parts)
         prompt = Prompt(
             "roll",
-            who.name if who else GM,
+            who.acting.name if who else GM,
             str(label),
             rule,
-            person=(who.sheet.rolls if who else self.state.setup.gm_rolls) == "person",
+            person=(who.acting.sheet.rolls if who else self.state.setup.gm_rolls) == "person",
             step=self.current_step,
             dice=dice,
             parts=items,
@@ -221,7 +221,8 @@ class PlayTable(Table):
             self.explain(who, rule, text, who.side if who else "gm", kept=sum(answer.said), dropped=answer.dropped)
         total = sum(faces) + _sum(items)
         passed = None if dc is None else total >= dc
-        self.record("roll", who, rule, label, dice=dice, faces=faces, parts=items, total=total, dc=dc, passed=passed)
+        working = {"dice": dice, "faces": faces, "parts": items, "total": total, "dc": dc, "passed": passed}
+        self.record("roll", who and who.acting, rule, label, **working)
         # A total that is called with no face counts as a middling one, which no rule treats as special.
         return sum(faces) or dice.count * (dice.sides + 1) // 2, total
 
@@ -233,16 +234,16 @@ class PlayTable(Table):
         options = tuple(decision.options(*scene))
         prompt = Prompt(
             "choice",
-            who.name,
+            who.acting.name,
             decision.text if isinstance(decision.text, str) else decision.text(*scene),
             decision.rule,
-            person=who.sheet.chooses == "person",
+            person=who.acting.sheet.chooses == "person",
             step=self.current_step,
             options=tuple(each for each in options if not each.refusal),
             refused=tuple(each for each in options if each.refusal),
             decision=decision.name,
             secret=decision.secret,
-            chooser=decision.chooser(*scene) if decision.chooser else who.name,
+            chooser=who.acting.name,
         )
         try:
             answer = self._answer(prompt, scene)
@@ -262,12 +263,14 @@ class PlayTable(Table):
     def _record_choice(self, who: AnyParticipant, decision: Decision, chooser: str, option: Option) -> None:
         if decision.secret:
             self.secrets.append(len(self.entries) - 1)
-            self.record("choice", who, decision.rule, phrase("{who} locks in a choice.", who=Person(chooser)))
+            self.record("choice", who.acting, decision.rule, phrase("{who} locks in a choice.", who=Person(chooser)))
             return
-        names_someone = any(each.name == option.label for each in self.state.everyone)
+        names_someone = any(each.name == option.label for each in self.state.people)
         label = option.told or (Person(option.label) if names_someone else option.label)
         text = phrase("{who} chooses: {option}.", who=Person(chooser), option=label)
-        self.record("choice", who, option.rule or decision.rule, text, audience=who.side if decision.private else "all")
+        self.record(
+            "choice", who.acting, option.rule or decision.rule, text, audience=who.side if decision.private else "all"
+        )
 
     def number(self, who: Who, rule: str, text: Label, low: int, high: int, default: int) -> int:
         self.take_overrides()
@@ -325,7 +328,8 @@ class PlayTable(Table):
     def record(self, kind: Kind, who: Who, rule: str, text: Label, **details: Any) -> None:
         template, values = (text.template, kept(text.values)) if isinstance(text, Phrase) else (text, {})
         details |= {"values": values, "action": self.action}
-        details["unseen"] = tuple([each.name for each in self.state.everyone if each.hidden])
+        hidden = [each for each in self.state.everyone if each.hidden]
+        details["unseen"] = tuple([each.name for host in hidden for each in (host, *host.companions)])
         self.events.append(Event(self.number_of_round, kind, rule, template, who.name if who else None, **details))
         if kind in HEADLINES:
             self.action += 1
@@ -373,7 +377,7 @@ def _spelled(name: str) -> str:
 
 
 def _calls_totals(who: Who) -> bool:
-    return bool(who and who.sheet.calls_totals and who.sheet.rolls == "person")
+    return bool(who and who.acting.sheet.calls_totals and who.acting.sheet.rolls == "person")
 
 
 def _sum(parts: Parts) -> int:

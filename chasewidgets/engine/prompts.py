@@ -51,8 +51,6 @@ class Decision:
     """Never told to the other side."""
     chance: Callable[..., float | None] | None = None
     """`chance(option_id, state, who, *about)`: an option's chance of success, found with `chance_that`."""
-    chooser: Callable[..., str] | None = None
-    """`chooser(state, who, *about)`: the name of whoever chooses, if that is someone who travels with `who`."""
 
 
 class Prompt(Struct, frozen=True, omit_defaults=True):

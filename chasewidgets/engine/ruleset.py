@@ -99,10 +99,6 @@ class Ruleset(Generic[StateT, ParticipantT]):
     def check_saved(self, state: StateT) -> None:
         """Refuses a state from a file, with a `ChaseError`, if its fields have the right types but do not agree."""
 
-    def read_override(self, state: StateT, who: object, changes: dict[str, Any]) -> tuple[object, dict[str, Any]]:
-        """The arguments of `override`, with any that are particular to these rules put in the engine's terms."""
-        return who, changes
-
     def enumerable(self, state: StateT) -> bool:
         """Whether few enough states follow this one for exact odds. If so, no rule may read `state.round`."""
         return False
@@ -251,6 +247,9 @@ class Ruleset(Generic[StateT, ParticipantT]):
         for who in state.fleeing + state.chasing:
             if who.modifiers:
                 who.age_modifiers()
+            for companion in who.companions:
+                if companion.modifiers:
+                    companion.age_modifiers()
 
     def lead(self, state: StateT, who: ParticipantT | None = None) -> int:
         """The smallest gap between the two sides, or between `who` and the other side."""

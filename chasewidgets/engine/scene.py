@@ -21,6 +21,8 @@ class Token(Struct, frozen=True):
     caption: str = ""
     """A few public words, such as `40 ft behind`."""
     meter: Meter | None = None
+    companions: tuple["Token", ...] = ()
+    """Those who travel with them, in the same lane."""
 
 
 class Mark(Struct, frozen=True):

@@ -1,6 +1,6 @@
 """What a chase is set up from. Validation, the setup form and the saved file all derive from these models."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar, get_args, get_origin
 
 from pydantic import (
@@ -150,6 +150,8 @@ class Sheet(Model):
 
     pursuit_only: ClassVar[tuple[str, ...]] = ()
     """The fields that mean nothing for the fleeing side, whose form leaves them out."""
+    companions_field: ClassVar[str] = ""
+    """The field, if there is one, that holds the sheets of people who travel with this participant."""
 
     name: Name
     """What the track and the log call them."""
@@ -171,6 +173,15 @@ class Sheet(Model):
     """How many of them there are. Each becomes a participant, unless they roll as one."""
     as_one: Annotated[bool, Field(title="Roll as one")] = False
     """Several move, roll and fare as one participant. This is our house rule."""
+
+    @property
+    def companions(self) -> tuple[Any, ...]:
+        return getattr(self, self.companions_field) if self.companions_field else ()
+
+    def with_people(self, change: Callable[[Any], Any]) -> Any:
+        """This sheet with `change` made to it, and to each of its companions."""
+        companions = tuple([change(each) for each in self.companions])
+        return change(self if companions == self.companions else self.but(**{self.companions_field: companions}))
 
     def members(self) -> list[Self]:
         """The participants that this sheet stands for."""
@@ -252,10 +263,22 @@ class Setup(Model):
                 if sheet.name in taken:
                     sheet = sheet.but(name=unused_name(sheet.name, taken | typed))
                 taken.add(sheet.name)
+                if sheet.companions:
+                    sheet = _companions_told_apart(sheet, taken, typed)
                 sheets.append(sheet)
             always_several = get_origin(kinds(type(self).model_fields[field].annotation)[0]) is tuple
             self.__dict__[field] = tuple(sheets) if always_several or len(sheets) > 1 else sheets[0]
         return self
+
+
+def _companions_told_apart(sheet: Sheet, taken: set[str], typed: set[str]) -> Sheet:
+    """Adds their names to `taken`. A participant, whose name is in `typed`, has first claim to it."""
+    companions = []
+    for each in [member for companion in sheet.companions for member in companion.members()]:
+        name = unused_name(each.name, taken | typed)
+        companions.append(each if name == each.name else each.but(name=name))
+        taken.add(name)
+    return sheet if tuple(companions) == sheet.companions else sheet.but(**{sheet.companions_field: companions})
 
 
 def unused_name(name: str, taken: Collection[str]) -> str:

@@ -106,6 +106,19 @@ class Participant(Struct, Generic[SheetT], kw_only=True, eq=False):
     """Their latest speed, for the chart. Exact odds ignore it."""
     rolled: int | None = None
     """Their total in the latest `opposed` or `passes` roll, for narration. Exact odds ignore it."""
+    companions: tuple[Any, ...] = ()
+    """Those who travel with them: a participant for each of `sheet.companions`, with this one's side and seat.
+
+    A companion rolls, chooses and has modifiers in their own name, but has no lead or fate of their own.
+    """
+
+    @property
+    def acting(self) -> "Participant[Any]":
+        """Who is asked for this participant's rolls and choices: they, or a companion who has taken over."""
+        return self
+
+    def copy(self) -> Self:
+        return replace(self, companions=tuple([replace(each) for each in self.companions]))
 
     def private(self, value: Any) -> Private:
         """A value for a sentence that only their own side may read."""
@@ -157,6 +170,15 @@ class State(Struct, Generic[SetupT, ParticipantT], kw_only=True, eq=False):
     def everyone(self) -> list[ParticipantT]:
         return self.fleeing + self.chasing
 
+    @property
+    def people(self) -> list[Any]:
+        """Everyone, each followed by their companions."""
+        return [each for who in self.everyone for each in (who, *who.companions)]
+
+    def host(self, who: Participant[Any]) -> ParticipantT:
+        """The participant whom someone travels with, or is."""
+        return next(each for each in self.team(who.side) if each.seat == who.seat)
+
     def team(self, side: Side) -> list[ParticipantT]:
         return self.fleeing if side == "quarry" else self.chasing
 
@@ -165,20 +187,21 @@ class State(Struct, Generic[SetupT, ParticipantT], kw_only=True, eq=False):
 
     @property
     def names_used(self) -> list[str]:
-        return [name for who in self.everyone for name in (*who.former_names, who.name)]
+        return [name for who in self.people for name in (*who.former_names, who.name)]
 
     def named(self, name: object) -> ParticipantT:
-        everyone = {who.name: who for who in self.everyone}
-        for who in self.everyone:
+        """A participant, or a companion."""
+        people: dict[str, ParticipantT] = {who.name: who for who in self.people}
+        for who in people.values():
             if name in who.former_names:
                 return who
-        return everyone[match("participant", name, everyone)]
+        return people[match("participant", name, people)]
 
     def copy(self) -> Self:
         return replace(
             self,
-            fleeing=[replace(who) for who in self.fleeing],
-            chasing=[replace(who) for who in self.chasing],
+            fleeing=[who.copy() if who.companions else replace(who) for who in self.fleeing],
+            chasing=[who.copy() if who.companions else replace(who) for who in self.chasing],
         )
 
 

@@ -1,6 +1,7 @@
 """Who is looking, and what they may know. Every view and export filters its data through a `Viewer`."""
 
 from collections.abc import Collection, Mapping
+from itertools import chain
 from typing import Self
 
 from msgspec import Struct
@@ -56,10 +57,11 @@ class Viewer(Struct, frozen=True):
     def names(self, now: AnyState) -> dict[str, str]:
         """What they call people now, by each other name that those people have or had."""
         names: dict[str, str] = {}
-        for who in now.everyone:
+        for who in now.people:
             name = who.name
             if who.sheet.alias and not self.gm:
-                openly_named = [each.name for each in now.everyone if not each.sheet.alias and self.sees(each)]
+                seen = [each for each in now.people if self.sees(now.host(each))]
+                openly_named = [each.name for each in seen if not each.sheet.alias]
                 name = unused_name(who.sheet.alias, [*openly_named, *names.values()])
             names |= {other: name for other in (*who.former_names, who.name) if other != name}
         return names
@@ -69,9 +71,9 @@ class Viewer(Struct, frozen=True):
         names = self.names(now)
         if not names and state.setup is now.setup:
             return state
-        known, sheets = state.copy(), {who.seat: who.sheet for who in now.everyone}
-        for who in known.everyone:
-            sheet = sheets[who.seat]
+        known, sheets = state.copy(), {who.seat: (who.sheet, *who.sheet.companions) for who in now.everyone}
+        pairs = [zip((who, *who.companions), sheets[who.seat], strict=True) for who in known.everyone]
+        for who, sheet in chain.from_iterable(pairs):
             portrait = "" if sheet.alias and not self.gm else sheet.portrait
             who.name = names.get(who.name, who.name)
             if (who.sheet.name, who.sheet.color, who.sheet.portrait) != (who.name, sheet.color, portrait):
@@ -90,7 +92,7 @@ class Viewer(Struct, frozen=True):
         names = self.names(now)
         if self.gm:
             return [_worded(event, _GameMaster(names)) for event in events]
-        own = {name for who in now.everyone if self.knows(who) for name in (*who.former_names, who.name)}
+        own = {name for who in now.people if self.knows(who) for name in (*who.former_names, who.name)}
         told = [each for event in events if (each := self._told(event, names, own))]
         # A gap in the numbers would show that something was left out.
         numbers = {action: number for number, action in enumerate(dict.fromkeys(event.action for event in told))}

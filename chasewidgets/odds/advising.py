@@ -99,7 +99,7 @@ class _Adviser:
     @property
     def outguessing(self) -> bool:
         """A person may try to outguess the actor. The computer will not: it goes by its tactics."""
-        return self.rival is not None and self.start.state.named(self.rival).sheet.chooses == "person"
+        return self.rival is not None and self.start.state.named(self.rival).acting.sheet.chooses == "person"
 
     def advise(self, samples: int | None, seed: int) -> Job[Advice]:
         state, tactics = self.start.state, checked(self.ruleset, self.tactics)

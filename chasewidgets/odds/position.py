@@ -120,7 +120,7 @@ class Resumed(PlayTable):
 
     def choose(self, who: AnyParticipant, decision: Decision, /, *about: object) -> str:
         self.take_overrides()
-        if self._fits(decision.rule, who.name):
+        if self._fits(decision.rule, who.acting.name):
             entry = self.unread.pop()
             assert isinstance(entry, Answer)
             if entry.value != REDRAWN:

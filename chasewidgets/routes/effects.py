@@ -11,6 +11,8 @@ from .state import AnyRouteState, AnyTraveler, Timed
 from .system import AnySystem, start
 
 RULE = "route.effects"
+PERSONAL = ("lose action", "harm", "modifier")
+"""The effects that stay with a companion. The others go to whomever they travel with."""
 
 
 def befall(
@@ -30,6 +32,8 @@ def befall(
 
 def _befall(system: AnySystem, table: Table, who: AnyTraveler, name: str, effect: Effect, late: bool) -> Phrase:
     state, amount, rounds = table.state, effect.amount, effect.rounds
+    if effect.kind not in PERSONAL:
+        who = state.host(who)
     match effect.kind:
         case "ground":
             return system.gain_ground(state, table, who, amount)

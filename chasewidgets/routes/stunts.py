@@ -46,6 +46,7 @@ class Stunt(Model):
 
 def usual_targets(system: AnySystem, table: Table, who: AnyTraveler, stunt: Stunt) -> list[AnyTraveler]:
     state = table.state
+    who = state.host(who)
     rivals = running(state.rivals(who))
     match stunt.target:
         case "own side":

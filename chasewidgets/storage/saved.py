@@ -13,8 +13,8 @@ from ..engine.game import Game
 from ..engine.journal import Entries, Round, measured
 from ..engine.phrases import check_template
 from ..engine.ruleset import AnyRuleset
-from ..engine.setup import SIDES, Setup
-from ..engine.state import AnyState, anyone_left
+from ..engine.setup import SIDES, Setup, Sheet
+from ..engine.state import AnyParticipant, AnyState, anyone_left
 from . import migrations
 from .files import check_size
 
@@ -70,7 +70,7 @@ def written_rounds(rounds: Sequence[Round], setup: Setup | None) -> Iterator[Doc
     for played in rounds:
         state = _without("setup", played.state)
         for team in TEAMS.values():
-            state[team] = [_without("sheet", who) for who in state[team]]
+            state[team] = [_written(who) for who in state[team]]
         written = {"journal": played.entries, "events": played.events, "dice": played.dice, "state": state}
         if played.state.setup is not setup:
             setup = played.state.setup
@@ -105,7 +105,7 @@ def read_journal(entries: Entries, ruleset: AnyRuleset, version: int) -> Entries
 
 def _read_round(each: SavedRound, ruleset: AnyRuleset, version: int, setup: Setup) -> Round:
     setup = setup if each.setup is None else read_setup(each.setup, ruleset, version)
-    fields = migrations.state_from_format_1(ruleset.name, each.state) if version == 1 else each.state
+    fields = migrations.state_from_format_1(ruleset.name, each.state, setup) if version == 1 else each.state
     played = Round(
         read_journal(each.journal, ruleset, version), each.events, _read_state(fields, ruleset, setup), each.dice
     )
@@ -123,11 +123,27 @@ def _read_state(written: Document, ruleset: AnyRuleset, setup: Setup) -> AnyStat
         if [(who.get("name"), who.get("side")) for who in people] != [(sheet.name, side) for sheet in sheets]:
             raise ChaseError(f"its {side} does not match the setup's.")
         for who, sheet in zip(people, sheets, strict=True):
-            state.team(side).append(msgspec.convert({**who, "sheet": sheet}, ruleset.participant_type))
+            fields = {**who, "sheet": sheet, "companions": _companions(who, sheet)}
+            state.team(side).append(msgspec.convert(fields, ruleset.participant_type))
     if state.outcome is None and not (anyone_left(state.fleeing) and anyone_left(state.chasing)):
         raise ChaseError("a side has nobody left, yet the chase has no outcome.")
     ruleset.check_saved(state)
     return state
+
+
+def _written(who: AnyParticipant) -> Document:
+    fields = _without("sheet", who)
+    if companions := fields.pop("companions"):
+        fields["companions"] = [_written(each) for each in companions]
+    return fields
+
+
+def _companions(host: Document, sheet: Sheet) -> list[Document]:
+    written = msgspec.convert(host.get("companions", []), list[Document])
+    places = [(each.get("name"), each.get("side"), each.get("seat")) for each in written]
+    if places != [(each.name, host["side"], host.get("seat")) for each in sheet.companions]:
+        raise ChaseError(f"those who travel with {sheet.name} do not match the setup's.")
+    return [{**each, "sheet": own, "companions": ()} for each, own in zip(written, sheet.companions, strict=True)]
 
 
 def _without(name: str, struct: Struct) -> Document:

@@ -7,6 +7,7 @@ import { Recap } from "../prompt/Recap";
 import type { Intro, Token } from "../protocol";
 import { CardInPlay } from "../routes/CardInPlay";
 import { type OpenTab, Tabs } from "../tabs/Tabs";
+import { people } from "../track/people";
 import { Track } from "../track/Track";
 import { classes } from "../ui/classes";
 import { Lookups } from "../ui/lookups";
@@ -23,7 +24,7 @@ const THRONG = 7;
 
 /** A new value draws every line of the log again, so there is one only when a rule or a colour changes. */
 function useLookups(intro: Intro | undefined, tokens: Token[], openTab: (tab: OpenTab) => void): Lookups {
-  const colors = new Map(tokens.map(({ name, color }) => [name, color]));
+  const colors = new Map(people(tokens).map(({ name, color }) => [name, color]));
   return useMemo(
     () => ({
       rule: (id) => intro?.rules.find((rule) => rule.id === id),

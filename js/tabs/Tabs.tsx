@@ -5,6 +5,7 @@ import type { Link } from "../link";
 import { panels } from "../panels";
 import type { Head, Intro } from "../protocol";
 import { Reference } from "../rules/Reference";
+import { people } from "../track/people";
 import { Button } from "../ui/Button";
 import { Kept } from "../ui/Kept";
 import { Players } from "./Players";
@@ -37,7 +38,8 @@ export function Tabs({ link, intro, head, open, onOpen, children }: Props) {
   };
 
   const panel = (name: string) => {
-    if (name === "Players") return <Players link={link} tokens={head.track.tokens} chooses={Boolean(head.chooses)} />;
+    if (name === "Players")
+      return <Players link={link} tokens={people(head.track.tokens)} chooses={Boolean(head.chooses)} />;
     if (name === "Rules") return name === open?.name && <Reference link={link} rules={intro.rules} opening={open} />;
     const Panel = panels[name];
     return Panel && <Panel link={link} head={head} open={name === current} close={close} />;

@@ -27,7 +27,7 @@ def bonus(game):
 
 
 def wounds(ride):
-    return [20 - hp for hp in (ride.pilot_hp, *ride.passenger_hp)]
+    return [20 - hp for hp in (ride.pilot_hp, *[each.hp for each in ride.companions])]
 
 
 def alongside(**fields):
@@ -67,7 +67,7 @@ def test_the_pilots_penalty_spares_the_crash_check():
 
 def test_initiative_is_rolled_once_and_can_be_delayed():
     game = answer(tie(gunfight({"weapons": [GUN]})), 5, 15)
-    assert [game.prompt.actor, answer(game, "delay").prompt.actor, answer(game, "wait").prompt.actor] == list("PQP")
+    assert [game.prompt.actor, answer(game, "delay").prompt.actor, answer(game, "wait").prompt.actor] == list("RQR")
     assert asked(tie(answer(game, "wait"))) == ("Q", "step-actions")
 
 
@@ -82,13 +82,13 @@ def test_melee_at_a_lead_of_0():
 
 @pytest.mark.parametrize(("face", "hp"), [(10, 40), (11, 35)])
 def test_defense_is_base_plus_the_pilots_dex(face, hp):
-    game = answer(tie(gunfight({"dex": 3})), "attack Q", face, *[10] * (hp < 40))
+    game = answer(tie(gunfight({"dexterity": 16})), "attack Q", face, *[10] * (hp < 40))
     assert (last(game, "vehicle.defense").total, prey(game).hp) == (11, hp)
 
 
 def test_natural_rolls_and_an_unconfirmed_threat():
-    assert prey(answer(tie(gunfight({"dex": 50})), "attack Q", 20, 19, 10)).hp == 35
-    assert asked(answer(tie(gunfight(weapon={**GUN, "attack": 50})), "attack Q", 1)) == ("P", "step-actions")
+    assert prey(answer(tie(gunfight({"dexterity": 100})), "attack Q", 20, 19, 10)).hp == 35
+    assert asked(answer(tie(gunfight(weapon={**GUN, "attack": 50})), "attack Q", 1)) == ("R", "step-actions")
 
 
 @pytest.mark.parametrize(
@@ -192,7 +192,7 @@ def test_a_weapon_hit_breaks_the_weapon_and_then_goes_to_the_wheels():
 
 @pytest.mark.parametrize(("face", "taken"), [(12, 9), (11, 0)])
 def test_a_window_hit_attacks_a_random_rider_without_dex(face, taken):
-    game = critical(tie(gunfight({"passengers": [{"name": "S", "defense": 12, "dex": 4}]})), 9, WINDOW)
+    game = critical(tie(gunfight({"passengers": [{"name": "S", "ac": 16, "dexterity": 18}]})), 9, WINDOW)
     assert (wounds(prey(answer(game, 2, face))), prey(game).hp) == ([0, taken], 40)
 
 
@@ -212,7 +212,7 @@ def test_boarding_and_fighting_aboard():
     game = alongside()
     assert refusals(game)["jump to Q"] == "Climb out first."
     answer(game, "climb out", 10, "jump to Q", 15, "wait", "wait")
-    assert RULESET.conditions(game.state, predator(game)) == ["R is with Q"]
+    assert RULESET.conditions(game.state, predator(game).companions[0]) == ["with Q"]
     answer(tie(change(game, lead=20)), "attack Q", 10, 7)
     assert (wounds(prey(game)), prey(game).hp) == ([7], 40)
 
@@ -226,7 +226,7 @@ def test_falling_off_at_75_mph_is_a_75_ft_drop(answers):
     game = answer(alongside(speed=75), *answers)
     assert str(game.prompt.dice) == "7d6"
     assert wounds(predator(answer(game, 12))) == [0, 12]
-    assert "R fell off" in RULESET.conditions(game.state, predator(game))
+    assert RULESET.conditions(game.state, predator(game).companions[0]) == ["fell off"]
 
 
 def test_a_fall_is_20d6_at_most():
@@ -308,9 +308,10 @@ CREW = {"skill": 9, "daredevil": True, "passengers": [{"name": "S", "skill": 1},
 
 def test_the_best_passenger_takes_the_wheel_until_the_pilot_is_back():
     game = change(duel(CREW), "Q", pilot_hp=0)
-    assert RULESET.conditions(game.state, prey(game)) == ["owes a crash check", "pilot down", "T at the wheel"]
+    assert RULESET.conditions(game.state, prey(game)) == ["owes a crash check", "pilot down"]
+    assert RULESET.conditions(game.state, game.state.named("T")) == ["at the wheel"]
     assert "Daredevil" in refusals(game)["leap"]
-    assert (asked(tie(game)), bonus(game), game.prompt.dc) == (("Q", "crash-roll"), 4, 19)
+    assert (asked(tie(game)), bonus(game), game.prompt.dc) == (("T", "crash-roll"), 4, 19)
     change(answer(game, 15), "Q", pilot_hp=5)
     assert bonus(answer(game, "pull-ahead", "shadow")) == 9
 
@@ -320,27 +321,31 @@ def test_with_house_rules_off_nobody_takes_the_wheel():
 
 
 def test_an_unarmed_person_is_asked_until_they_let_a_turn_go_by():
-    game = tie(duel({"chooses": "person", "passengers": [{"name": "S"}]}))
-    assert [game.prompt.chooser, answer(game, "wait").prompt.chooser] == ["Q", "S"]
+    game = tie(duel({"chooses": "person", "passengers": [{"name": "S", "chooses": "person"}]}, house_rules=False))
+    assert [game.prompt.actor, answer(game, "wait").prompt.actor] == ["Q", "S"]
     answer(tie(answer(game, "full-action")), "wait", "wait")
     assert tie(game).state.round == 3
     assert asked(tie(change(game, "Q", wants_to_act=True))) == ("Q", "step-actions")
 
 
 def test_a_passengers_habit_is_not_their_pilots():
-    armed = {"chooses": "person", "weapons": [GUN], "passengers": [{"name": "R", "weapons": [GUN]}]}
+    armed = {
+        "chooses": "person",
+        "weapons": [GUN],
+        "passengers": [{"name": "R", "weapons": [GUN], "chooses": "person"}],
+    }
     game = answer(tie(duel(predator=armed)), 5, 15)
     game.answer("attack Q", every_time=True)
     assert not game.waits_at(answer(game, 2).prompt)
     assert game.waits_at(answer(game, "attack Q", 2).prompt)
-    assert game.prompt.chooser == "P"
+    assert game.prompt.actor == "P"
 
 
 def test_the_chances_of_climbing_out_and_jumping_count_the_game_masters_modifiers():
     def chances(game):
         return {option.id: option.chance for option in game.prompt.options}
 
-    game = answer(tie(change(gunfight(weapon=SWORD, lead=0), "P", modifier={"name": "wind", "amount": -2})), 2, 3, 19)
+    game = answer(tie(change(gunfight(weapon=SWORD, lead=0), "R", modifier={"name": "wind", "amount": -2})), 2, 3, 19)
     assert chances(game)["climb out"] == pytest.approx(9 / 20)
     assert chances(answer(game, "climb out", 12))["jump to Q"] == pytest.approx(4 / 20)
 

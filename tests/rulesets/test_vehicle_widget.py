@@ -2,12 +2,10 @@
 
 from html import escape
 
-import pytest
-
-from chasewidgets import ChaseError, VehicleChase
+from chasewidgets import VehicleChase
 from chasewidgets.engine.viewer import Viewer
 from chasewidgets.rulesets.vehicle import MANEUVERS, Pilot
-from tests.rulesets.vehicle_stories import change, duel, gunfight, predator, shoot, tie
+from tests.rulesets.vehicle_stories import duel, gunfight, predator, shoot, tie
 from tests.stories import answer
 
 
@@ -18,15 +16,9 @@ def test_a_pilot_may_have_another_figure_than_the_ready_made_transport():
 def test_the_game_master_changes_a_passengers_hp():
     chase = VehicleChase.of(gunfight(), recovery=False)
     chase.override("R", hp=0)
-    assert (predator(chase).passenger_hp, tie(chase.game).state.round) == ((0,), 1)
-    chase.override("P", passenger_hp=[3])
+    assert (predator(chase).companions[0].hp, tie(chase.game).state.round) == (0, 1)
+    chase.override("R", hp=3)
     assert tie(chase.game).prompt.text == "R has two half actions."
-    with pytest.raises(ChaseError, match="only their hp"):
-        chase.override("R", skill=3)
-
-
-def test_a_passenger_left_out_of_the_list_is_unhurt():
-    assert tie(change(gunfight(), "P", passenger_hp=[])).prompt.text == "R has two half actions."
 
 
 def seen(game, side):

@@ -8,8 +8,8 @@ from chasewidgets.engine.journal import Override
 from tests.stories import answer, start
 
 CAR = {"name": "car", "top_speed": 120, "handling": 0, "hp": 40, "hardness": 5, "defense": 8}
-GUN = {"name": "gun", "attack": 4, "dice": 1, "sides": 100}
-SWORD = {"name": "sword", "attack": 4, "dice": 1, "sides": 8, "melee": True}
+GUN = {"name": "gun", "attack": 4, "damage": "1d100"}
+SWORD = {"name": "sword", "attack": 4, "damage": "1d8", "range": 0}
 
 
 def pilot(name, car=None, **fields):

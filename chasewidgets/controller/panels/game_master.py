@@ -92,7 +92,7 @@ class GameMasterPanel(Panel):
     @handles
     def settings(self, command: GetSettings) -> Settings:
         state = self.game.state
-        everyone = {who.name: who for who in state.everyone}
+        everyone = {who.name: who for who in state.people}
         who = everyone.get(command.who or "")  # Undo may have taken them away.
         return Settings(
             who=who.name if who else None,
@@ -134,6 +134,7 @@ class GameMasterPanel(Panel):
         with reading("newcomer"):
             name = command.newcomer.strip() or model.name
             _check_length("Newcomer", name, "a name", MAX_NAME)
+        model = self.game.state.host(model)
         return self._override(None, add=model.sheet.but(name=name), side=model.side, hidden=model.hidden)
 
     @handles
@@ -181,7 +182,7 @@ class GameMasterPanel(Panel):
         who: AnyParticipant = self.game.state.named(name)
         return who
 
-    def _settings(self, who: AnyParticipant | None) -> list[Setting]:
+    def _standing(self, who: AnyParticipant | None) -> list[Setting]:
         ruleset, state = self.game.ruleset, self.game.state
         lead = FormField(name="lead", label="Lead", kind="number", unit=ruleset.unit)
         lead.help = "The gap between them and the other side." if who else "The gap between the two sides."
@@ -191,6 +192,11 @@ class GameMasterPanel(Panel):
             status = FormField(name="status", label="Status", kind="choice", choices=statuses)
             status.help = "Whether they are still in the chase."
             found.append(Setting(status, who.fate or RUNNING))
+        return found
+
+    def _settings(self, who: AnyParticipant | None) -> list[Setting]:
+        ruleset, state = self.game.ruleset, self.game.state
+        found = [] if who and state.host(who) is not who else self._standing(who)
         fixed = who.sheet if who else state.setup
         for name, (owner, annotation) in overrides.settings(ruleset, state, who).items():
             if owner in ("sheet", "setup"):

@@ -85,7 +85,7 @@ def member(kind: type[Sheet], fields: Mapping[str, Any], as_typed: Sequence[str]
     more_than_general = {name for name in general if general[name] != fields[name]}
     own |= {name: fields[name] for name in {*as_typed, *more_than_general} & general.keys() & kind.model_fields.keys()}
     character = Character(**general)
-    return kind.made_from(character).but(**own) if own else character
+    return kind.kind_with(own).made_from(character).but(**own) if own else character
 
 
 def characters_on(sheet: Sheet) -> list[Character]:

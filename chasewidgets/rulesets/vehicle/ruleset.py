@@ -1,34 +1,39 @@
 """The vehicle chase as the engine sees it."""
 
+from collections.abc import Mapping, Sequence
 from types import MappingProxyType
-from typing import Any
+from typing import Any, ClassVar, cast
 
 from msgspec.structs import replace
 
-from ...engine import D6, LEFT, ChaseError, Ruleset, Scene, Setup, Table, counted, running
+from ...engine import D6, LEFT, ChaseError, Scene, Setup, Table, counted, running
 from ...engine.errors import MAX_DICE
+from ...routes import RouteRuleset
 from .lessons.chase import LESSONS
 from .lessons.drills import DRILLS
 from .rules.action_dice import ACTION_DIE, CRASH_DIE, CRITICAL, FUMBLE
 from .rules.contest import LURE, MANEUVER, SWAP
-from .rules.people import crew, passenger_change
+from .rules.people import crew
 from .rules.repairs import REPAIR, repair, set_parts
 from .rules.rounds import STEPS, begin, play_round, speed_by_terrain
 from .rules.turns import ACTION
 from .scenarios import SCENARIOS
 from .scene import conditions, scene
-from .setup.chase import VehicleSetup
-from .setup.tables import MAX_LEAD
-from .state import CRASHED, DISABLED, SHAKEN_OFF, Ride, Rider, VehicleState
+from .setup.chase import Pilot, VehicleSetup
+from .setup.seating import seated
+from .setup.tables import MAX_LEAD, TerrainName
+from .state import CRASHED, DISABLED, SHAKEN_OFF, Passenger, Ride, Rider, VehicleState
 from .tactics import TACTICS
 from .texts.chase import RULES
 from .texts.wording import crib_table
 
 UNROLLED_LEAD = 10
 """Where the track draws the predators until the first lead is rolled."""
+USUAL_SPEED = 45
+"""The MPH of a chase between characters, few of whom could hold a car at the terrain's own speed."""
 
 
-class Vehicle(Ruleset[VehicleState, Ride]):
+class Vehicle(RouteRuleset[VehicleState, Ride]):
     name = "vehicle"
     title = "Vehicle chase"
     blurb = "Secret maneuvers, gunfire and crashes, for anything from a horse to a supercar."
@@ -38,6 +43,7 @@ class Vehicle(Ruleset[VehicleState, Ride]):
     participant_type = Ride
     rules = RULES
     scenarios = SCENARIOS
+    usual_scene: ClassVar = {"terrain": "open", "lead": 14, "transport": "sedan"}
     steps = STEPS
     tactics = TACTICS
     lessons = LESSONS
@@ -45,7 +51,7 @@ class Vehicle(Ruleset[VehicleState, Ride]):
     decisions = (MANEUVER, ACTION_DIE, CRITICAL, FUMBLE, CRASH_DIE, LURE, SWAP, ACTION)
     adjustable = (
         "speed", "terrain", "obstacles", "obstacle_shift", "onlookers", "balance_dc", "jump_dc",
-        "hp", "pilot_hp", "passenger_hp", "skill", "dice_left", "cover", "wheels_lost", "steering_damage",
+        "hp", "pilot_hp", "skill", "dice_left", "cover", "wheels_lost", "steering_damage",
         "motivation_hits", "weapon_damage", "daredevil", "impossible", "wants_to_act",
     )  # fmt: skip
     fates = ("caught", "escaped", SHAKEN_OFF, CRASHED, DISABLED)
@@ -55,12 +61,28 @@ class Vehicle(Ruleset[VehicleState, Ride]):
     speed_title = "Speed (MPH)"
     lead_range = (0, MAX_LEAD)
     scenery = "city"
+    feet_per_unit = 10
+
+    def between(self, fleeing: Sequence[Any], chasing: Sequence[Any], fields: Mapping[str, Any]) -> Setup:
+        """`fields` may name the `transport` that each side shares."""
+        scene = {**self.usual_scene, **fields}
+        transport = Pilot(name="Driver", transport=scene.pop("transport")).transport
+        sides = {"prey": seated(fleeing, transport)[0], "predators": seated(chasing, transport)}
+        setup = VehicleSetup(**sides | scene)
+        slowest = min(top_speed for top_speed, _ in setup.slowest_rival.values())
+        all_seated = all(isinstance(each, Pilot) for each in (*fleeing, *chasing))
+        return setup if all_seated or "speed" in fields else setup.but(speed=min(USUAL_SPEED, slowest // 2))
+
+    def prepare(self, state: VehicleState) -> None:
+        state.terrain = state.setup.terrain
 
     def start(self, setup: Setup) -> VehicleState:
         state = super().start(setup)
-        state.terrain = state.setup.terrain
-        state.speed = speed_by_terrain(state.setup, state.everyone) if state.setup.speed is None else state.setup.speed
+        state.speed = speed_by_terrain(state) if state.setup.speed is None else state.setup.speed
         return state
+
+    def set_terrain(self, state: VehicleState, terrain: str) -> None:
+        state.terrain = cast(TerrainName, terrain)
 
     def place(self, state: VehicleState, who: Ride) -> None:
         sheet, lead = who.sheet, state.setup.lead
@@ -69,8 +91,11 @@ class Vehicle(Ruleset[VehicleState, Ride]):
         set_parts(who, damage)
         who.cover = transport.cover
         who.dice_left = sheet.action_dice if state.setup.use_action_dice else 0
-        who.pilot_hp = sheet.health
-        who.passenger_hp = tuple(each.health for each in sheet.passengers)
+        who.pilot_hp = sheet.full_hp
+        who.companions = tuple(
+            Passenger(sheet=each, name=each.name, side=who.side, seat=who.seat, hp=each.full_hp)
+            for each in sheet.passengers
+        )
         who.crew = (Rider(),) * len(sheet.people)
         if who.side == "pursuit":
             who.gap = UNROLLED_LEAD if lead is None else lead
@@ -89,9 +114,6 @@ class Vehicle(Ruleset[VehicleState, Ride]):
             who.repairs = replace(who.repairs, ruined=False)
             if not (who.driver and crew(who)[who.driver].up):
                 who.pilot_hp = max(1, who.pilot_hp)
-
-    def read_override(self, state: VehicleState, who: object, changes: dict[str, Any]) -> tuple[object, dict[str, Any]]:
-        return passenger_change(state, who, changes)
 
     def gap(self, state: VehicleState, runner: Ride, pursuer: Ride) -> int:
         return pursuer.gap
@@ -113,7 +135,8 @@ class Vehicle(Ruleset[VehicleState, Ride]):
         return who.top_speed
 
     def check_saved(self, state: VehicleState) -> None:
-        pilots = {None, *(who.name for who in state.everyone)}
+        super().check_saved(state)
+        pilots = {None, *(who.seat for who in state.everyone)}
         for who in state.everyone:
             if len(who.crew) != 1 + len(who.sheet.passengers) or who.driver >= len(who.crew):
                 raise ChaseError(f"{who.name}'s crew does not match the setup's.")
@@ -122,7 +145,7 @@ class Vehicle(Ruleset[VehicleState, Ride]):
             if (owed := who.repairs.owed) and not (owed.sides == D6.sides and 1 <= owed.count <= MAX_DICE):
                 raise ChaseError(f"{who.name}'s repairs call for {owed}, which they never do.")
 
-    def conditions(self, state: VehicleState, who: Ride) -> list[str]:
+    def conditions(self, state: VehicleState, who: Ride | Passenger) -> list[str]:
         return conditions(state, who)
 
     def warnings(self, setup: VehicleSetup) -> list[str]:

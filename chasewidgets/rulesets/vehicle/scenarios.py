@@ -3,9 +3,9 @@
 from .setup.chase import Bystander, Person, Pilot, VehicleSetup
 from .setup.transports import TRANSPORTS, MountedWeapon, Weapon
 
-_REVOLVER = Weapon(name="revolver", attack=4, dice=2, sides=4, range=120)
-_SABRE = Weapon(name="sabre", attack=7, dice=1, sides=8, bonus=2, melee=True, threat=19)
-_HARPOON = MountedWeapon(name="harpoon gun", attack=6, dice=3, sides=8, range=150, forward=True)
+_REVOLVER = Weapon(name="revolver", attack=4, damage="2d4", range=120)
+_SABRE = Weapon(name="sabre", attack=7, damage="1d8+2", range=0, threat=19)
+_HARPOON = MountedWeapon(name="harpoon gun", attack=6, damage="3d8", range=150, forward=True)
 
 SCENARIOS = {
     "getaway": VehicleSetup(
@@ -28,10 +28,18 @@ SCENARIOS = {
             transport=TRANSPORTS["stagecoach"],
             skill=13,
             action_dice=3,
-            passengers=(Person(name="Boone", weapons=(Weapon(name="shotgun", attack=2, dice=2, sides=4, range=60),)),),
+            passengers=(Person(name="Boone", weapons=(Weapon(name="shotgun", attack=2, damage="2d4", range=60),)),),
         ),
         predators=tuple(
-            Pilot(name=name, transport=TRANSPORTS["light horse"], skill=8, dex=1, action_dice=3, weapons=(_REVOLVER,))
+            Pilot(
+                name=name,
+                transport=TRANSPORTS["light horse"],
+                skill=8,
+                dexterity=12,
+                ac=11,
+                action_dice=3,
+                weapons=(_REVOLVER,),
+            )
             for name in ("Black Jack", "The Kid")
         ),
         # At the terrain's own 25 MPH, every burst of speed would wear the horses down.
@@ -54,15 +62,15 @@ SCENARIOS = {
         story="Samira gallops into the spice market. A lancer follows, and a crossbowman waits at the second gate.",
         scenery="market",
         terrain="tight",
-        prey=Pilot(name="Samira", transport=TRANSPORTS["light horse"], skill=13, dex=3, tumble=8),
+        prey=Pilot(name="Samira", transport=TRANSPORTS["light horse"], skill=13, dexterity=16, ac=13, tumble=8),
         predators=(Pilot(name="Lancer", transport=TRANSPORTS["heavy warhorse"], skill=14, weapons=(_SABRE,)),),
         bystanders=(
-            Bystander(name="Spice seller", health=6, round=1),
+            Bystander(name="Spice seller", hp=6, round=1),
             Bystander(
                 name="Gate guard",
                 attacks="prey",
                 round=2,
-                weapons=(Weapon(name="crossbow", attack=4, dice=1, sides=8, threat=19),),
+                weapons=(Weapon(name="crossbow", attack=4, damage="1d8", threat=19),),
             ),
         ),
         starter="prey",
@@ -76,8 +84,8 @@ SCENARIOS = {
             name="Okafor",
             transport=TRANSPORTS["armored truck"],
             skill=10,
-            health=30,
-            passengers=(Person(name="Guard", weapons=(_REVOLVER.but(sides=6),)),),
+            hp=30,
+            passengers=(Person(name="Guard", weapons=(_REVOLVER.but(damage="2d6"),)),),
         ),
         predators=(
             Pilot(

@@ -1,11 +1,11 @@
 """What the track shows of a vehicle chase. The prey stands at the front, and each predator its own gap behind."""
 
 from ...engine import LEFT, Mark, Meter, Scene, Scenery, Token, counted
-from .rules.people import bystanders, crew
+from .rules.people import Occupant, bystanders, crew, occupant
 from .rules.repairs import broken_parts
 from .setup.playbook import Maneuver
 from .setup.tables import MAX_LEAD, TERRAINS
-from .state import OKAY, WRECKED, Ride, VehicleState
+from .state import OKAY, WRECKED, Passenger, Ride, VehicleState
 
 ROAD_AHEAD = 4
 ROADS: tuple[Scenery, ...] = ("highway", "city", "alley")
@@ -23,7 +23,9 @@ def scene(chase: VehicleState) -> Scene:
         if who.fate == LEFT:
             continue
         at = MAX_LEAD - who.gap
-        tokens.append(Token(who.name, at, _caption(chase, who), Meter("HP", who.hp, who.sheet.transport.hp)))
+        meter = Meter("HP", who.hp, who.sheet.transport.hp)
+        aboard = [Token(each.name, at, meter=Meter("HP", each.hp, each.sheet.full_hp)) for each in who.companions]
+        tokens.append(Token(who.name, at, _caption(chase, who), meter, tuple(aboard)))
         if who.fate in WRECKED:
             marks.append(Mark("crash", at + 1, lane=who.name))
     if chase.obstacle is not None:
@@ -79,7 +81,9 @@ def reach(chase: VehicleState) -> list[Mark]:
     return marks
 
 
-def conditions(chase: VehicleState, who: Ride) -> list[str]:
+def conditions(chase: VehicleState, who: Ride | Passenger) -> list[str]:
+    if isinstance(who, Passenger):
+        return _whereabouts(chase, occupant(chase, who))
     words = [] if who.condition in (OKAY, who.fate) else [who.condition]
     if who.repairs.ruined:
         words.append("beyond repair")
@@ -90,13 +94,14 @@ def conditions(chase: VehicleState, who: Ride) -> list[str]:
         words.append("overspeed")
     if who.triggers and who.fate is None and not chase.outcome:
         words.append("owes a crash check")
-    for each in crew(who):
-        if each.place == 0 and not each.up:
-            words.append("pilot down")
-        elif not each.up:
-            words.append(f"{each.name} {'fell off' if each.rider.fallen else 'is down'}")
-        elif each.place and each.is_pilot:
-            words.append(f"{each.name} at the wheel")
-        elif each.rider.boarded:
-            words.append(f"{each.name} is with {each.rider.boarded}")
+    if not crew(who)[0].up:
+        words.append("pilot down")
     return words
+
+
+def _whereabouts(chase: VehicleState, passenger: Occupant) -> list[str]:
+    rider = passenger.rider
+    if not passenger.up:
+        return ["fell off" if rider.fallen else "down"]
+    words = [f"with {host.name}" for host in chase.everyone if host.seat == rider.boarded]
+    return words + [word for word, holds in (("at the wheel", passenger.is_pilot), ("outside", rider.outside)) if holds]

@@ -4,10 +4,12 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from ...engine import Dice, Participant, Person, Phrase, State, phrase
-from .setup.chase import MAX_ACTION_DICE, Pilot, VehicleSetup
+from ...characters import MAX_HP
+from ...engine import Dice, Phrase, phrase
+from ...routes import RouteState, Traveler
+from .setup.chase import MAX_ACTION_DICE, Person, Pilot, VehicleSetup
 from .setup.tables import HP, MAX_LEAD, MAX_SPEED, MPH, Terrain, TerrainName
-from .setup.transports import MAX_HP, MAX_MOTIVATION_HITS, MAX_WHEELS, MountedWeapon
+from .setup.transports import MAX_MOTIVATION_HITS, MAX_WHEELS, MountedWeapon
 
 CRIPPLED_HANDLING = -5
 PENALTY_PER_WHEEL = -2
@@ -38,8 +40,8 @@ class Trigger(Struct, frozen=True):
 
     name: str
     dc: int = 0
-    into: str | None = None
-    """The pilot whose transport a failure hits, in place of the scenery."""
+    into: int | None = None
+    """The seat of the pilot whose transport a failure hits, in place of the scenery."""
     certain: bool = False
     """The check counts as failed, with no roll."""
 
@@ -48,8 +50,8 @@ class Rider(Struct, frozen=True):
     """Where one person is."""
 
     initiative: int | None = None
-    boarded: str | None = None
-    """The pilot whose transport they have jumped to."""
+    boarded: int | None = None
+    """The seat of the pilot whose transport they have jumped to."""
     outside: bool = False
     """They have climbed out, ready to jump."""
     fallen: bool = False
@@ -69,7 +71,13 @@ class Repairs(Struct, frozen=True):
     ruined: bool = False
 
 
-class Ride(Participant[Pilot], kw_only=True):
+class Passenger(Traveler[Person], kw_only=True):
+    """Someone who rides with a pilot."""
+
+    hp: Annotated[Health, Meta(title="HP")] = 1
+
+
+class Ride(Traveler[Pilot], kw_only=True):
     """A pilot, their transport and their passengers."""
 
     gap: Annotated[int, Meta(ge=0, le=MAX_LEAD)] = 0
@@ -78,8 +86,7 @@ class Ride(Participant[Pilot], kw_only=True):
     noted_hp: int = 1
     """The HP when its condition was last looked at, so that the game master's changes count as damage."""
     pilot_hp: Annotated[Health, Meta(title="Pilot HP")] = 1
-    passenger_hp: Annotated[tuple[Health, ...], Meta(title="Passengers' HP")] = ()
-    """In the order of the sheet. Anyone whom it leaves out is unhurt."""
+    companions: tuple[Passenger, ...] = ()
     dice_left: Annotated[int, Meta(ge=0, le=MAX_ACTION_DICE, title="Action dice left")] = 0
     cover: Annotated[int, Meta(ge=0, le=100)] = 0
     wheels_lost: Annotated[int, Meta(ge=0, le=MAX_WHEELS)] = 0
@@ -111,9 +118,9 @@ class Ride(Participant[Pilot], kw_only=True):
         return self.sheet.stand_ins[self.driver - 1] if self.driver else self.sheet
 
     @property
-    def at_wheel(self) -> "Ride | Person":
-        """Whoever is at the wheel, for a sentence."""
-        return Person(self.sheet.people[self.driver].name) if self.driver else self
+    def acting(self) -> "Ride | Passenger":
+        """Whoever is at the wheel."""
+        return self.companions[self.driver - 1] if self.driver else self
 
     @property
     def condition(self) -> str:
@@ -153,7 +160,7 @@ class Ride(Participant[Pilot], kw_only=True):
         return "leg" if self.sheet.transport.alive else "wheel"
 
 
-class VehicleState(State[VehicleSetup, Ride], kw_only=True):
+class VehicleState(RouteState[VehicleSetup, Ride], kw_only=True):
     terrain: TerrainName = "close"
     speed: Annotated[int, Meta(ge=0, le=MAX_SPEED), MPH] = 0
     """The chase's speed, without this round's passing change."""
@@ -183,6 +190,9 @@ class VehicleState(State[VehicleSetup, Ride], kw_only=True):
             if predator.moving:
                 return self.fleeing[0].moving
         return False
+
+    def seated(self, seat: int) -> Ride:
+        return next(who for who in self.everyone if who.seat == seat)
 
     def lead_of(self, who: Ride) -> int:
         """A predator's own gap, or the prey's lead over the nearest."""

@@ -24,7 +24,7 @@ from .setup.chase import Bystander
 from .setup.playbook import Maneuver, Playbook
 from .setup.tables import MAX_LEAD, TerrainName, shifted
 from .setup.transports import WHEEL_HP
-from .state import Ride, VehicleState
+from .state import Passenger, Ride, VehicleState
 
 # A worth is a change in the chance of winning the chase.
 ESCAPE_FROM_NOTHING = 0.3
@@ -316,11 +316,11 @@ def swap(chase: VehicleState, who: Ride) -> str:
     return "swap" if who.side == "quarry" else "stay"
 
 
-def action(chase: VehicleState, who: Ride, turn: Turn) -> str:
+def action(chase: VehicleState, who: Ride | Passenger, turn: Turn) -> str:
     """Riders fight boarders, board if they are made for it, and shoot. Nobody harms a peaceful bystander."""
     choice, best = WAIT, 0.0
     for name, each in turn.actions.items():
-        if not each.refusal and (appeal := _appeal(chase, who, turn.actor, each)) > best:
+        if not each.refusal and (appeal := _appeal(chase, turn.ride, turn.actor, each)) > best:
             choice, best = name, appeal
     return choice
 
@@ -344,9 +344,9 @@ def _appeal(chase: VehicleState, who: Ride, actor: Occupant, action: Action) -> 
 
 def _made_to_board(chase: VehicleState, actor: Occupant) -> bool:
     person = actor.person
-    only_melee = bool(person.weapons) and all(each.melee for each in person.weapons)
+    only_melee = bool(person.weapons) and not any(each.range for each in person.weapons)
     likely_to_land = chance_of(chase.setup.jump_dc - person.jump) >= 0.5
-    return only_melee and likely_to_land and not actor.rider.boarded
+    return only_melee and likely_to_land and actor.rider.boarded is None
 
 
 def _ram_pays(chase: VehicleState, who: Ride) -> bool:

@@ -9,10 +9,11 @@ from msgspec.structs import replace
 from ...engine.dice import Faces
 from ...engine.events import HEADLINES, Event
 from ...engine.game import Game
-from ...engine.journal import Answer, Entries, Round
+from ...engine.journal import Answer, Entries, Override, Round
 from ...engine.phrases import InSight, Person, Phrase, Private, Value
 from ...engine.play import EntryRefused
 from ...engine.prompts import Prompt
+from ...engine.setup import Setup
 from ...rulesets.evasion.state import Racer
 from ...rulesets.foot import Runner
 
@@ -29,10 +30,29 @@ NEW_ROLLS = ("evasion.search", "evasion.capture-initiative")
 CERTAIN_ROLL = re.compile(r"\d+d\d+\S* against \S+ (?=cannot (?:fail|succeed)\.$)")
 
 
-def state_from_format_1(ruleset: str, state: dict[str, Any]) -> dict[str, Any]:
+def state_from_format_1(ruleset: str, state: dict[str, Any], setup: Setup) -> dict[str, Any]:
+    if ruleset == "vehicle":
+        return _with_passengers(state, setup)
+    return _with_pairs(state) if ruleset == "track" else state
+
+
+def _with_passengers(state: dict[str, Any], setup: Setup) -> dict[str, Any]:
+    """A passenger was a figure in their pilot's list of HP, and a transport was pointed at by its pilot's name."""
+    fleeing, chasing = (convert(state.get(team), list[dict[str, Any]]) for team in ("fleeing", "chasing"))
+    seats = {ride.get("name"): ride.get("seat") for ride in fleeing + chasing}
+    for ride, sheet in zip(fleeing + chasing, setup.sheets("quarry") + setup.sheets("pursuit"), strict=False):
+        hurt = dict(enumerate(ride.get("passenger_hp", ())))
+        ride["companions"] = [
+            {"name": each.name, "side": ride.get("side"), "seat": ride.get("seat"), "hp": hurt.get(place, each.hp)}
+            for place, each in enumerate(sheet.passengers)
+        ]
+        for field, pointer in (("crew", "boarded"), ("triggers", "into")):
+            ride[field] = [each | {pointer: seats.get(each.get(pointer))} for each in ride.get(field, ())]
+    return state | {"fleeing": fleeing, "chasing": chasing}
+
+
+def _with_pairs(state: dict[str, Any]) -> dict[str, Any]:
     """On the track, each pursuer held a pair of tallies with the only quarry. Now each quarry holds their own."""
-    if ruleset != "track":
-        return state
     fleeing, chasing = (convert(state.get(team), list[dict[str, Any]]) for team in ("fleeing", "chasing"))
     pairs = [{"quarry": who.get("quarry_points"), "pursuer": who.get("position")} for who in chasing]
     return state | {
@@ -50,7 +70,7 @@ def round_from_format_1(played: Round) -> Round:
     for who in state.everyone:
         if isinstance(who.sheet, Runner) and who.sheet.ranged_weapon:  # The bonus was then on the sheet alone.
             who.ranged = who.sheet.ranged_weapon.attack
-    longest_first = sorted((who.name for who in state.everyone), key=len, reverse=True)
+    longest_first = sorted((who.name for who in state.people), key=len, reverse=True)
     names = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, longest_first))})(?!\w)")
     teams = [{who.name for who in team if not who.fate} for team in (state.fleeing, state.chasing)]
     events, action = [], 0
@@ -70,14 +90,32 @@ def open_round_from_format_1(game: Game, entries: Entries) -> Entries:
         try:
             game.try_out(entries)
         except EntryRefused as refusal:
-            prompt = refusal.prompt
-            assumed = prompt and _assumed(game, prompt, len(entries))
-            if not prompt or not assumed:
+            mended = _in_passengers_names(game, refusal) or _after_an_assumed_answer(game, refusal, len(entries))
+            if not mended:
                 return entries
             place = next(n for n, entry in enumerate(entries) if entry is refusal.entry)
-            entries = (*entries[:place], Answer(prompt.rule, prompt.actor, assumed), *entries[place:])
+            entries = (*entries[:place], *mended, *entries[place + 1 :])
         else:
             return entries
+
+
+def _in_passengers_names(game: Game, refusal: EntryRefused) -> Entries:
+    """A passenger's answers, and changes to their HP, were filed under their pilot's name."""
+    entry, prompt = refusal.entry, refusal.prompt
+    passengers = {who.name: [each.name for each in who.companions] for who in game.state.everyone}
+    if isinstance(entry, Answer):
+        theirs = prompt and prompt.rule == entry.rule and prompt.actor in passengers.get(entry.actor, ())
+        return (replace(entry, actor=prompt.actor),) if prompt and theirs else ()
+    if entry.action != "passenger_hp":
+        return ()
+    figures = entry.value.replace(",", " ").split() if isinstance(entry.value, str) else entry.value
+    return tuple(Override("hp", *each) for each in zip(passengers.get(entry.who or "", ()), figures, strict=False))
+
+
+def _after_an_assumed_answer(game: Game, refusal: EntryRefused, answers: int) -> Entries:
+    prompt = refusal.prompt
+    assumed = prompt and _assumed(game, prompt, answers)
+    return (Answer(prompt.rule, prompt.actor, assumed), refusal.entry) if prompt and assumed else ()
 
 
 def _assumed(game: Game, prompt: Prompt, answers: int) -> str | Faces | None:

@@ -43,10 +43,46 @@ def _evasion_sheet(sheet: Fields) -> Fields:
     return kept | {"strength_bonus": sheet.get("strength", 0), "weapons": [weapon]}
 
 
-SHEETS: dict[str, Callable[[Fields], Fields]] = {"foot": _foot_sheet, "evasion": _evasion_sheet}
+def _vehicle_weapon(weapon: Fields) -> Fields:
+    """Damage was three numbers, and a switch made a weapon hand to hand."""
+    old = {"dice": 2, "sides": 6, "bonus": 0, "melee": False}
+    dice, sides, bonus, melee = ((old | weapon)[name] for name in old)
+    kept = {name: value for name, value in weapon.items() if name not in old}
+    return kept | {"damage": f"{dice}d{sides}{int(bonus):+}"} | ({"range": 0} if melee else {})
+
+
+def _vehicle_person(person: Fields) -> Fields:
+    """Dex was a modifier, and Defense was without it."""
+    old = {"health": 20, "dex": 0, "defense": 10}
+    hp, dex, defense = (convert((old | person)[name], int, strict=False) for name in old)
+    kept = {name: value for name, value in person.items() if name not in old}
+    weapons = [_vehicle_weapon(each) for each in person.get("weapons", ())]
+    dexterity, ac = max(1, min(100, 10 + 2 * dex)), max(0, min(100, defense + dex))
+    return kept | {"hp": hp, "dexterity": dexterity, "ac": ac, "weapons": weapons}
+
+
+def _vehicle_sheet(sheet: Fields) -> Fields:
+    """A pilot's ticks covered their passengers too."""
+    ticks = {name: sheet[name] for name in ("rolls", "chooses") if name in sheet}
+    pilot = _vehicle_person(sheet)
+    pilot["passengers"] = [_vehicle_person(each) | ticks for each in sheet.get("passengers", ())]
+    if isinstance(transport := sheet.get("transport"), dict):
+        pilot["transport"] = transport | {"weapons": [_vehicle_weapon(each) for each in transport.get("weapons", ())]}
+    return pilot
+
+
+def _vehicle_setup(setup: Fields) -> Fields:
+    return setup | {"bystanders": [_vehicle_person(each) for each in setup.get("bystanders", ())]}
+
+
+SHEETS: dict[str, Callable[[Fields], Fields]] = {
+    "foot": _foot_sheet,
+    "evasion": _evasion_sheet,
+    "vehicle": _vehicle_sheet,
+}
 """By ruleset: a participant's sheet as it is written today."""
 
-SETUPS: dict[str, Callable[[Fields], Fields]] = {}
+SETUPS: dict[str, Callable[[Fields], Fields]] = {"vehicle": _vehicle_setup}
 """By ruleset: the same for a setup's own fields."""
 
 OVERRIDES: dict[str, Callable[[Override], Override]] = {}

@@ -7,11 +7,11 @@ from .readings import hp_lost
 
 VAN = Transport(name="van", figure="truck", top_speed=120, handling=0, hp=40)
 RUST = Pilot(name="Rust", transport=VAN.but(name="car", figure="car", hp=36), skill=10, action_dice=0)
-RIFLE = Weapon(name="rifle", attack=8, dice=2, sides=10)
+RIFLE = Weapon(name="rifle", attack=8, damage="2d10")
 PAYROLL = VehicleSetup(
     title="The payroll run",
     scenery="town",
-    prey=Pilot(name="Okafor", transport=VAN, skill=10, dex=2, tumble=10, action_dice=0),
+    prey=Pilot(name="Okafor", transport=VAN, skill=10, dexterity=14, ac=12, tumble=10, action_dice=0),
     predators=(RUST.but(weapons=Weapon(attack=4), passengers=Person(name="Wren", weapons=(RIFLE,))),),
     lead=8,
     obstacles=False,

@@ -75,7 +75,7 @@ def drill_damage(random: Random) -> Step:
     hardness, cover, damage = random.choice((0, 3, 5, 10)), random.choice((0, 0, 2, 4)), random.randint(4, 20)
     hits = {"an ordinary hit": (15, damage), "a critical hit on the engine": (20, 15, damage, 1)}
     hits |= {"a critical hit on the steering": (20, 15, damage, 2), "a critical hit on a wheel": (20, 15, damage, 4)}
-    hit, partner = random.choice(list(hits)), Person(name="Partner", weapons=(Weapon(attack=4, sides=10),))
+    hit, partner = random.choice(list(hits)), Person(name="Partner", weapons=(Weapon(attack=4, damage="2d10"),))
     thief = THIEF.but(transport=CAR.but(hardness=hardness, cover=cover))
     return Step(
         setup=STREET.but(prey=thief, predators=POLICE.but(passengers=partner)),

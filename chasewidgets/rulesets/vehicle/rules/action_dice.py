@@ -6,9 +6,9 @@ from operator import attrgetter
 
 from msgspec import Struct
 
-from ....engine import Decision, Dice, Option, Person, Table, chance_that, counted
+from ....engine import Decision, Dice, Option, Table, chance_that, counted
 from ..setup.playbook import Maneuver
-from ..state import Ride, Trigger, VehicleState
+from ..state import Passenger, Ride, Trigger, VehicleState
 
 CRITICAL_FACE = 20
 FUMBLE_FACE = 1
@@ -23,7 +23,7 @@ class Move(Struct, gc=False):
     maneuver: Maneuver
     rule: str
     """The rule that describes the maneuver."""
-    pilot: Ride | Person
+    pilot: Ride | Passenger
     """Whoever is at the wheel, for a sentence."""
     face: int = 0
     total: int = 0
@@ -85,23 +85,23 @@ def critical(chase: VehicleState, move: Move, rival: Move, table: Table) -> None
         if not who.dice_left:
             return
         if table.choose(who, CRITICAL, move, rival) == KEEP:
-            table.tell(who, "vehicle.critical", "{pilot} leaves the natural 20 as it is.", pilot=who.at_wheel)
+            table.tell(who, "vehicle.critical", "{pilot} leaves the natural 20 as it is.", pilot=who.acting)
             return
         _use_die(who)
     move.critical = True
-    table.tell(who, "vehicle.critical", "{pilot}'s natural 20 is a critical success.", pilot=who.at_wheel)
+    table.tell(who, "vehicle.critical", "{pilot}'s natural 20 is a critical success.", pilot=who.acting)
 
 
 def fumble(chase: VehicleState, who: Ride, rivals: list[Ride], table: Table) -> None:
     if chase.setup.use_action_dice:
         payer = next((each for each in rivals if each.dice_left and table.choose(each, FUMBLE, who) == SPEND), None)
         if payer is None:
-            table.tell(who, "vehicle.critical", "{pilot} gets away with a natural 1.", pilot=who.at_wheel)
+            table.tell(who, "vehicle.critical", "{pilot} gets away with a natural 1.", pilot=who.acting)
             return
         _use_die(payer)
     who.triggers += (Trigger("fumbled maneuver"),)
     text = "{pilot}'s natural 1 is a fumble, which calls for a crash check."
-    table.tell(who, "vehicle.critical", text, pilot=who.at_wheel)
+    table.tell(who, "vehicle.critical", text, pilot=who.acting)
 
 
 def die_matters(chase: VehicleState, move: Move, rival: Move) -> bool:
@@ -142,7 +142,7 @@ def add_die(chase: VehicleState, who: Ride, before: int, table: Table) -> int:
     _use_die(who)
     after = sum(action_die(chase, who, table), before)
     text = "{pilot} spends an action die: {before} becomes {after}."
-    table.tell(who, RULE, text, pilot=who.at_wheel, before=before, after=after)
+    table.tell(who, RULE, text, pilot=who.acting, before=before, after=after)
     return after
 
 
@@ -170,10 +170,18 @@ def _spend_or_keep(who: Ride, label: str, hint: str) -> list[Option]:
     return [Option(SPEND, label, hint), Option(KEEP, "Keep dice", f"Hold on to {dice}.")]
 
 
+def _left(who: Ride) -> str:
+    return "1 die is left." if who.dice_left == 1 else f"{who.dice_left} dice are left."
+
+
+def _spend_one(who: Ride) -> str:
+    return f"Spend an action die? {_left(who)}"
+
+
 def _standing(chase: VehicleState, who: Ride, move: Move, rival: Move) -> str:
     margin = margin_of(move, rival)
     standing = "is level with" if margin == 0 else f"is {abs(margin)} {'ahead of' if margin > 0 else 'behind'}"
-    return f"{move.maneuver.name} {standing} {rival.who.name}'s {rival.maneuver.name}. Spend an action die?"
+    return f"{move.maneuver.name} {standing} {rival.who.name}'s {rival.maneuver.name}. {_spend_one(who)}"
 
 
 def _needed_to_win(move: Move, rival: Move) -> int | None:
@@ -206,19 +214,21 @@ ACTION_DIE = Decision(
 CRITICAL = Decision(
     "critical",
     "vehicle.critical",
-    lambda chase, who, move, rival: f"A natural 20, for {move.total} against {rival.total}. Make it a critical?",
+    lambda chase, who, move, rival: (
+        f"A natural 20, for {move.total} against {rival.total}. Make it a critical? {_left(who)}"
+    ),
     lambda chase, who, move, rival: _spend_or_keep(who, "Score a critical", "One die: win whatever the totals are."),
 )
 FUMBLE = Decision(
     "fumble",
     "vehicle.critical",
-    lambda chase, who, rival: f"{rival.name} rolled a natural 1. Make it a fumble?",
+    lambda chase, who, rival: f"{rival.name} rolled a natural 1. Make it a fumble? {_left(who)}",
     lambda chase, who, rival: _spend_or_keep(who, "Force a fumble", f"One die: {rival.name} must make a crash check."),
 )
 CRASH_DIE = Decision(
     "crash die",
     "vehicle.action-die",
-    lambda chase, who, short: f"The crash check is {counted(short, 'point')} short. Spend an action die?",
+    lambda chase, who, short: f"The crash check is {counted(short, 'point')} short. {_spend_one(who)}",
     lambda chase, who, short: _spend_or_keep(who, "Spend a die", f"Add 1d{who.sheet.action_die}."),
     chance=_chance_to_add,
 )

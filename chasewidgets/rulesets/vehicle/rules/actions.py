@@ -8,13 +8,13 @@ from msgspec import Struct, field
 from ....engine import Check, Table
 from ..setup.chase import Bystander
 from ..setup.transports import MountedWeapon, Weapon
-from ..state import Ride, VehicleState
+from ..state import Passenger, Ride, VehicleState
 from .attacks import attack_person, attack_transport, ram, with_transport, with_weapon
 from .people import Occupant, aboard, fall
 
 FALLS_AT = -5
 """The margin of a Balance check at which a slip becomes a fall."""
-FISTS = Weapon(name="fists", dice=1, sides=3, melee=True)
+FISTS = Weapon(name="fists", damage="1d3", range=0)
 
 
 class Action(Struct, frozen=True):
@@ -43,11 +43,15 @@ class Turn(Struct):
     actions: dict[str, Action] = field(default_factory=dict)
     """What they could do now, legal or not, by its option's id."""
 
+    @property
+    def who(self) -> Ride | Passenger:
+        return self.actor.who or self.ride
+
 
 def host_of(chase: VehicleState, turn: Turn) -> Ride:
     """The transport that they are on."""
     boarded = turn.actor.rider.boarded
-    return chase.named(boarded) if boarded else turn.ride
+    return turn.ride if boarded is None else chase.seated(boarded)
 
 
 def can_act(chase: VehicleState, turn: Turn) -> bool:
@@ -128,7 +132,7 @@ def _why_not_fire(chase: VehicleState, turn: Turn, weapon: MountedWeapon, feet: 
 
 
 def _out_of_reach(weapon: Weapon, feet: int) -> str | None:
-    if weapon.melee:
+    if not weapon.range:
         return "Melee needs a lead of 0 or a shared transport." if feet else None
     return weapon.too_far if feet > weapon.range else None
 
@@ -136,13 +140,13 @@ def _out_of_reach(weapon: Weapon, feet: int) -> str | None:
 def perform(chase: VehicleState, turn: Turn, action: Action, table: Table) -> None:
     actor, ride, target = turn.actor, turn.ride, action.target
     if target is None:
-        climb_out(chase, actor, ride, table)
+        climb_out(chase, turn, table)
     elif isinstance(target, Occupant) and action.kind == "run down":
         attack_person(with_transport(chase, actor, ride, "vehicle.bystander-hit"), target, table)
     elif isinstance(target, Ride) and action.kind == "ram":
         ram(chase, actor, ride, target, table)
     elif isinstance(target, Ride) and action.kind == "jump to":
-        jump_across(chase, actor, ride, target, table)
+        jump_across(chase, turn, target, table)
     else:
         if action.kind == "fire":
             turn.fired.add(ride.name)
@@ -157,34 +161,32 @@ def attack(chase: VehicleState, actor: Occupant, weapon: Weapon, target: Ride | 
         attack_person(blow, target, table)
 
 
-def balance_check(chase: VehicleState, actor: Occupant, ride: Ride, table: Table) -> Check:
-    label = actor.label("Balance check")
-    return table.check(ride, "vehicle.move-balance", label, chase.setup.balance_dc, Balance=actor.person.balance)
+def balance_check(chase: VehicleState, who: Ride | Passenger, table: Table) -> Check:
+    return table.check(who, "vehicle.move-balance", "Balance check", chase.setup.balance_dc, Balance=who.sheet.balance)
 
 
-def jump_check(chase: VehicleState, actor: Occupant, ride: Ride, table: Table) -> Check:
-    label = actor.label("Jump check")
-    return table.check(ride, "vehicle.move-jump", label, chase.setup.jump_dc, Jump=actor.person.jump)
+def jump_check(chase: VehicleState, who: Ride | Passenger, table: Table) -> Check:
+    return table.check(who, "vehicle.move-jump", "Jump check", chase.setup.jump_dc, Jump=who.sheet.jump)
 
 
-def climb_out(chase: VehicleState, actor: Occupant, ride: Ride, table: Table) -> None:
-    check = balance_check(chase, actor, ride, table)
+def climb_out(chase: VehicleState, turn: Turn, table: Table) -> None:
+    check = balance_check(chase, turn.who, table)
     if check.passed:
-        actor.update(outside=True)
-        table.tell(ride, "vehicle.move-balance", "{name} climbs out, ready to jump.", name=actor.named)
+        turn.actor.update(outside=True)
+        table.tell(turn.who, "vehicle.move-balance", "{who} climbs out, ready to jump.")
     elif check.margin > FALLS_AT:
-        table.tell(ride, "vehicle.move-balance", "{name} slips, and gets nowhere.", name=actor.named)
+        table.tell(turn.who, "vehicle.move-balance", "{who} slips, and gets nowhere.")
     else:
-        fall(chase, actor, table)
+        fall(chase, turn.actor, table)
 
 
-def jump_across(chase: VehicleState, actor: Occupant, ride: Ride, target: Ride, table: Table) -> None:
-    if jump_check(chase, actor, ride, table).passed:
-        actor.update(boarded=None if target is ride else target.name, outside=False)
+def jump_across(chase: VehicleState, turn: Turn, target: Ride, table: Table) -> None:
+    if jump_check(chase, turn.who, table).passed:
+        turn.actor.update(boarded=None if target is turn.ride else target.seat, outside=False)
         chase.boarded = True
-        table.tell(ride, "vehicle.move-jump", "{name} lands on {title}.", name=actor.named, title=target.title)
+        table.tell(turn.who, "vehicle.move-jump", "{who} lands on {title}.", title=target.title)
     else:
-        fall(chase, actor, table)
+        fall(chase, turn.actor, table)
 
 
 def hostile(passer: Occupant) -> bool:

@@ -55,8 +55,8 @@ def with_weapon(chase: VehicleState, attacker: Occupant, weapon: Weapon) -> Atta
         rule,
         means=weapon.name,
         parts={"attack bonus": weapon.attack, **chase_penalties(chase, attacker)},
-        dice=weapon.damage,
-        bonus=weapon.bonus,
+        dice=weapon.dice,
+        bonus=weapon.damage_bonus,
         threat=weapon.threat,
         multiplier=weapon.multiplier,
         soaked=not weapon.ignores_hardness,
@@ -70,18 +70,18 @@ def with_transport(chase: VehicleState, pilot: Occupant, ride: Ride, rule: str) 
 
 def attack_roll(attack: Attack, name: str, defense: int, table: Table) -> int:
     """The face of a hit, or 0 for a miss."""
-    ride, label = attack.attacker.ride, attack.attacker.label(name)
-    if ride:
-        check = table.check(ride, attack.rule, label, defense, **attack.parts)
+    who, label = attack.attacker.who, attack.attacker.label(name)
+    if who:
+        check = table.check(who, attack.rule, label, defense, **attack.parts)
         face, total = check.face, check.total
     else:
         total = table.roll(None, attack.rule, label, D20, **attack.parts)
         face = total - sum(attack.parts.values())
     if face == ALWAYS_HITS:
-        table.explain(ride, "vehicle.attack-roll", "A natural 20 always hits.")
+        table.explain(who, "vehicle.attack-roll", "A natural 20 always hits.")
         return face
     if face == ALWAYS_MISSES:
-        table.explain(ride, "vehicle.attack-roll", "A natural 1 always misses.")
+        table.explain(who, "vehicle.attack-roll", "A natural 1 always misses.")
         return 0
     return face if total >= defense else 0
 
@@ -89,20 +89,20 @@ def attack_roll(attack: Attack, name: str, defense: int, table: Table) -> int:
 def roll_to_hit(attack: Attack, target: object, defense: int, table: Table) -> Literal["miss", "hit", "critical"]:
     face = attack_roll(attack, "attack roll", defense, table)
     if not face:
-        table.tell(attack.attacker.ride, attack.rule, "{miss}.", miss=attack.told("misses", target))
+        table.tell(attack.attacker.who, attack.rule, "{miss}.", miss=attack.told("misses", target))
         return "miss"
     confirmed = face >= attack.threat and attack_roll(attack, "confirmation roll", defense, table)
     return "critical" if confirmed else "hit"
 
 
 def damage_roll(attack: Attack, table: Table, times: int = 1) -> int:
-    who, dice = attack.attacker, Dice(attack.dice.count * times, attack.dice.sides)
-    return max(0, table.roll(who.ride, "vehicle.damage", who.label("damage"), dice, bonus=attack.bonus * times))
+    attacker, dice = attack.attacker, Dice(attack.dice.count * times, attack.dice.sides)
+    label = attacker.label("damage")
+    return max(0, table.roll(attacker.who, "vehicle.damage", label, dice, bonus=attack.bonus * times))
 
 
 def attack_person(attack: Attack, victim: Occupant, table: Table) -> None:
-    person, label = victim.person, victim.label("Defense")
-    defense = table.total(victim.ride, "vehicle.attack-roll", label, base=person.defense, Dex=person.dex)
+    defense = table.total(victim.who, "vehicle.attack-roll", victim.label("Defense"), AC=victim.person.ac)
     result = roll_to_hit(attack, victim.named, defense, table)
     if result == "hit":
         wound(victim, damage_roll(attack, table), attack.rule, attack.told("hits", victim.named), table)
@@ -114,7 +114,8 @@ def attack_person(attack: Attack, victim: Occupant, table: Table) -> None:
 def attack_transport(chase: VehicleState, attack: Attack, target: Ride, table: Table) -> int | None:
     """Gives the damage rolled, or `None` for a miss."""
     pilot, title = target.pilot, target.title
-    defense = table.total(target, "vehicle.defense", "transport's Defense", base=pilot.transport.defense, Dex=pilot.dex)
+    parts = {"base": pilot.transport.defense, "Dex": pilot.dex_modifier}
+    defense = table.total(target, "vehicle.defense", "transport's Defense", **parts)
     result = roll_to_hit(attack, title, defense, table)
     if result == "miss":
         return None
@@ -158,11 +159,11 @@ def through_the_window(chase: VehicleState, attack: Attack, target: Ride, damage
     victim = riders[0]
     if len(riders) > 1:
         victim = riders[table.roll(None, rule, "random rider", Dice(1, len(riders))) - 1]
-    table.explain(victim.ride, rule, "{name} is in the way, with no Dex to Defense.", name=victim.named)
-    if attack_roll(attack, "second attack roll", victim.person.defense, table):
+    table.explain(victim.who, rule, "{name} is in the way, with no Dex to Defense.", name=victim.named)
+    if attack_roll(attack, "second attack roll", victim.person.ac - victim.person.dex_modifier, table):
         wound(victim, damage, rule, attack.told("gets through to", victim.named), table)
     else:
-        table.tell(victim.ride, rule, "{miss}.", miss=attack.told("just misses", victim.named))
+        table.tell(victim.who, rule, "{miss}.", miss=attack.told("just misses", victim.named))
 
 
 def ram(chase: VehicleState, pilot: Occupant, ride: Ride, target: Ride, table: Table) -> None:

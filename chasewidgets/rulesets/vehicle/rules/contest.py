@@ -31,7 +31,7 @@ def choose_maneuvers(chase: VehicleState, rides: list[Ride], table: Table) -> li
     moves = []
     for who in rides:
         choice = table.choose(who, MANEUVER)
-        moves.append(Move(who, lists[who.side][choice], rules[who.side][choice], who.at_wheel))
+        moves.append(Move(who, lists[who.side][choice], rules[who.side][choice], who.acting))
     table.reveal()
     for move in moves:
         who, maneuver = move.who, move.maneuver
@@ -131,7 +131,7 @@ def resolve(chase: VehicleState, flight: Move, hunts: list[Move], table: Table) 
 def finish(win: Win, table: Table) -> None:
     who, maneuver = win.winner.who, win.winner.maneuver
     text = "{pilot}'s {maneuver} [beats {loser} by {margin}|works]."
-    table.tell(who, SUCCESS, text, pilot=who.at_wheel, maneuver=maneuver.name, loser=win.loser.who, margin=win.margin)
+    table.tell(who, SUCCESS, text, pilot=who.acting, maneuver=maneuver.name, loser=win.loser.who, margin=win.margin)
     if who.side == "pursuit":
         waive_earlier_checks(who)
 
@@ -179,7 +179,7 @@ def take_effect(chase: VehicleState, move: Move, wins: list[Win], terrain: Terra
     if maneuver.next_check:
         who.next_roll(f"set up by {maneuver.name}", maneuver.next_check, CHECK)
         text = "{pilot} has {bonus:+} on the next maneuver check."
-        table.tell(who, move.rule, text, pilot=who.at_wheel, bonus=maneuver.next_check)
+        table.tell(who, move.rule, text, pilot=who.acting, bonus=maneuver.next_check)
     if maneuver.tighten:
         shift_terrain(chase, shifted(terrain, maneuver.tighten), table)
     if maneuver.swap_at and widest_margin(wins) >= maneuver.swap_at:
@@ -218,7 +218,7 @@ def call_for_checks(chase: VehicleState, move: Move, wins: list[Win], table: Tab
     if maneuver.ease_at and (margin >= maneuver.ease_at or move.critical):
         choice = table.choose(who, LURE, margin)
         if choice == WAIVE:
-            table.tell(who, move.rule, "{pilot} pulls out of it, so it calls for no crash check.", pilot=who.at_wheel)
+            table.tell(who, move.rule, "{pilot} pulls out of it, so it calls for no crash check.", pilot=who.acting)
             return
         if choice != PRESS:
             eased = EASED_DC
@@ -226,7 +226,7 @@ def call_for_checks(chase: VehicleState, move: Move, wins: list[Win], table: Tab
     owing = []
     if maneuver.own_check:
         nearest = min([win.loser.who for win in wins], key=lambda rival: rival.gap)
-        who.triggers += (Trigger(maneuver.name, eased, into=nearest.name if maneuver.collides else None),)
+        who.triggers += (Trigger(maneuver.name, eased, into=nearest.seat if maneuver.collides else None),)
         owing.append(who)
     if maneuver.rival_check:
         for win in wins:

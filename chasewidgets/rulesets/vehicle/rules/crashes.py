@@ -33,10 +33,10 @@ def avoid_obstacle(who: Ride, dc: int, table: Table) -> None:
     if pilot.reflex > sum(parts.values()):
         parts = {"Reflex": pilot.reflex}
     if table.check(who, rule, "obstacle check", dc, **parts).passed:
-        table.tell(who, rule, "{pilot} gets round it.", pilot=who.at_wheel)
+        table.tell(who, rule, "{pilot} gets round it.", pilot=who.acting)
     else:
         who.triggers += (Trigger("obstacle"),)
-        table.tell(who, rule, "{pilot} clips it, which calls for a crash check.", pilot=who.at_wheel)
+        table.tell(who, rule, "{pilot} clips it, which calls for a crash check.", pilot=who.acting)
 
 
 def crash_checks(chase: VehicleState, rides: list[Ride], table: Table) -> list[Ride]:
@@ -69,7 +69,7 @@ def crash_check(chase: VehicleState, who: Ride, table: Table) -> None:
     triggers, rule = who.triggers, "vehicle.crash-roll"
     reasons = ", ".join([trigger.name for trigger in triggers])
     why = "vehicle.crash-multiple" if len(triggers) > 1 else "vehicle.step-crash"
-    table.explain(who, why, "{pilot} faces a crash check ({reasons}).", pilot=who.at_wheel, reasons=reasons)
+    table.explain(who, why, "{pilot} faces a crash check ({reasons}).", pilot=who.acting, reasons=reasons)
     dc = table.total(who, "vehicle.crash-dc", "crash DC", **crash_dc(chase, triggers))
     short = 0
     if any(trigger.certain for trigger in triggers):
@@ -79,10 +79,10 @@ def crash_check(chase: VehicleState, who: Ride, table: Table) -> None:
         short = dc - save_check(chase, who, check.total, dc, table)
         if short <= 0:
             who.triggers = ()
-            table.tell(who, rule, "{pilot} skids, and keeps control.", pilot=who.at_wheel)
+            table.tell(who, rule, "{pilot} skids, and keeps control.", pilot=who.acting)
             return
-    names = [trigger.into for trigger in triggers if trigger.into]
-    struck = [each for each in chase.rivals(who) if each.name in names and each.fate is None]
+    seats = [trigger.into for trigger in triggers]
+    struck = [each for each in chase.rivals(who) if each.seat in seats and each.fate is None]
     crash(chase, who, struck, dc, short, table)
 
 

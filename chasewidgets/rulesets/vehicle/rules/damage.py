@@ -3,8 +3,9 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ....characters import MAX_HP
 from ....engine import Phrase, Table
-from ..setup.transports import MAX_HP, MAX_MOTIVATION_HITS, WHEEL_HP
+from ..setup.transports import MAX_MOTIVATION_HITS, WHEEL_HP
 from ..state import (
     CONDITIONS,
     CRASHED,
@@ -84,7 +85,7 @@ def take_stock(chase: VehicleState, who: Ride, table: Table) -> None:
         earlier = [Trigger(CRIPPLED) if each.name == CRIPPLED else each for each in who.triggers]
         who.triggers = (*earlier, Trigger(DISABLED, DISABLED_DC))
         text = "{title} is disabled, and {pilot} must fight it to a stop."
-        table.tell(who, "vehicle.disabled", text, title=who.title, pilot=who.at_wheel)
+        table.tell(who, "vehicle.disabled", text, title=who.title, pilot=who.acting)
     else:
         destroyed(chase, who, table)
 

@@ -5,16 +5,14 @@ from typing import Any
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from ....engine import ChaseError, Dice, Label, Phrase, Private, Table, in_sight, phrase, phrases
-from ....engine.words import plain, whole
+from ....characters import MAX_HP
+from ....engine import Dice, Label, Phrase, Private, Table, phrase, phrases
 from ..setup.chase import Bystander, Person
-from ..setup.tables import HP
-from ..setup.transports import MAX_HP
-from ..state import Ride, Rider, Trigger, VehicleState
+from ..state import Passenger, Ride, Rider, Trigger, VehicleState
 
 MPH_PER_DIE = 10
 MAX_FALL_DICE = 20
-ONLOOKER = Bystander(name="An onlooker", health=6)
+ONLOOKER = Bystander(name="An onlooker", hp=6)
 
 
 class Occupant(Struct, eq=False):
@@ -29,13 +27,17 @@ class Occupant(Struct, eq=False):
 
     @property
     def name(self) -> str:
-        return self.person.name
+        return self.who.name if self.who else self.person.name
 
     @property
-    def named(self) -> phrases.Value:
-        """Their name, for a sentence. It is hidden for as long as their transport is."""
-        name = phrases.Person(self.name)
-        return in_sight(name, self.ride) if self.ride and self.ride.hidden else name
+    def who(self) -> Ride | Passenger | None:
+        """Whose name their rolls are in. A bystander's are the game master's."""
+        return self.ride.companions[self.place - 1] if self.ride and self.place else self.ride
+
+    @property
+    def named(self) -> phrases.Person:
+        """Their name, for a sentence."""
+        return phrases.Person(self.name)
 
     @property
     def rider(self) -> Rider:
@@ -49,16 +51,15 @@ class Occupant(Struct, eq=False):
     @property
     def hp(self) -> int:
         if self.ride is None:
-            return self.person.health if self.passing_hp is None else self.passing_hp
-        return _passenger_hp(self.ride)[self.place - 1] if self.place else self.ride.pilot_hp
+            return self.person.full_hp if self.passing_hp is None else self.passing_hp
+        return self.ride.companions[self.place - 1].hp if self.place else self.ride.pilot_hp
 
     @hp.setter
     def hp(self, hp: int) -> None:
         if self.ride is None:
             self.passing_hp = hp
         elif self.place:
-            others = _passenger_hp(self.ride)
-            self.ride.passenger_hp = (*others[: self.place - 1], hp, *others[self.place :])
+            self.ride.companions[self.place - 1].hp = hp
         else:
             self.ride.pilot_hp = hp
 
@@ -74,19 +75,16 @@ class Occupant(Struct, eq=False):
             self.passing = rider
 
     def label(self, roll: str) -> Label:
-        """The name of one of their rolls. The log files it under their transport's owner, so others are named."""
-        return roll if self.ride and not self.place else phrase("{roll} for {name}", roll=roll, name=self.named)
-
-
-def _passenger_hp(ride: Ride) -> tuple[int, ...]:
-    """A figure for every passenger, however few the game master has given."""
-    if len(ride.passenger_hp) == len(ride.sheet.passengers):
-        return ride.passenger_hp
-    return (*ride.passenger_hp, *[each.health for each in ride.sheet.passengers[len(ride.passenger_hp) :]])
+        """The name of one of their rolls. A bystander's is not filed under their name, so it has that in it."""
+        return roll if self.ride else phrase("{roll} for {name}", roll=roll, name=self.named)
 
 
 def crew(ride: Ride) -> list[Occupant]:
     return [Occupant(person, ride, place) for place, person in enumerate(ride.sheet.people)]
+
+
+def occupant(chase: VehicleState, who: Ride | Passenger) -> Occupant:
+    return next(each for each in crew(chase.host(who)) if each.name == who.name)
 
 
 def aboard(chase: VehicleState, ride: Ride) -> list[Occupant]:
@@ -95,7 +93,7 @@ def aboard(chase: VehicleState, ride: Ride) -> list[Occupant]:
         each
         for owner in (chase.everyone if chase.boarded else [ride])
         for each in crew(owner)
-        if (each.rider.boarded or owner.name) == ride.name and not each.rider.fallen
+        if each.rider.boarded == (None if owner is ride else ride.seat) and not each.rider.fallen
     ]
 
 
@@ -113,22 +111,22 @@ def speed_dice(chase: VehicleState) -> Dice:
 
 def wound(victim: Occupant, damage: int, rule: str, cause: Phrase, table: Table) -> None:
     """`cause` opens the sentence, and names the victim."""
-    ride, was_up = victim.ride, victim.up
+    who, was_up = victim.who, victim.up
     victim.hp = max(-MAX_HP, victim.hp - damage)
     if was_up and not victim.up:
         text = "{cause} for {damage} damage, and {name} is down."
-        table.tell(ride, rule, text, cause=cause, damage=damage, name=victim.named)
+        table.tell(who, rule, text, cause=cause, damage=damage, name=victim.named)
     else:
-        left = ride.private(victim.hp) if ride else Private(victim.hp)
+        left = who.private(victim.hp) if who else Private(victim.hp)
         table.tell(
-            ride, rule, "{cause} for {damage} damage[, leaving {left} HP].", cause=cause, damage=damage, left=left
+            who, rule, "{cause} for {damage} damage[, leaving {left} HP].", cause=cause, damage=damage, left=left
         )
 
 
 def fall(chase: VehicleState, victim: Occupant, table: Table) -> None:
     rule = "vehicle.fall"
     text = "{name} falls off at {mph} MPH and is left behind."
-    table.tell(victim.ride, rule, text, name=victim.named, mph=chase.mph)
+    table.tell(victim.who, rule, text, name=victim.named, mph=chase.mph)
     damage = table.roll(None, rule, "falling damage", Dice(min(MAX_FALL_DICE, speed_dice(chase).count), 6))
     wound(victim, damage, rule, phrase("{name} hits the ground", name=victim.named), table)
     victim.update(fallen=True)
@@ -141,11 +139,7 @@ def jump_clear(chase: VehicleState, ride: Ride, damage: int, dc: int, rule: str,
     for victim in aboard(chase, ride):
         person = victim.person
         skill = {"Jump": person.jump} if person.jump >= person.tumble else {"Tumble": person.tumble}
-        if (
-            victim.up
-            and victim.ride
-            and table.check(victim.ride, rule, victim.label("bail-out check"), dc, **skill).passed
-        ):
+        if victim.up and victim.who and table.check(victim.who, rule, "bail-out check", dc, **skill).passed:
             wound(victim, damage // 2, rule, phrase("{name} jumps clear and lands", name=victim.named), table)
         else:
             cause = phrase("{name} is caught in the wreck", name=victim.named)
@@ -154,7 +148,7 @@ def jump_clear(chase: VehicleState, ride: Ride, damage: int, dc: int, rule: str,
 
 def find_driver(chase: VehicleState, who: Ride, table: Table) -> bool:
     """Puts someone at the wheel of a transport whose own pilot is down, or has been. Gives whether anyone can drive."""
-    able = [each for each in crew(who) if each.up and not each.rider.boarded]
+    able = [each for each in crew(who) if each.up and each.rider.boarded is None]
     if not chase.setup.house_rules:
         able = [each for each in able if each.place == 0]
     if not able:
@@ -167,22 +161,5 @@ def find_driver(chase: VehicleState, who: Ride, table: Table) -> bool:
         who.driver = max(able, key=lambda each: each.person.skill).place
         who.triggers += (Trigger("change of driver"),)
         text = "{name} takes the wheel of {title}, which calls for a crash check."
-        table.tell(who, rule, text, name=who.at_wheel, title=who.title)
+        table.tell(who, rule, text, name=who.acting, title=who.title)
     return True
-
-
-def passenger_change(chase: VehicleState, name: object, changes: dict[str, Any]) -> tuple[object, dict[str, Any]]:
-    """Turns `override("Boone", hp=5)` into a change to his pilot's `passenger_hp`. A pilot of that name comes first."""
-    if not isinstance(name, str):
-        return name, changes
-    found = [each for ride in chase.copy().everyone for each in crew(ride) if plain(each.name) == plain(name)]
-    if not found or any(each.place == 0 for each in found):
-        return name, changes
-    if len(found) > 1:
-        raise ChaseError(f"Several passengers are called {name}: change their pilot's passenger_hp instead.")
-    [passenger] = found
-    if changes.keys() != {"hp"}:
-        raise ChaseError(f"{passenger.name} is a passenger, so only their hp can be changed.")
-    assert passenger.ride
-    passenger.hp = whole("hp", changes["hp"], -MAX_HP, MAX_HP, HP)
-    return passenger.ride.name, {"passenger_hp": passenger.ride.passenger_hp}

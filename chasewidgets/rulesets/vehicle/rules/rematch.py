@@ -13,7 +13,7 @@ SEEDS = 2**53
 
 def as_left(chase: VehicleState, name: str) -> Pilot:
     """A pilot's sheet, with the transport as it is now."""
-    who = chase.named(name)
+    who = chase.host(chase.named(name))
     return who.sheet.but(transport=who.sheet.transport.but(damage=damage_to(who), cover=who.cover))
 
 
@@ -32,7 +32,7 @@ def rematch(chase: VehicleState, leave_behind: Collection[str] = ()) -> VehicleS
         raise ChaseError(f"{prey.title} is beyond repair, so it cannot start a chase.")
     if not isinstance(leave_behind, list | tuple | set):
         leave_behind = [str(leave_behind)]
-    staying = [chase.named(name) for name in leave_behind]
+    staying = [chase.host(chase.named(name)) for name in leave_behind]
     if prey in staying:
         raise ChaseError(f"{prey.name} is the prey, and cannot be left behind.")
     going = [who for who in chase.chasing if who.fate != LEFT and who not in staying]

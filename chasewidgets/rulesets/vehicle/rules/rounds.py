@@ -3,7 +3,6 @@
 from msgspec import Struct
 
 from ....engine import D20, Dice, Outcome, Phrase, Table, in_sight, phrase, running
-from ..setup.chase import VehicleSetup
 from ..state import CRASHED, DESTROYED, DISABLED, SHAKEN_OFF, WRECKED, Ride, VehicleState
 from .action_dice import spend_action_dice
 from .contest import Win, change_speed, choose_maneuvers, maneuver_checks, resolve
@@ -30,8 +29,8 @@ class Ending(Struct, frozen=True):
     words: Phrase
 
 
-def speed_by_terrain(setup: VehicleSetup, rides: list[Ride]) -> int:
-    return max([who.top_speed for who in rides]) * setup.grounds[setup.terrain].start_percent // 100
+def speed_by_terrain(chase: VehicleState) -> int:
+    return max([who.top_speed for who in chase.everyone]) * chase.ground.start_percent // 100
 
 
 def begin(chase: VehicleState, table: Table) -> None:
@@ -46,7 +45,7 @@ def begin(chase: VehicleState, table: Table) -> None:
     ahead = phrase("{lead:length} ({feet} ft)", lead=lead, feet=lead * setup.length)
     nearest = min(chase.chasing, key=lambda who: who.gap)
     table.tell(prey, "vehicle.lead-unit", "{who} starts[ {ahead}] ahead.", ahead=in_sight(ahead, nearest))
-    rule = f"vehicle.{setup.terrain}-speed" if setup.speed is None else "vehicle.speed"
+    rule = f"vehicle.{chase.terrain}-speed" if setup.speed is None else "vehicle.speed"
     table.tell(
         None, rule, "The chase begins in {terrain} terrain at {mph} MPH.", terrain=chase.terrain, mph=chase.speed
     )
@@ -160,7 +159,7 @@ def by_finisher(chase: VehicleState, wins: list[Win], table: Table) -> Ending | 
             prey.fate = prey.fate or "caught"
             chase.finisher = win.winner.maneuver.name
             text = "{pilot}'s {maneuver} ends it: {prey} is caught."
-            words = phrase(text, pilot=win.winner.who.at_wheel, maneuver=chase.finisher, prey=prey)
+            words = phrase(text, pilot=win.winner.who.acting, maneuver=chase.finisher, prey=prey)
             return Ending(Outcome.CAUGHT, rule, words)
     for win in wins:
         predator = win.loser.who

@@ -4,7 +4,7 @@ from collections import deque
 
 from ....engine import D20, LEFT, Decision, Option, Person, Table, chance_that, phrase
 from ....engine.words import signed
-from ..state import Ride, VehicleState
+from ..state import Passenger, Ride, VehicleState
 from .actions import (
     FALLS_AT,
     Action,
@@ -39,7 +39,7 @@ def other_actions(chase: VehicleState, table: Table) -> None:
             turn = Turn(actor, ride, passers, fired, halves=1 if actor.is_pilot else 2)
             if anything_in_reach(chase, turn) and can_act(chase, turn):
                 busy[actor] = turn
-            elif asked_anyway(ride) and can_act(chase, turn):
+            elif asked_anyway(turn) and can_act(chase, turn):
                 idle.append(turn)
 
     waiting = deque(in_initiative_order([*busy, *filter(hostile, passers)], table))
@@ -58,9 +58,9 @@ def other_actions(chase: VehicleState, table: Table) -> None:
         idle_turns(chase, idle, table)
 
 
-def asked_anyway(ride: Ride) -> bool:
-    """Whether its crew get their turns even when the rules have nothing for them to do."""
-    return ride.wants_to_act and ride.sheet.chooses == "person"
+def asked_anyway(turn: Turn) -> bool:
+    """Whether they get their turn even when the rules have nothing for them to do."""
+    return turn.ride.wants_to_act and turn.actor.person.chooses == "person"
 
 
 def idle_turns(chase: VehicleState, turns: list[Turn], table: Table) -> None:
@@ -82,7 +82,7 @@ def in_initiative_order(actors: list[Occupant], table: Table) -> list[Occupant]:
     rule = "vehicle.initiative"
     unrolled = [actor for actor in actors if actor.rider.initiative is None]
     for actor in unrolled:
-        total = table.roll(actor.ride, rule, actor.label("initiative"), D20, initiative=actor.person.initiative)
+        total = table.roll(actor.who, rule, actor.label("initiative"), D20, initiative=actor.person.initiative)
         actor.update(initiative=total)
     order = sorted(actors, key=lambda actor: (-(actor.rider.initiative or 0), -actor.person.initiative))
     if unrolled:
@@ -92,27 +92,27 @@ def in_initiative_order(actors: list[Occupant], table: Table) -> list[Occupant]:
 
 def take_turn(chase: VehicleState, turn: Turn, table: Table) -> str:
     """Gives their last choice."""
-    actor, ride, choice = turn.actor, turn.ride, WAIT
-    while turn.halves > 0 and can_act(chase, turn) and (list_actions(chase, turn) or asked_anyway(ride)):
-        choice = table.choose(ride, ACTION, turn)
+    actor, who, choice = turn.actor, turn.who, WAIT
+    while turn.halves > 0 and can_act(chase, turn) and (list_actions(chase, turn) or asked_anyway(turn)):
+        choice = table.choose(who, ACTION, turn)
         if choice == WAIT:
             text = "{name} just drives." if actor.is_pilot else "{name} holds on."
-            table.tell(ride, "vehicle.step-actions", text, name=actor.named)
+            table.tell(who, "vehicle.step-actions", text, name=actor.named)
             break
         if choice == DELAY:
-            table.tell(ride, "vehicle.initiative", "{name} delays.", name=actor.named)
+            table.tell(who, "vehicle.initiative", "{name} delays.", name=actor.named)
             break
         turn.halves -= 2 if choice == FULL else 1
         turn.may_delay = False
         if choice in (HALF, FULL):
             text = "{name} spends a {action} on something for the game master to rule on."
-            table.tell(ride, "vehicle.other-actions", text, name=actor.named, action=choice.replace("-", " "))
+            table.tell(who, "vehicle.other-actions", text, name=actor.named, action=choice.replace("-", " "))
         else:
             perform(chase, turn, turn.actions[choice], table)
         if actor.is_pilot:
-            ride.next_roll("acted while driving", PILOT_ACTION_PENALTY, CHECK)
+            turn.ride.next_roll("acted while driving", PILOT_ACTION_PENALTY, CHECK)
             text = "{name} will have {penalty:+} on the next maneuver check."
-            table.tell(ride, "vehicle.pilot-action", text, name=actor.named, penalty=PILOT_ACTION_PENALTY)
+            table.tell(who, "vehicle.pilot-action", text, name=actor.named, penalty=PILOT_ACTION_PENALTY)
     return choice
 
 
@@ -126,7 +126,7 @@ def _hint_and_rule(chase: VehicleState, turn: Turn, action: Action) -> tuple[str
         blow = with_transport(chase, turn.actor, turn.ride, rule)
     else:
         blow = with_weapon(chase, turn.actor, action.weapon)
-        rule = "vehicle.melee" if action.weapon.melee else blow.rule
+        rule = "vehicle.melee" if not action.weapon.range else blow.rule
     means = blow.means[0].upper() + blow.means[1:]
     damage = f"{blow.dice}{signed(blow.bonus)}" if blow.bonus else str(blow.dice)
     to_both = " to both" if action.kind == "ram" else ""
@@ -143,7 +143,7 @@ def _option(chase: VehicleState, turn: Turn, name: str, action: Action) -> Optio
     return Option(name, verb + name.removeprefix(action.kind), hint, action.refusal, rule=rule, told=told)
 
 
-def _options(chase: VehicleState, who: Ride, turn: Turn) -> list[Option]:
+def _options(chase: VehicleState, who: Ride | Passenger, turn: Turn) -> list[Option]:
     is_pilot = turn.actor.is_pilot
     waiting = "Do nothing more this round."
     if all(action.refusal for action in turn.actions.values()):
@@ -162,25 +162,18 @@ def _options(chase: VehicleState, who: Ride, turn: Turn) -> list[Option]:
     ]
 
 
-def _question(chase: VehicleState, who: Ride, turn: Turn) -> str:
+def _question(chase: VehicleState, who: Ride | Passenger, turn: Turn) -> str:
     if turn.actor.is_pilot:
         return f"Take a half action, for {signed(PILOT_ACTION_PENALTY)} on the next maneuver check?"
     return f"{turn.actor.name} has {'two half actions' if turn.halves > 1 else 'a half action left'}."
 
 
-def _chance(option: str, chase: VehicleState, who: Ride, turn: Turn) -> float | None:
+def _chance(option: str, chase: VehicleState, who: Ride | Passenger, turn: Turn) -> float | None:
     action = turn.actions.get(option)
     if action is None or action.kind not in ("climb out", "jump to"):
         return None
     check = balance_check if action.kind == "climb out" else jump_check
-    return chance_that(lambda copy, ride, table: check(copy, turn.actor, ride, table).passed, chase, who)
+    return chance_that(lambda copy, twin, table: check(copy, twin, table).passed, chase, who)
 
 
-ACTION = Decision(
-    "action",
-    "vehicle.step-actions",
-    _question,
-    _options,
-    chance=_chance,
-    chooser=lambda chase, who, turn: turn.actor.name,
-)
+ACTION = Decision("action", "vehicle.step-actions", _question, _options, chance=_chance)

@@ -28,7 +28,7 @@ class Workshop:
         self, game: Game, name: str, lock: AbstractContextManager[Any] | None = None, /, **fields: Any
     ) -> None:
         self.game = game
-        self.name: str = game.state.named(name).name
+        self.name: str = game.state.host(game.state.named(name)).name
         self.setup = RepairSetup(**fields)
         self._lock = lock or nullcontext()
 

@@ -1,38 +1,50 @@
 """Who takes part in a vehicle chase, and where."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
-from ....engine import FEET, Bonus, ChaseError, Figure, Model, Name, Setup, Sheet, Side, Unit, rule_table
+from ....art import DEFAULT_FIGURE
+from ....characters import MAX_HP, Assumed, Character, CharacterSheet, HitPoints, Score, Taken, modifier
+from ....engine import FEET, Bonus, ChaseError, Figure, Model, Side, Unit, rule_table
 from ....engine.errors import MAX_ROUNDS
 from ....engine.setup import SIDES
 from ....engine.words import match
+from ....routes import RouteSetup
 from .maneuvers import STANDARD, rule_of
 from .playbook import Playbook
 from .tables import TERRAINS, Difficulty, Lead, Locations, Speed, Terrain, TerrainName, Terrains
-from .transports import TRANSPORTS, Armor, HitPoints, Transport, Weapon
+from .transports import TRANSPORTS, Armor, Transport, Weapon
 
 MAX_ACTION_DICE = 20
+DRIVING = ("drive", "ride", "pilot", "land vehicles")
+"""The skills that a sheet's one `skill` stands for."""
+UNARMORED = 10
 
 
-class Person(Model):
+class Person(CharacterSheet):
     """A passenger, and what pilots and bystanders have in common with one."""
 
-    basic: ClassVar[tuple[str, ...]] = ("name", "health", "defense", "dex")
+    basic: ClassVar[tuple[str, ...]] = ("name", "hp", "ac", "dexterity")
+    skill_fields: ClassVar = {"skill": "drive", "balance": "balance", "jump": "jump", "tumble": "tumble"}
+    renamed: ClassVar = {
+        "health": "hp",
+        "dex": "dexterity, which is the score and not its modifier",
+        "defense": "ac, which is the whole of it, with Dex",
+    }
 
-    name: Name
-    """What the track and the log call them."""
-    weapons: Annotated[tuple[Weapon, ...], Field(max_length=4)] = ()
+    weapons: Annotated[tuple[Weapon, ...], Field(max_length=20)] = ()
     """What they attack with. They use the first that reaches."""
-    health: Annotated[HitPoints, Field(title="HP")] = 20
+    hp: HitPoints = 20
     """Their own hit points."""
-    dex: Annotated[Bonus, Field(title="Dex modifier")] = 0
-    """Their Dex modifier. A pilot's is added to the transport's Defense."""
-    defense: Armor = 10
-    """Their Defense without Dex."""
+    dexterity: Annotated[Score, Field(title="Dex")] = 10
+    """The Dexterity score. A pilot's modifier is added to the transport's Defense."""
+    ac: Armor = UNARMORED
+    """Their whole armor class."""
+    reflex: Annotated[Bonus, Field(title="Reflex save")] = 0
+    """Their Reflex save, which a pilot uses against obstacles if it is better than their skill."""
     initiative: Bonus = 0
     """Their whole initiative bonus."""
     balance: Bonus = 0
@@ -43,6 +55,26 @@ class Person(Model):
     """Their Tumble bonus, for getting clear of a crash."""
     skill: Annotated[Bonus, Field(title="Drive or Ride")] = 0
     """Their Drive or Ride bonus, in case they have to take the wheel."""
+
+    @classmethod
+    def adapt(cls, character: Character) -> dict[str, Taken | Assumed]:
+        skills = [character.bonus("drive"), character.bonus("ride")]
+        found = {"skill": max(skills, key=lambda each: (isinstance(each, Taken), each.value))}
+        if character.ac is None and character.dexterity:
+            found["ac"] = Assumed(UNARMORED + modifier(character.dexterity), "no armor")
+        return found
+
+    def bonus(self, check: str) -> int:
+        return self.skill if check in DRIVING else super().bonus(check)
+
+    @cached_property
+    def dex_modifier(self) -> int:
+        return modifier(self.dexterity)
+
+    @cached_property
+    def full_hp(self) -> int:
+        """Several who go as one have their HP together."""
+        return min(MAX_HP, self.hp * self.count)
 
 
 class Bystander(Person):
@@ -56,8 +88,11 @@ class Bystander(Person):
     """The round in which the chase passes them. With none, there is someone like them in every round."""
 
 
-class _Driving(Sheet):
-    """A base of its own, so that these fields come first on a pilot's form."""
+class Pilot(Person):
+    """A pilot, with their transport and everyone on it."""
+
+    basic = ("transport", "skill", "action_dice", "hp")
+    companions_field = "passengers"
 
     figure: Figure = Field("car", repr=False)
     """How the track draws them. It is always their transport's figure, which is where a form asks for it."""
@@ -71,19 +106,22 @@ class _Driving(Sheet):
     """Whether they have the Daredevil ability."""
     impossible: Annotated[bool, Field(title="That's Impossible!")] = False
     """Whether they have the That's Impossible! ability."""
-    reflex: Annotated[Bonus, Field(title="Reflex save")] = 0
-    """Their Reflex save, used against obstacles if it is better than their skill."""
-
-
-class Pilot(Person, _Driving):
-    """A pilot, with their transport and everyone on it."""
-
-    basic = ("transport", "skill", "action_dice", "health")
-
     skill: Annotated[Bonus, Field(title="Drive or Ride")] = 6
     """Their Drive or Ride bonus."""
     passengers: Annotated[tuple[Person, ...], Field(max_length=20)] = ()
     """Who rides with them."""
+
+    @classmethod
+    def made_from(cls, other: Model) -> Self:
+        return super().made_from(other.but(figure=TRANSPORTS["sedan"].figure))
+
+    @classmethod
+    def kind_with(cls, fields: Collection[str]) -> type[CharacterSheet]:
+        """Someone with nothing that only a pilot has can share a transport."""
+        return Person if Person.model_fields.keys() >= set(fields) else cls
+
+    def characters(self) -> list[Character]:
+        return [self.as_character.but(figure=DEFAULT_FIGURE), *[each.as_character for each in self.passengers]]
 
     @cached_property
     def people(self) -> tuple[Person, ...]:
@@ -93,7 +131,7 @@ class Pilot(Person, _Driving):
     def stand_ins(self) -> tuple["Pilot", ...]:
         """This sheet as it would be with each passenger at the wheel."""
         return tuple(
-            self.but(skill=each.skill, dex=each.dex, reflex=0, daredevil=False, impossible=False)
+            self.but(skill=each.skill, dexterity=each.dexterity, reflex=each.reflex, daredevil=False, impossible=False)
             for each in self.passengers
         )
 
@@ -122,12 +160,13 @@ class Pilot(Person, _Driving):
         return fields
 
 
-class VehicleSetup(Setup):
+class VehicleSetup(RouteSetup):
     """A vehicle chase."""
 
     basic = ("terrain", "starter", "lead")
     scene_ranges: ClassVar = {"lead": (None, *range(2, 29, 2)), "terrain": ("open", "close", "tight")}
     sides = ("prey", "predators")
+    terrain_words: ClassVar = {name: name for name in TERRAINS}
 
     prey: Pilot
     predators: tuple[Pilot, ...]
@@ -193,7 +232,7 @@ class VehicleSetup(Setup):
         """Whether nobody has anything to do in step 6 until two transports touch."""
         pilots = (self.prey, *self.predators)
         armed = any(each.transport.weapons or any(person.weapons for person in each.people) for each in pilots)
-        played_by_a_person = any(each.chooses == "person" for each in pilots)
+        played_by_a_person = any(person.chooses == "person" for each in pilots for person in each.people)
         return not (armed or played_by_a_person or self.onlookers or self.bystanders)
 
     @model_validator(mode="after")

@@ -1,52 +1,41 @@
 """Transports and weapons, and the ready-made transports."""
 
 from functools import cached_property
-from typing import Annotated, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
-from ....engine import FEET, Bonus, ChaseError, Dice, Figure, Model, Name
+from .... import characters
+from ....characters import MAX_HP, HitPoints
+from ....characters.harm import Damage as DamageDice
+from ....engine import FEET, Bonus, ChaseError, Figure, Model, Name
 from .tables import HP, MAX_SPEED, MPH
 
-MAX_HP = 10_000
 MAX_WHEELS = 30
 WHEEL_HP = 5
 MAX_MOTIVATION_HITS = 11
 
-HitPoints = Annotated[int, Field(ge=1, le=MAX_HP), HP]
 Armor = Annotated[int, Field(ge=0, le=100)]
 Size = Literal["small", "medium", "large", "huge", "gargantuan", "colossal"]
 
 
-class Weapon(Model):
-    """Something to attack with."""
+class Weapon(characters.Weapon):
+    """Something to attack with. The defaults are a pistol's."""
 
-    basic = ("name", "attack", "dice", "sides", "bonus", "melee")
+    renamed: ClassVar = {**dict.fromkeys(("dice", "sides", "bonus"), "damage, such as '2d6+1'"), "melee": "range=0"}
 
     name: Name = "pistol"
     """What the log calls it."""
-    attack: Bonus = 0
-    """The whole attack bonus with it, before any chase penalty."""
-    dice: Annotated[int, Field(ge=1, le=40, title="Damage dice")] = 2
-    """How many damage dice it rolls."""
-    sides: Annotated[int, Field(ge=2, le=100, title="Die sides")] = 6
-    """The sides of each damage die."""
-    bonus: Annotated[Bonus, Field(title="Damage bonus")] = 0
-    """What is added to its damage."""
-    melee: bool = False
-    """Whether it needs a lead of 0 or a shared transport."""
+    damage: DamageDice = "2d6"
+    """Dice and a bonus, such as 1d8+2."""
     range: Annotated[int, Field(ge=0, le=1_000_000), FEET] = 300
-    """The farthest that it shoots, in feet."""
+    """The farthest that it reaches. 0 is hand to hand, which needs a lead of 0 or a shared transport."""
     threat: Annotated[int, Field(ge=2, le=20, title="Threatens from")] = 20
     """The lowest face that threatens a critical hit."""
     multiplier: Annotated[int, Field(ge=1, le=5, title="Critical multiplier")] = 2
     """How many times a critical hit on a person rolls the damage."""
     ignores_hardness: bool = False
     """Whether it is a kind of attack that hardness does not stop."""
-
-    @cached_property
-    def damage(self) -> Dice:
-        return Dice(self.dice, self.sides)
 
     @cached_property
     def too_far(self) -> str:
