@@ -217,7 +217,7 @@ def stance(sight):
 
 
 def test_stance():
-    game = duel("stance", {"skill": 10}, {"speed": 35}, gap=50)
+    game = duel("stance", {"stance_skill": 10}, {"speed": 35}, gap=50)
     gained, step = d100 + 40 - d100 - 35, stance(200)
     agree(game, after((50, 0), step, gained), step, gained, rounds=5)
 

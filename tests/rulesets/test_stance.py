@@ -46,7 +46,7 @@ def test_the_checklist_and_the_advice_are_in_the_rules():
 
 @pytest.mark.parametrize("room", [None, 1000])
 def test_each_round_adds_a_new_d100_and_skill_to_speed(room):
-    game = run(chase([{"skill": 15}], [{"speed": 40}], room=room), 50, 20)
+    game = run(chase([{"stance_skill": 15}], [{"speed": 40}], room=room), 50, 20)
     assert (speeds(game), lead(game)) == ([95, 60], 135)
     assert (speeds(run(game, 1, "00")), lead(game)) == ([46, 140], 41)
 

@@ -1,10 +1,17 @@
 """What the engine asks of the percentile chase."""
 
-from ...engine import ChaseError, Ruleset, Scene, Table, contenders, running
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+from ...engine import ChaseError, Phrase, Scene, Setup, Table, contenders, phrase, running
+from ...routes.cards import USUAL_SETBACK
+from ..d100 import DOWN, D100Ruleset
 from . import scene
 from .lessons import DRILLS, LESSONS
+from .matching import evened_up
+from .rules import effects
 from .rules.decisions import ACTION, HEADING, QUARRY
-from .rules.results import LOST
+from .rules.results import ATTACK, LOST
 from .rules.turns import play_round, roll_initiative
 from .scenarios import SCENARIOS
 from .setup import MAX_SUCCESSES, PercentileSetup
@@ -13,7 +20,7 @@ from .tactics import TACTICS
 from .texts import RULES
 
 
-class Percentile(Ruleset[PercentileState, Contender]):
+class Percentile(D100Ruleset[PercentileState, Contender]):
     name = "percentile"
     title = "Percentile chase"
     blurb = "A d100 against a target, and three successes to win. Over in a few rounds, with no map."
@@ -24,17 +31,23 @@ class Percentile(Ruleset[PercentileState, Contender]):
     adjustable = (
         "successes", "streak", "swing", "fallen", "level", "skill_class", "leading", "stealthing",
         "full_run", "escape_terrain", "pursuit_terrain", "terrain_negates", "to_escape", "to_capture",
-        "rolling", "criticals", "headings",
+        "rolling", "criticals", "headings", "hp", "ac",
     )  # fmt: skip
-    fates = ("caught", "escaped", LOST, "gave up")
+    fates = ("caught", "escaped", LOST, "gave up", DOWN)
     pursuit_fates = (LOST,)
     unit = "success"
     lead_title, speed_title = "Lead (successes)", "Roll against target"
     lead_range = (-MAX_SUCCESSES, MAX_SUCCESSES)
     scenery = "town"
+    usual_scene: ClassVar = {"to_escape": 4, "to_capture": 4, "terrain_negates": "outnumbered"}
+    attack_rule, stunt_cost = ATTACK, "the round's action: no full run, and no attack"
+
+    def between(self, fleeing: Sequence[Any], chasing: Sequence[Any], fields: Mapping[str, Any]) -> Setup:
+        setup = super().between(fleeing, chasing, fields)
+        return setup.but(**{**evened_up(self.start(setup)), **fields})
 
     def place(self, state: PercentileState, who: Contender) -> None:
-        who.turn = who.seat
+        who.turn, who.hp = who.seat, who.sheet.full_hp
         if who.side == "pursuit" and len(state.fleeing) == 1:
             who.quarry = 0
 
@@ -50,9 +63,28 @@ class Percentile(Ruleset[PercentileState, Contender]):
             who.successes = min(who.successes, state.needed(who) - 1)
 
     def check_change(self, state: PercentileState, table: Table, who: Contender | None, field: str) -> None:
+        super().check_change(state, table, who, field)
         if field == "rolling" and state.setup.rolling != state.setup.rollers:
             cause = "one side rolling is a house rule, and this chase has house rules off."
             raise ChaseError(f"rolling: {cause}", ("rolling",), cause)
+
+    def set_terrain(self, state: PercentileState, terrain: str) -> None:
+        state.terrain = terrain
+
+    def gain_ground(self, state: PercentileState, table: Table, who: Contender, feet: int) -> Phrase:
+        return effects.gain_ground(state, who, feet)
+
+    def give_speed(self, who: Contender, name: str, feet: int, rounds: int) -> None:
+        effects.give_speed(who, name, feet, rounds)
+
+    def lose_action(self, state: PercentileState, table: Table, who: Contender) -> Phrase:
+        if not state.room_to_run or not state.has_dice(who):
+            return effects.gain_ground(state, who, -USUAL_SETBACK)
+        who.actions_owed += 1
+        return phrase("can neither run flat out nor attack on their next turn")
+
+    def has_moved(self, state: PercentileState, table: Table, who: Contender) -> bool:
+        return table.has_rolled(who, who.attempt_rule)
 
     def enumerable(self, state: PercentileState) -> bool:
         return len(running(state.everyone)) <= 2
@@ -89,6 +121,7 @@ class Percentile(Ruleset[PercentileState, Contender]):
         return who.pace
 
     def check_saved(self, state: PercentileState) -> None:
+        super().check_saved(state)
         if any(who.quarry not in (None, *range(len(state.fleeing))) for who in state.everyone):
             raise ChaseError("someone is chasing an evader who is not there.")
 
@@ -96,9 +129,9 @@ class Percentile(Ruleset[PercentileState, Contender]):
         return [] if state.outcome else scene.conditions(who)
 
     def warnings(self, setup: PercentileSetup) -> list[str]:
-        pursuers = len(setup.pursuers)
+        evaders, pursuers = (sum(sheet.count for sheet in team) for team in (setup.evaders, setup.pursuers))
         amount = pursuers * setup.targets.outnumbered
-        if pursuers <= len(setup.evaders) or setup.terrain_negates == "outnumbered" or amount <= 0:
+        if pursuers <= evaders or setup.terrain_negates == "outnumbered" or amount <= 0:
             return []
         return [
             f"As printed, numbers help the evaders: {pursuers} pursuers take {amount} off each evader's target and "

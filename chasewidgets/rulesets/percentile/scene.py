@@ -14,7 +14,12 @@ def conditions(who: Contender) -> list[str]:
         words.append("hard pressed" if evading else "lost sight")
     if who.swing:
         words.append("wrong-footed" if who.swing > 0 else "doubled back" if evading else "backtracked")
-    flags = {"fallen": who.fallen, "leader": who.sheet.leading, "stealthing": who.sheet.stealthing}
+    flags = {
+        "fallen": who.fallen,
+        "action spent": who.actions_owed,
+        "leader": who.sheet.leading,
+        "stealthing": who.sheet.stealthing,
+    }
     return words + [word for word, holds in flags.items() if holds]
 
 
@@ -43,7 +48,8 @@ def scene(chase: PercentileState, scenery: Scenery) -> Scene:
         marks += [Mark("line", setup.to_capture, "Capture", lane=who.name) for who in running(chase.chasing)]
     facts = {
         f"Only the {setup.rollers} roll": setup.rollers != "both",
-        "No full run": not setup.full_run,
+        "No full run": not chase.room_to_run,
+        "Close terrain": chase.terrain == "close",
         f"Escape targets {setup.escape_terrain:+}": setup.escape_terrain,
         f"Pursuit targets {setup.pursuit_terrain:+}": setup.pursuit_terrain,
         f"Terrain negates {setup.terrain_negates}": setup.terrain_negates != "nothing",
@@ -52,7 +58,7 @@ def scene(chase: PercentileState, scenery: Scenery) -> Scene:
         scenery=setup.scenery or scenery,
         low=0,
         high=max(setup.to_escape, setup.to_capture, *(who.successes for who in chase.everyone)),
-        tokens=tuple(Token(who.name, chase.progress(who), caption(chase, who)) for who in chase.everyone),
+        tokens=tuple(Token(who.name, chase.progress(who), caption(chase, who), who.meter) for who in chase.everyone),
         marks=tuple(marks),
         facts=tuple(fact for fact, holds in facts.items() if holds),
         ruler=True,

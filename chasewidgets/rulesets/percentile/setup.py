@@ -1,12 +1,19 @@
 """Who runs a percentile chase, and on what terms."""
 
+from collections.abc import Mapping
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from ...engine import Bonus, Model, Setup, Sheet, rule_table
+from ...characters import Assumed, Character, Taken
+from ...engine import Bonus, Model, rule_table
+from ...routes import RouteSetup
+from ...routes.zones import TERRAINS
+from ..d100 import FighterSheet
 
 MAX_SUCCESSES = 20
+SLOW, FAST = 20, 40
+"""The speeds at which a character's skill class is one lower, or one higher, than usual."""
 
 Successes = Annotated[int, Field(ge=1, le=MAX_SUCCESSES)]
 Number = Annotated[int, Field(ge=-200, le=200)]
@@ -42,12 +49,14 @@ class Targets(Model):
     """For leading a group."""
     stealthing: Number = 30
     """For sneaking among other enemies who have noticed nothing."""
+    close_terrain: Number = 10
+    """In a route's close terrain. A house rule."""
 
 
-class Runner(Sheet):
+class Runner(FighterSheet):
     """An evader or a pursuer."""
 
-    basic = ("level", "skill_class", "initiative")
+    basic = ("level", "skill_class", "initiative", "ac", "hp")
 
     level: Annotated[int, Field(ge=0, le=100)] = 1
     """Power level. The target is 25 against a lower level, 50 against the same and 75 against a higher."""
@@ -60,13 +69,19 @@ class Runner(Sheet):
     stealthing: Annotated[bool, Field(title="Sneaking")] = False
     """Sneaking among other enemies who have noticed nothing: +30 on the target."""
 
+    @classmethod
+    def adapt(cls, character: Character) -> dict[str, Taken | Assumed]:
+        speed = character.best_speed().value
+        return {"skill_class": Assumed(1 + (speed >= FAST) - (speed <= SLOW), f"a speed of {speed} ft")}
 
-class PercentileSetup(Setup):
+
+class PercentileSetup(RouteSetup):
     """A percentile chase."""
 
     basic = ("to_escape", "to_capture", "rolling")
     scene_ranges: ClassVar = {"to_escape": range(2, 8), "to_capture": range(2, 8), "escape_terrain": (-15, 0, 15)}
     sides = ("evaders", "pursuers")
+    terrain_words: ClassVar[Mapping[str, str]] = {word: word for word in TERRAINS}
 
     evaders: tuple[Runner, ...]
     pursuers: tuple[Runner, ...]

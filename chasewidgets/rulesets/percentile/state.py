@@ -4,7 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from ...engine import Participant, State, running
+from ...engine import running
+from ...routes import RouteState
+from ..d100 import Fighter
 from .setup import MAX_SUCCESSES, PercentileSetup, Runner
 
 STREAK = 2
@@ -12,7 +14,7 @@ STREAK = 2
 Heading = Literal["north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"]
 
 
-class Contender(Participant[Runner], kw_only=True):
+class Contender(Fighter[Runner], kw_only=True):
     """A runner's tally and streak. Their `pace` is their latest target, for the chart."""
 
     successes: Annotated[int, Meta(ge=0, le=MAX_SUCCESSES)] = 0
@@ -27,8 +29,23 @@ class Contender(Participant[Runner], kw_only=True):
     turn: int = 0
     """Their place in the order of turns."""
 
+    @property
+    def attempt_rule(self) -> str:
+        """The rule of their roll for a success."""
+        return "percentile.escape" if self.side == "quarry" else "percentile.capture"
 
-class PercentileState(State[PercentileSetup, Contender], kw_only=True):
+
+class PercentileState(RouteState[PercentileSetup, Contender], kw_only=True):
+    terrain: str = "open"
+    """What the route has last set."""
+
+    @property
+    def room_to_run(self) -> bool:
+        return self.setup.full_run and self.terrain != "tight"
+
+    def has_dice(self, who: Contender) -> bool:
+        return self.setup.rollers in ("both", "evaders" if who.side == "quarry" else "pursuers")
+
     def quarry_of(self, pursuer: Contender) -> Contender | None:
         if pursuer.quarry is None:
             return None

@@ -65,8 +65,8 @@ RULES = rulebook({
         ruling("capture", "Capture", "Any three successes against one evader capture them.", core=True),
         Rule("pursuit-move", "Giving chase", "Each attempt is a whole round of movement toward your quarry."),
         Rule("pursue-success", "A successful pursuit",
-             "A success goes on your tally and earns one attack on your quarry that round. Resolve it by your own "
-             "combat rules.", core=True),
+             "A success goes on your tally and earns one attack on your quarry that round. It is rolled if you "
+             "have a weapon and they have an AC. Otherwise, resolve it by your own combat rules.", core=True),
         ruling("bearing-down", "Bearing down",
                "After two successes in a row your target is −50. We keep it until you fail.", core=True),
         ruling("out-of-sight-penalty", "Lost sight",
@@ -116,6 +116,23 @@ RULES = rulebook({
         ruling("perfect", "A roll of 100",
                "Your next roll is at +20, and a pursuer's attack this round becomes two. The 20 goes on the roll, not "
                "on the target, where it would be a punishment."),
+    ],
+    "Characters, cards and stunts": [
+        house("attack", "Rolling an attack",
+              "Roll d20 + your first weapon's bonus against the quarry's AC. A 20 always hits, and a 1 always misses. "
+              "At 0 HP they are down and out of the chase, and an evader who is down counts as caught."),
+        house("characters", "Characters",
+              "A character's level is their power level. Their skill class is 1, or 2 with a speed of 40 ft or more, "
+              "or 0 with 20 ft or less. A chase between characters is to four successes, and its terrain cancels the "
+              "outnumbered modifier and most of either side's advantage."),
+        house("ground", "Ground won and lost",
+              "Each full 30 ft that a card or stunt gives or takes is a success, but never the one that wins. Each "
+              "foot left over is 1 on your next attempt. Each 10 ft of speed is 5 on every attempt, and no help with "
+              "a card. For a side without dice, these go on the enemy's target instead."),
+        house("effects", "Other effects",
+              "Cards, stunts and attacks are rolled on a d20, where 1 point is worth 5 on the d100. A stunt or a lost "
+              "action rules out a full run and an attack for one turn. With no room for a full run, a lost action "
+              "costs 15 ft. A route's close terrain is +10 on every target, and its tight terrain forbids a full run."),
     ],
     "Advice": [
         advice("advice-scene", "Set the scene",

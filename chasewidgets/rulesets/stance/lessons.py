@@ -179,11 +179,14 @@ LESSONS = {"chase": Lesson("The evasive stance", STEPS, "That is the system. Tak
 
 def _round(random: Random, gap: int, room: int | None = None) -> tuple[StanceSetup, str, tuple[object, ...]]:
     """A fresh round with both in the stance: its setup, its description and its script."""
-    thief = Runner(name="Thief", figure="rogue", speed=random.choice((20, 30, 40)), skill=random.randrange(0, 25, 5))
+    thief = Runner(
+        name="Thief", figure="rogue", speed=random.choice((20, 30, 40)), stance_skill=random.randrange(0, 25, 5)
+    )
     guard = Runner(name="Guard", figure="guard", speed=random.choice((20, 30, 40)))
     faces = random.randint(1, 100), random.randint(1, 100)
     scene = (
-        f"Both take the evasive stance, {gap} ft apart. The thief (speed {thief.speed} ft, skill {thief.skill}%) "
+        f"Both take the evasive stance, {gap} ft apart. "
+        f"The thief (speed {thief.speed} ft, skill {thief.stance_skill}%) "
         f"rolls {faces[0]}, and the guard (speed {guard.speed} ft) rolls {faces[1]}."
     )
     setup = StanceSetup(scenery="town", evaders=(thief,), pursuers=(guard,), gap=gap, room=room)

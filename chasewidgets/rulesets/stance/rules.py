@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 from operator import attrgetter
 
-from ...engine import D100, Decision, Label, Option, Table, phrase, running
+from ...engine import AWAY, D100, Decision, Option, Table, running
+from .attacks import ATTACK, armor_bonus, attack_at_range, attack_in_passing
 from .setup import EVASIVE_ARMOR, MINIMUM_RUN, PARRYING_ARMOR
 from .state import Mover, Stance, StanceState
 
 RUN, STOP_SHORT, PARRY, MOVE = "run", "stop-short", "parry", "move"
+SPENT = "spent"
+"""In place of a choice, for someone whose action has gone on a stunt or been lost: a move, and no attack."""
 LOST = "lost sight"
-STANCES: dict[str, Stance] = {RUN: "evasive", STOP_SHORT: "evasive", PARRY: "parrying", MOVE: "none"}
+STANCES: dict[str, Stance] = {RUN: "evasive", STOP_SHORT: "evasive", PARRY: "parrying", MOVE: "none", SPENT: "none"}
 AGAINST = "[, while {pursuer} covers {theirs} ft: the gap is {gap} ft]."
 MOVES: dict[Stance, tuple[str, str]] = {
     "evasive": ("stance.distance", "{who} runs {feet} ft" + AGAINST),
@@ -31,7 +34,7 @@ def within_limits(feet: int, room: int | None) -> int:
 
 def stances(chase: StanceState, who: Mover) -> Iterator[Option]:
     sheet, room = who.sheet, chase.room(who)
-    bonus = sheet.speed + sheet.skill + sum([each.amount for each in who.pending("stance.distance")])
+    bonus = who.speed + sheet.stance_skill + sum([each.amount for each in who.pending("stance.distance")])
     least, most = within_limits(bonus + 1, room), within_limits(bonus + D100.sides, room)
     cramped = None
     if room is not None and room < MINIMUM_RUN:
@@ -44,7 +47,7 @@ def stances(chase: StanceState, who: Mover) -> Iterator[Option]:
         yield Option(STOP_SHORT, "Stop short", hint, rule="stance.minimum")
     yield Option(PARRY, "Parrying stance", f"Stand still, with +{PARRYING_ARMOR} armor.", rule="stance.parry")
     refusal = None if chase.setup.house_rules or cramped else "It is a house rule, and house rules are off."
-    hint = f"No stance: {sheet.speed} ft, and one attack."
+    hint = f"No stance: {who.speed} ft, and one attack."
     yield Option(MOVE, "Move and attack", hint, refusal, rule="stance.no-stance")
 
 
@@ -53,17 +56,14 @@ STANCE = Decision("stance", "stance.uses", "Which stance this round?", stances)
 
 def play_round(chase: StanceState, table: Table) -> str | None:
     """Gives the rule that put the last evader out, if one did."""
-    evaders, pursuers = running(chase.fleeing), running(chase.chasing)
-    field = evaders + pursuers
+    field = running(chase.everyone)
     choices = []
-    all_run_freely = True
     for who in field:
-        choice = table.choose(who, STANCE)
+        choice = choose_stance(who, table)
         choices.append(choice)
         who.stance = STANCES[choice]
-        all_run_freely = all_run_freely and choice == RUN and runs_freely(chase, who)
 
-    if all_run_freely:
+    if choices.count(RUN) == len(field) and all(runs_freely(chase, who) for who in field):
         run_together(field, table)
     else:
         # Nobody moves until all have rolled, so that the track never shows half a round's gap.
@@ -71,29 +71,47 @@ def play_round(chase: StanceState, table: Table) -> str | None:
         for who, feet in zip(field, moves, strict=True):
             who.pace = feet
             who.position += feet
-    keep_only_the_gaps(chase, field)
+    evaders, pursuers = running(chase.fleeing), running(chase.chasing)
+    if not evaders or not pursuers:  # A stunt has brought someone down, and the rest of their side is away.
+        return None
+    keep_only_the_gaps(chase, evaders + pursuers)
 
     hindmost, foremost = min(evaders, key=by_position), max(pursuers, key=by_position)
     tell_moves(evaders, pursuers, foremost, table)
     if MOVE in choices:
         for who, choice in zip(field, choices, strict=True):
             if choice == MOVE:
-                attack_at_range(who, foremost if who.side == "quarry" else hindmost, table)
+                attack_at_range(chase, who, table)
+        evaders, pursuers = running(evaders), running(pursuers)
+        if not evaders or not pursuers:
+            return ATTACK
+        hindmost, foremost = min(evaders, key=by_position), max(pursuers, key=by_position)
     if hindmost.position <= foremost.position:
         evaders = reach_touch_range(evaders, pursuers, table)
         if not evaders:
             return "stance.catch"
+        pursuers = running(pursuers)
     return lose_sight(chase, evaders, pursuers, foremost, table)
 
 
+def choose_stance(who: Mover, table: Table) -> str:
+    if not who.actions_owed:
+        table.take_overrides()  # A stunt that they try now is this round's action.
+    if who.actions_owed:
+        who.actions_owed -= 1
+        return SPENT
+    return SPENT if who.fate else table.choose(who, STANCE)
+
+
 def movement_bonus(who: Mover) -> dict[str, int]:
-    return {"speed": who.sheet.speed, "stance skill": who.sheet.skill}
+    return {"speed": who.speed, "stance skill": who.sheet.stance_skill}
 
 
 def runs_freely(chase: StanceState, who: Mover) -> bool:
     """Whether they will go exactly as far as they roll, whatever the die shows."""
-    sheet = who.sheet
-    return sheet.speed + sheet.skill + 1 >= MINIMUM_RUN and not who.modifiers and chase.room(who) is None
+    if who.fate or who.modifiers or chase.room(who) is not None:
+        return False
+    return who.speed + who.sheet.stance_skill + 1 >= MINIMUM_RUN
 
 
 def feet_lost(margin: int) -> int:
@@ -111,11 +129,13 @@ def run_together(field: list[Mover], table: Table) -> None:
 
 
 def feet_covered(chase: StanceState, who: Mover, choice: str, table: Table) -> int:
+    if who.fate:
+        return 0
     if choice == PARRY:
         table.explain(who, "stance.parry", "{who} stands and parries, with {armor:+} armor.", armor=PARRYING_ARMOR)
         return 0
-    if choice == MOVE:
-        return max(0, table.total(who, "stance.no-stance", "feet of movement", speed=who.sheet.speed))
+    if choice in (MOVE, SPENT):
+        return max(0, table.total(who, "stance.no-stance", "feet of movement", speed=who.speed))
     feet = evasive_run(chase, who, table)
     if choice == STOP_SHORT and feet > MINIMUM_RUN:
         return table.number(who, "stance.minimum", "feet to run before stopping", MINIMUM_RUN, feet, feet)
@@ -123,15 +143,16 @@ def feet_covered(chase: StanceState, who: Mover, choice: str, table: Table) -> i
 
 
 def evasive_run(chase: StanceState, who: Mover, table: Table) -> int:
-    rule, terms = "stance.distance", movement_bonus(who)
-    bonus = sum(terms.values()) + sum([each.amount for each in who.pending(rule)])
+    rule = "stance.distance"
+    bonus = sum(movement_bonus(who).values()) + sum([each.amount for each in who.pending(rule)])
     least = within_limits(bonus + 1, chase.room(who))
     if least == within_limits(bonus + D100.sides, chase.room(who)):
         who.spend(rule)
         limit = "stance.straight" if bonus >= least - 1 else "stance.minimum"
         table.explain(who, limit, "{who} need not roll: any d100 would come to {feet} ft.", feet=least)
         return least
-    rolled = table.contest(who, rule, "feet of movement", D100, **terms)
+    table.take_overrides()
+    rolled = table.contest(who, rule, "feet of movement", D100, **movement_bonus(who))
     feet = within_limits(rolled, chase.room(who))
     if feet > rolled:
         table.explain(who, "stance.minimum", "The stance carries {who} at least {feet} ft.", feet=feet)
@@ -148,30 +169,9 @@ def keep_only_the_gaps(chase: StanceState, field: list[Mover]) -> None:
         sight = max(running(chase.chasing), key=by_position).position + chase.setup.escape_gap
         front = max(sight, max(field, key=by_position).position)
         for who in chase.everyone:
-            if who.fate is not None:
+            if who.fate not in (None, AWAY):
                 who.position = front + SIDELINE if who.fate == "escaped" else -SIDELINE
                 who.pace = who.rolled = None
-
-
-def armor_terms(who: Mover, *, touching: bool) -> dict[str, int]:
-    if who.stance == "evasive":
-        return {"evasive stance": EVASIVE_ARMOR, "touch range": -EVASIVE_ARMOR if touching else 0}
-    return {"parrying stance": PARRYING_ARMOR} if who.stance == "parrying" else {}
-
-
-def armor_bonus(who: Mover, table: Table, *, touching: bool) -> Label:
-    """Itemises the bonus that a stance gives, and words it."""
-    terms = armor_terms(who, touching=touching)
-    bonus = table.total(None, "stance.armor", phrase("Armor bonus for {who}", who=who), **terms) if terms else 0
-    return phrase("{bonus:+} armor", bonus=bonus) if bonus else "no armor bonus"
-
-
-def attack_at_range(who: Mover, enemy: Mover, table: Table) -> None:
-    gap = enemy.position - who.position if who.side == "pursuit" else who.position - enemy.position
-    armor = armor_bonus(enemy, table, touching=gap <= 0)
-    reach = phrase("from {gap} ft", gap=gap) if gap > 0 else "at touch range"
-    text = "{who} may attack {enemy} {reach}, against {armor}."
-    table.tell(who, "stance.no-stance", text, enemy=enemy, reach=reach, armor=armor)
 
 
 def reach_touch_range(evaders: list[Mover], pursuers: list[Mover], table: Table) -> list[Mover]:
@@ -181,7 +181,7 @@ def reach_touch_range(evaders: list[Mover], pursuers: list[Mover], table: Table)
     for pursuer in pursuers:
         if pursuer.sheet.spare_attacks:
             attack_in_passing(pursuer, reached, table)
-    for evader in reached:
+    for evader in running(reached):
         evader.fate = "caught"
         armor = armor_bonus(evader, table, touching=True)
         text = "[{captor}|Someone] reaches {who}, who has {armor} in the fight."
@@ -192,16 +192,11 @@ def reach_touch_range(evaders: list[Mover], pursuers: list[Mover], table: Table)
     return running(evaders)
 
 
-def attack_in_passing(pursuer: Mover, reached: list[Mover], table: Table) -> None:
-    passed = [who for who in reached if who.position <= pursuer.position and who.stance == "evasive"]
-    for evader in passed[: pursuer.sheet.spare_attacks]:
-        text = "{who} comes up behind {evader}, and may attack once in passing."
-        table.tell(pursuer, "stance.pass-attack", text, evader=evader)
-
-
 def lose_sight(
     chase: StanceState, evaders: list[Mover], pursuers: list[Mover], foremost: Mover, table: Table
 ) -> str | None:
+    if AWAY in [who.fate for who in chase.fleeing + chase.chasing]:
+        return None
     sight = chase.setup.escape_gap
     nearest = None  # The place of the hindmost evader who is still in sight.
     for evader in evaders:
@@ -223,7 +218,8 @@ def lose_sight(
 
 def tell_moves(evaders: list[Mover], pursuers: list[Mover], foremost: Mover, table: Table) -> None:
     if len(evaders) > 1:  # Everyone's rolls fold beneath this line, and not beneath the first evader's.
-        table.tell(None, "stance.gap", "{evaders:flees/flee}[ from {pursuers}].", evaders=evaders, pursuers=pursuers)
+        best = max(evaders + pursuers, key=lambda who: who.covered() or 0)
+        table.tell(None, "stance.gap", "[{best}|Someone] covers the most ground.", best=best)
     for evader in evaders:
         rule, text = MOVES[evader.stance]
         gap = max(0, evader.position - foremost.position)

@@ -1,6 +1,13 @@
 """What the engine asks of the stance chase."""
 
-from ...engine import Ruleset, Scene, Table, running
+from collections.abc import Mapping, Sequence
+from math import log2
+from statistics import fmean
+from typing import Any, ClassVar
+
+from ...engine import Phrase, Scene, Setup, Table, phrase, running
+from ..d100 import DOWN, D100Ruleset
+from .attacks import ATTACK
 from .lessons import DRILLS, LESSONS
 from .rules import LOST, STANCE, play_round
 from .scenarios import SCENARIOS
@@ -10,8 +17,14 @@ from .state import Mover, StanceState
 from .tactics import TACTICS
 from .texts import RULES
 
+USUAL_ROUNDS = 4
+START_GIVEN_BACK = 0.7
+"""The share of what the pursuit gains in that time that is added to the starting gap."""
+FEET_PER_DOUBLING = 20
+"""About what the best of twice as many pursuers gains by luck."""
 
-class Stances(Ruleset[StanceState, Mover]):
+
+class Stances(D100Ruleset[StanceState, Mover]):
     name = "stance"
     title = "Evasive stance"
     blurb = "A d100 of extra feet each round, until touch range or 200 ft. For breaking away from a fight."
@@ -20,13 +33,27 @@ class Stances(Ruleset[StanceState, Mover]):
     rules, scenarios, lessons, drills = RULES, SCENARIOS, LESSONS, DRILLS
     decisions, tactics = (STANCE,), TACTICS
     own_bonuses = ("stance skill",)
-    adjustable = ("speed", "skill", "spare_attacks", "room", "tracker", "escape_gap")
-    fates = ("caught", "escaped", LOST, "gave up")
+    adjustable = ("speed", "stance_skill", "spare_attacks", "room", "tracker", "escape_gap", "hp", "ac")
+    fates = ("caught", "escaped", LOST, "gave up", DOWN)
     pursuit_fates = (LOST,)
     lead_range = (0, MAX_FEET)
+    usual_scene: ClassVar = {"gap": 70, "escape_gap": 140}
+    has_speed, attack_rule = True, ATTACK
+    stunt_cost = "the round's action: a move at their speed, with no stance"
+
+    def between(self, fleeing: Sequence[Any], chasing: Sequence[Any], fields: Mapping[str, Any]) -> Setup:
+        """More pursuers, or faster ones, call for a longer start."""
+        setup = super().between(fleeing, chasing, fields)
+        assert isinstance(setup, StanceSetup)
+        ours, theirs = ([each.speed + each.stance_skill for each in team] for team in (setup.evaders, setup.pursuers))
+        gained = (fmean(theirs) - fmean(ours)) * USUAL_ROUNDS + FEET_PER_DOUBLING * log2(len(theirs))
+        sight = setup.escape_gap + (0 if "escape_gap" in fields else 10 * round(abs(gained) / 20))
+        gap = max(sight // 8, min(10 * round((sight / 2 + gained * START_GIVEN_BACK) / 10), sight * 7 // 8))
+        return setup if "gap" in fields else setup.but(gap=min(gap, MAX_FEET), escape_gap=min(sight, MAX_FEET))
 
     def place(self, state: StanceState, who: Mover) -> None:
         who.position = state.setup.gap + who.sheet.offset if who.side == "quarry" else -who.sheet.offset
+        who.hp = who.sheet.full_hp
 
     def play_round(self, state: StanceState, table: Table) -> None:
         if rule := play_round(state, table):
@@ -35,6 +62,16 @@ class Stances(Ruleset[StanceState, Mover]):
     def reopen(self, state: StanceState) -> None:
         for who in running(state.fleeing):
             who.position = max(who.position, state.foremost)
+
+    def set_terrain(self, state: StanceState, terrain: str) -> None:
+        state.terrain = terrain
+
+    def lose_action(self, state: StanceState, table: Table, who: Mover) -> Phrase:
+        who.actions_owed += 1
+        return phrase("can take no stance on their next turn")
+
+    def has_moved(self, state: StanceState, table: Table, who: Mover) -> bool:
+        return table.has_rolled(who, "stance.distance")
 
     def enumerable(self, state: StanceState) -> bool:
         return len(running(state.everyone)) <= 2
@@ -58,7 +95,7 @@ class Stances(Ruleset[StanceState, Mover]):
         found = []
         if setup.gap >= setup.escape_gap:
             found.append(f"The evaders start out of sight, and escape unless round 1 ends under {setup.escape_gap} ft.")
-        slowest = min(sheet.speed + sheet.skill for sheet in setup.evaders + setup.pursuers)
+        slowest = min(sheet.speed + sheet.stance_skill for sheet in setup.evaders + setup.pursuers)
         if setup.room is not None and (setup.room < MINIMUM_RUN or setup.room <= slowest + 1):
             found.append(
                 f"With {setup.room} ft of room the d100 never counts, so equal speeds keep their gap for ever."

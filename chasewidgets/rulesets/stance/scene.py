@@ -12,7 +12,7 @@ def scene(state: StanceState, scenery: Scenery) -> Scene:
     for who in state.everyone:
         # The game master can call a catch at any distance.
         at = min(who.position, foremost) if who.fate == "caught" else who.position
-        tokens.append(Token(who.name, at, _caption(state, who, hindmost, foremost)))
+        tokens.append(Token(who.name, at, _caption(state, who, hindmost, foremost), who.meter))
     line = Mark("line", foremost + setup.escape_gap, f"Out of sight at {setup.escape_gap} ft")
     places = [line.at, *(token.at for token in tokens)]
     return Scene(
@@ -21,7 +21,7 @@ def scene(state: StanceState, scenery: Scenery) -> Scene:
         high=max(places),
         tokens=tuple(tokens),
         marks=(line,),
-        facts=() if setup.room is None else (f"{setup.room} ft of straight room",),
+        facts=() if state.straight is None else (f"{state.straight} ft of straight room",),
     )
 
 

@@ -11,7 +11,7 @@ def cover_ground(chase: StanceState, who: Mover) -> str:
     room = chase.room(who)
     if room is None:
         return RUN
-    return MOVE if room < MINIMUM_RUN or (room < who.sheet.speed and chase.setup.house_rules) else RUN
+    return MOVE if room < MINIMUM_RUN or (room < who.speed and chase.setup.house_rules) else RUN
 
 
 TACTICS: dict[str, Tactic] = {STANCE.name: cover_ground}

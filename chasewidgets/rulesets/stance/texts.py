@@ -1,7 +1,7 @@
 """The stance chase's rules, in our own words."""
 
 from ...engine import Rule, rulebook
-from ...engine.rules import advice
+from ...engine.rules import advice, house
 
 # fmt: off
 RULES = rulebook({
@@ -38,7 +38,7 @@ RULES = rulebook({
              "when you cannot run, so we drop the source's line that it needs 20 ft of room.", "ruling", core=True),
         Rule("stance.no-stance", "No stance",
              "Without a stance you move your speed, corners and all, and may attack the nearest enemy once. You have "
-             "no armor bonus. Resolve every attack by your own combat rules. With house rules off, it is only for "
+             "no armor bonus. With house rules off, it is only for "
              "someone with no room to run.", "house", core=True),
     ],
     "Endings": [
@@ -51,6 +51,20 @@ RULES = rulebook({
         Rule("stance.escape", "Out of sight",
              "An evader who ends a round 200 ft from every pursuer has got away, and only a tracker can follow. "
              "A pursuer who is 200 ft behind every evader is out of the chase.", "ruling", core=True),
+    ],
+    "Characters, cards and stunts": [
+        house("attack", "Rolling an attack",
+              "With a weapon that reaches, against someone with an AC, roll d20 + its bonus. A 20 always hits, and a 1 "
+              "always misses. Each 5 of a stance's armor is +1 AC. At 0 HP they are down, and an evader who is down "
+              "counts as caught. With no weapon or no AC, resolve the attack by your own combat rules."),
+        house("characters", "Characters",
+              "A character has 1% of skill in the stance for each point of Athletics or Acrobatics, and one spare "
+              "attack if they are armed. With Survival, they can track."),
+        house("effects", "Effects",
+              "Cards, stunts and attacks are rolled on a d20, where 1 point is worth 5 ft on the d100. A stunt or a "
+              "lost action leaves only a move at your speed for one turn, with no stance. Ground can bring a pursuer "
+              "level, but touch range is judged after everyone has moved. Nobody is lost from sight while anyone is "
+              "on a shortcut. A route's close terrain has 110 ft of straight room, and its tight terrain has 80 ft."),
     ],
     "Advice": [
         advice("advice-scene", "Set the scene",

@@ -29,6 +29,15 @@ def _foot_sheet(sheet: Fields) -> Fields:
     return kept | {"ac": min(max(ac, 0), 100), "weapons": weapons}
 
 
+def _stance_sheet(sheet: Fields) -> Fields:
+    """Its percentage was called `skill`, which elsewhere is a d20 bonus."""
+    return {"stance_skill" if name == "skill" else name: value for name, value in dict(sheet).items()}
+
+
+def _stance_override(change: Override) -> Override:
+    return replace(change, action="stance_skill") if change.action == "skill" else change
+
+
 def _evasion_sheet(sheet: Fields) -> Fields:
     """`strength` was the modifier, and the one weapon's damage was three numbers. It hit with the runner's bonus."""
     kept = {name: value for name, value in sheet.items() if name not in ("strength", "weapon")}
@@ -76,6 +85,7 @@ def _vehicle_setup(setup: Fields) -> Fields:
 
 
 SHEETS: dict[str, Callable[[Fields], Fields]] = {
+    "stance": _stance_sheet,
     "foot": _foot_sheet,
     "evasion": _evasion_sheet,
     "vehicle": _vehicle_sheet,
@@ -85,7 +95,9 @@ SHEETS: dict[str, Callable[[Fields], Fields]] = {
 SETUPS: dict[str, Callable[[Fields], Fields]] = {"vehicle": _vehicle_setup}
 """By ruleset: the same for a setup's own fields."""
 
-OVERRIDES: dict[str, Callable[[Override], Override]] = {}
+OVERRIDES: dict[str, Callable[[Override], Override]] = {
+    "stance": _stance_override,
+}
 """By ruleset: the same for a change of the game master's that names a field."""
 
 

@@ -23,19 +23,23 @@ def actions(chase: PercentileState, who: Contender, may_switch: bool) -> Iterato
     def option(action: str, label: str, effect: str, refusal: str | None, rule: str) -> Option:
         needed = face_needed(chase, who, action)
         needs = "Cannot fail" if needed <= 1 else "Cannot succeed" if needed > D100.sides else f"Needs {needed} or more"
-        return Option(action, label, f"{needs}. {effect}", refusal, rule=f"percentile.{rule}")
+        return Option(action, label, f"{needs}. {effect}".strip(), refusal, rule=f"percentile.{rule}")
 
     no_run = "Getting up takes the round's action." if who.fallen else None
-    if not chase.setup.full_run:
+    if who.actions_owed:
+        no_run = "The round's action is spent."
+    if not chase.room_to_run:
         no_run = "The ground does not allow it."
     last_chance = "After two failures in a row, it is now or never." if who.streak == -STREAK else None
     swings = f"No tally; next target −{swing}, or +{swing} on a failure."
     if evading:
-        yield option(ATTEMPT, "Evade", "Keeps your action free.", None, "escape")
+        yield option(ATTEMPT, "Evade", "" if who.actions_owed else "Keeps your action free.", None, "escape")
         yield option(FULL_RUN, "Full run", "Takes the whole round.", no_run, "full-run")
         yield option(TURN, "Double back", swings, last_chance, "double-back")
     else:
         reward = "No attack while getting up." if who.fallen else "A success earns an attack."
+        if who.actions_owed:
+            reward = "No attack: the round's action is spent."
         yield option(ATTEMPT, "Pursue", reward, None, "capture")
         yield option(FULL_RUN, "Full run", "Gives up the attack.", no_run, "full-run")
         yield option(TURN, "Backtrack", swings, last_chance, "backtrack")

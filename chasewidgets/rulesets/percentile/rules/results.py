@@ -1,10 +1,12 @@
 """What follows from a roll. Each function tells it, and gives the rule that put someone out, if one did."""
 
-from ....engine import Table, running
+from ....engine import Table, anyone_left, running
+from ...d100 import DOWN, attack, can_be_rolled
 from ..state import STREAK, Contender, PercentileState
 
 LOST = "lost the trail"
 ATTACKS = {0: "", 1: ", and may attack once", 2: ", and may attack twice"}
+ATTACK = "percentile.attack"
 EVADER_LOSING, PURSUER_LOSING = "percentile.bearing-down-penalty", "percentile.out-of-sight-penalty"
 
 
@@ -49,7 +51,7 @@ def escape_failure(chase: PercentileState, evader: Contender, table: Table) -> s
         table.tell(evader, "percentile.evade-fail", "{who} {fails}.", fails=fails)
     if out := score_for_pursuers(chase, evader, table):
         return out
-    if third_in_a_row:
+    if third_in_a_row and not evader.fate:
         evader.fate = "caught"
         table.tell(evader, EVADER_LOSING, "After a third failure in a row, {who} is run down.")
         return EVADER_LOSING
@@ -60,6 +62,8 @@ def score_for_pursuers(chase: PercentileState, evader: Contender, table: Table) 
     """Pursuers who have no dice of their own gain on every roll that their quarry fails."""
     if chase.setup.rollers == "evaders":
         for pursuer in chase.pursuers_of(evader):
+            if pursuer.fate or evader.fate:  # A stunt can come in the middle of an earlier pursuer's attack.
+                continue
             if out := pursuit_success(chase, pursuer, 1, table, rolled=False):
                 return out
     return None
@@ -68,7 +72,21 @@ def score_for_pursuers(chase: PercentileState, evader: Contender, table: Table) 
 def pursuit_success(
     chase: PercentileState, pursuer: Contender, attacks: int, table: Table, *, rolled: bool = True
 ) -> str | None:
-    quarry, needed = chase.fleeing[pursuer.quarry or 0], chase.setup.to_capture
+    quarry = chase.fleeing[pursuer.quarry or 0]
+    if not attacks or not can_be_rolled(pursuer, quarry):
+        return gain_on(chase, pursuer, quarry, attacks, rolled, table)
+    out = gain_on(chase, pursuer, quarry, 0, rolled, table)
+    for _ in range(attacks):
+        if not pursuer.fate and quarry.fate != DOWN:
+            attack(pursuer, quarry, pursuer.sheet.weapons[0], ATTACK, table)
+    return ATTACK if quarry.fate == DOWN else out
+
+
+def gain_on(
+    chase: PercentileState, pursuer: Contender, quarry: Contender, attacks: int, rolled: bool, table: Table
+) -> str | None:
+    """Adds a success to a pursuer's tally, and announces any attacks that are left to the table."""
+    needed = chase.setup.to_capture
     pursuer.successes += 1
     if pursuer.successes >= needed:
         quarry.fate = "caught"
@@ -93,7 +111,7 @@ def pursuit_failure(chase: PercentileState, pursuer: Contender, table: Table) ->
         pursuer.fate = LOST
         text = "After a third failure in a row, {who} loses [{quarry}|the quarry] and drops out."
         table.tell(pursuer, PURSUER_LOSING, text, quarry=quarry)
-        if not running(chase.chasing):
+        if not anyone_left(chase.chasing):
             for evader in running(chase.fleeing):
                 get_away(chase, evader, table)
         return PURSUER_LOSING

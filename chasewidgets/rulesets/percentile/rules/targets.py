@@ -25,7 +25,6 @@ class Pack(Struct, gc=False):
     skill_class: int
     outnumbering: int
     """How many they are if they outnumber the evaders, or else 0."""
-    evaders: int
 
 
 def survey(chase: PercentileState) -> Pack:
@@ -33,15 +32,16 @@ def survey(chase: PercentileState) -> Pack:
     pursuers = evaders = 0
     for who in chase.chasing:
         if who.fate is None:
-            pursuers += 1
+            pursuers += who.sheet.count
             level, skill_class = max(level, who.sheet.level), max(skill_class, who.sheet.skill_class)
     for who in chase.fleeing:
-        evaders += who.fate is None
-    return Pack(level, skill_class, pursuers if pursuers > evaders else 0, evaders)
+        if who.fate is None:
+            evaders += who.sheet.count
+    return Pack(level, skill_class, pursuers if pursuers > evaders else 0)
 
 
 def can_run(chase: PercentileState, who: Contender) -> bool:
-    return chase.setup.full_run and not who.fallen
+    return chase.room_to_run and not who.fallen and not who.actions_owed
 
 
 def target_terms(chase: PercentileState, who: Contender, action: str, pack: Pack) -> dict[str, int]:
@@ -81,11 +81,24 @@ def target_terms(chase: PercentileState, who: Contender, action: str, pack: Pack
 
     if terrain := setup.escape_terrain if evading else setup.pursuit_terrain:
         terms["terrain"] = terrain
+    if chase.terrain == "close":
+        terms["close terrain"] = targets.close_terrain
+    if setup.rolling != "both" and (edge := enemy_edge(chase, who)):
+        terms["the enemy's cards and stunts"] = edge
     if setup.terrain_negates != "nothing":
         for name in NEGATED.get(setup.terrain_negates, (setup.terrain_negates,)):
             if name in terms:
                 terms[f"terrain negates {name}"] = -terms[name]
     return terms
+
+
+def enemy_edge(chase: PercentileState, who: Contender) -> int:
+    """What effects would add to the roll of an enemy who has no dice. With several, it is the best of them."""
+    enemies = chase.pursuers_of(who) if who.side == "quarry" else [chase.fleeing[who.quarry or 0]]
+    edges = [
+        sum([each.amount for each in enemy.modifiers if each.told]) for enemy in enemies if not chase.has_dice(enemy)
+    ]
+    return max(edges, default=0)
 
 
 def rules_for(who: Contender, action: str) -> tuple[str, str, str]:
@@ -105,9 +118,12 @@ def roll_attempt(chase: PercentileState, who: Contender, action: str, pack: Pack
     target = who.pace = table.total(who, target_rule, "target", **target_terms(chase, who, action, pack))
     who.swing = 0
     who.fallen = False
+    if who.actions_owed:
+        who.actions_owed -= 1
     if not chase.setup.criticals:
         return SUCCESS if table.passes(who, rule, label, target, D100) else FAILURE
 
+    table.take_overrides()
     bonus = sum([each.amount for each in who.pending(rule)])
     total = who.rolled = table.contest(who, rule, label, D100, target)
     face = total - bonus

@@ -6,7 +6,7 @@ from ....engine import D100, Table, running
 from ..state import STREAK, Contender, PercentileState
 from .decisions import ACTION, COMPASS, HEADING, QUARRY
 from .results import escape_failure, escape_success, pursuit_failure, pursuit_success, turn_result
-from .targets import ATTEMPT, FULL_RUN, PERFECT_SUCCESS, SWITCH, TURN, Pack, can_run, face_needed, roll_attempt, survey
+from .targets import ATTEMPT, FULL_RUN, PERFECT_SUCCESS, SWITCH, TURN, can_run, face_needed, roll_attempt, survey
 
 by_turn = attrgetter("turn")
 
@@ -35,9 +35,8 @@ def roll_initiative(chase: PercentileState, table: Table) -> None:
 
 
 def play_round(chase: PercentileState, table: Table) -> str | None:
-    """Gives the rule that put the last evader out, if one did."""
-    setup, pack = chase.setup, survey(chase)
-    rollers = setup.rollers
+    """Gives the rule that last put someone out, if one did."""
+    rollers = chase.setup.rollers
     if rollers == "both":
         order = chase.fleeing + chase.chasing
     elif rollers == "pursuers":
@@ -50,33 +49,43 @@ def play_round(chase: PercentileState, table: Table) -> str | None:
     held: set[int | None] = set()  # The evaders against whom a pursuer has passed a roll.
     last_rule = None
     for who in sorted(order, key=by_turn):
-        if who.fate is not None or not pack.evaders:
+        action = choose_action(chase, who, table) if in_play(chase, who) else None
+        if action is None:
             who.rolled = who.pace = None
             continue
-        action = choose_action(chase, who, pack, table)
-        if chase.setup is not setup:  # The game master changed a sheet while a question was open.
-            setup, pack = chase.setup, survey(chase)
-        attacks = 0 if action == FULL_RUN or who.fallen else 1
-        result = roll_attempt(chase, who, action, pack, table)
+        attacks = 0 if action == FULL_RUN or who.fallen or who.actions_owed else 1
+        result = roll_attempt(chase, who, action, survey(chase), table)
         if result:
             held.add(who.quarry)
-
-        if action == TURN:
-            out = turn_result(chase, who, bool(result), table)
-        elif who.side == "quarry":
-            out = escape_success(chase, who, table) if result else escape_failure(chase, who, table)
-        elif result:
-            out = pursuit_success(chase, who, attacks * 2 if result == PERFECT_SUCCESS else attacks, table)
-        else:
-            out = pursuit_failure(chase, who, table)
-        if out:
-            last_rule, pack = out, survey(chase)
+        if not who.fate and (who.quarry is None or not chase.fleeing[who.quarry].fate):
+            last_rule = follow_roll(chase, who, action, result, attacks, table) or last_rule
 
     if rollers == "pursuers":
         for place, evader in enumerate(chase.fleeing):
-            if evader.fate is None and place not in held:
+            if evader.fate is None and place not in held and running(chase.chasing):
                 last_rule = escape_success(chase, evader, table, rolled=False) or last_rule
-    return last_rule if last_rule and not running(chase.fleeing) else None
+    return last_rule
+
+
+def in_play(chase: PercentileState, who: Contender) -> bool:
+    """Whether they and a rival are both still running. A stunt can change that at any prompt."""
+    if who.fate is None:
+        for rival in chase.rivals(who):
+            if rival.fate is None:
+                return True
+    return False
+
+
+def follow_roll(
+    chase: PercentileState, who: Contender, action: str, result: int, attacks: int, table: Table
+) -> str | None:
+    if action == TURN:
+        return turn_result(chase, who, bool(result), table)
+    if who.side == "quarry":
+        return escape_success(chase, who, table) if result else escape_failure(chase, who, table)
+    if result:
+        return pursuit_success(chase, who, attacks * 2 if result == PERFECT_SUCCESS else attacks, table)
+    return pursuit_failure(chase, who, table)
 
 
 def keep_a_quarry(chase: PercentileState, pursuer: Contender, table: Table) -> None:
@@ -84,8 +93,16 @@ def keep_a_quarry(chase: PercentileState, pursuer: Contender, table: Table) -> N
         pick_quarry(chase, pursuer, table)
 
 
+def other_quarries(chase: PercentileState, pursuer: Contender) -> dict[str, int]:
+    return {who.name: n for n, who in enumerate(chase.fleeing) if who.fate is None and n != pursuer.quarry}
+
+
 def pick_quarry(chase: PercentileState, pursuer: Contender, table: Table) -> None:
-    places = {who.name: n for n, who in enumerate(chase.fleeing) if who.fate is None and n != pursuer.quarry}
+    if len(other_quarries(chase, pursuer)) > 1:
+        table.take_overrides()
+    places = other_quarries(chase, pursuer)
+    if pursuer.fate or not places:
+        return
     name = table.choose(pursuer, QUARRY) if len(places) > 1 else next(iter(places))
     if pursuer.quarry is not None:
         pursuer.successes = 0
@@ -94,22 +111,30 @@ def pick_quarry(chase: PercentileState, pursuer: Contender, table: Table) -> Non
     table.tell(pursuer, "percentile.several", "{who} goes after {quarry}.", quarry=chase.fleeing[pursuer.quarry])
 
 
-def choose_action(chase: PercentileState, who: Contender, pack: Pack, table: Table) -> str:
-    may_switch = False
+def choose_action(chase: PercentileState, who: Contender, table: Table) -> str | None:
+    """Gives nothing if a stunt has meanwhile left them with no turn to take."""
+    before = who.quarry
     if who.side == "pursuit":
-        before = who.quarry
         keep_a_quarry(chase, who, table)
-        may_switch = pack.evaders > 1 and who.quarry == before
+    table.take_overrides()
+    if who.side == "pursuit":  # A stunt may have brought their quarry down.
+        keep_a_quarry(chase, who, table)
+    if not in_play(chase, who):
+        return None
     # With one legal action the roll is question enough, unless it is a foregone one that will not be asked for.
     if who.streak == -STREAK and not can_run(chase, who) and 1 < face_needed(chase, who, ATTEMPT) <= D100.sides:
         action = ATTEMPT
     else:
+        may_switch = who.side == "pursuit" and who.quarry == before and len(running(chase.fleeing)) > 1
         action = table.choose(who, ACTION, may_switch)
     if action == SWITCH:
         pick_quarry(chase, who, table)
         action = table.choose(who, ACTION, False)
     if who.side == "quarry" and chase.setup.headings:
+        owed = who.actions_owed
         set_heading(who, action, table)
+        if action == FULL_RUN and who.actions_owed > owed:
+            return ATTEMPT
     return action
 
 
