@@ -55,7 +55,7 @@ def _set(ruleset: AnyRuleset, table: Table, who: Who, name: str, value: object) 
     state = table.state
     allowed = settings(ruleset, state, who)
     if name not in allowed:
-        if name in ("stunt", "card"):
+        if name in ("stunt", "card", "route", "zones"):
             raise ChaseError(f"{name}: {NO_ROUTES}")
         if not who and any(name in settings(ruleset, state, each) for each in state.everyone):
             raise ChaseError(f"Say whose {name} to change: override({state.fleeing[0].name!r}, {name}=...).")

@@ -47,7 +47,12 @@ def balanced(ruleset: AnyRuleset, setup: Setup, escape: float = 0.5, held: Colle
     if not _near(tuning.odds, escape):
         further = yield from _search(ruleset, tuning.setup, _widened(tuning.setup, ranges), escape)
         gain = _miss(tuning.odds, escape) - _miss(further.odds, escape)
-        if gain > WORTH_WIDENING and further.odds.mean_rounds >= min(tuning.odds.mean_rounds, ROUNDS / 2):
+        lopsided = len(ruleset.warnings(further.setup)) > len(ruleset.warnings(tuning.setup))
+        if (
+            gain > WORTH_WIDENING
+            and not lopsided
+            and further.odds.mean_rounds >= min(tuning.odds.mean_rounds, ROUNDS / 2)
+        ):
             tuning = further
     return tuning.setup
 

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 import chasewidgets as cw
 from chasewidgets import odds, rulesets
 from chasewidgets.controller import requests
+from chasewidgets.controller.preparing import casting
 from chasewidgets.engine import AWAY, ChaseError, Game
 from chasewidgets.engine.viewer import Viewer
 from chasewidgets.routes import RouteRuleset, deal, decks
@@ -160,6 +161,5 @@ def test_whoever_is_away_is_not_counted_out(name, side, seed):
 @pytest.mark.parametrize(("fleeing", "chasing"), [(1, 1), (1, 4), (4, 1), (4, 4)])
 def test_names_and_speeds_make_a_chase_that_can_end_either_way(name, fleeing, chasing):
     sides = [[cw.Character(name="Runner", speed=30)] * count for count in (fleeing, chasing)]
-    ends = many(name, chases=100, **rulesets.named(name).between(*sides, {}).given()).ends
-    fates = [who.fate for end in ends for who in end.fleeing]
-    assert 0.1 < fates.count("escaped") / len(fates) < 0.9
+    share = many(name, chases=100, **casting.between(rulesets.named(name), *sides, {}).given()).share
+    assert 0.1 < share["escaped"] < 0.9

@@ -1,14 +1,12 @@
 """What the engine asks of the percentile chase."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from ...engine import ChaseError, Phrase, Scene, Setup, Table, contenders, phrase, running
+from ...engine import ChaseError, Phrase, Scene, Table, contenders, phrase, running
 from ...routes.cards import USUAL_SETBACK
 from ..d100 import DOWN, D100Ruleset
 from . import scene
 from .lessons import DRILLS, LESSONS
-from .matching import evened_up
 from .rules import effects
 from .rules.decisions import ACTION, HEADING, QUARRY
 from .rules.results import ATTACK, LOST
@@ -41,10 +39,6 @@ class Percentile(D100Ruleset[PercentileState, Contender]):
     scenery = "town"
     usual_scene: ClassVar = {"to_escape": 4, "to_capture": 4, "terrain_negates": "outnumbered"}
     attack_rule, stunt_cost = ATTACK, "the round's action: no full run, and no attack"
-
-    def between(self, fleeing: Sequence[Any], chasing: Sequence[Any], fields: Mapping[str, Any]) -> Setup:
-        setup = super().between(fleeing, chasing, fields)
-        return setup.but(**{**evened_up(self.start(setup)), **fields})
 
     def place(self, state: PercentileState, who: Contender) -> None:
         who.turn, who.hp = who.seat, who.sheet.full_hp

@@ -85,6 +85,7 @@ SCENARIOS = {
         to_escape=5,
         to_capture=5,
         pursuit_terrain=-25,
+        escape_terrain=-15,
         terrain_negates="outnumbered",
         zones=LANTERN_ROUTE,
     ),

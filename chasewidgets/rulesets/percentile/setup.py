@@ -79,7 +79,12 @@ class PercentileSetup(RouteSetup):
     """A percentile chase."""
 
     basic = ("to_escape", "to_capture", "rolling")
-    scene_ranges: ClassVar = {"to_escape": range(2, 8), "to_capture": range(2, 8), "escape_terrain": (-15, 0, 15)}
+    scene_ranges: ClassVar = {
+        "escape_terrain": range(-60, 61, 20),
+        "pursuit_terrain": range(-60, 61, 20),
+        "to_escape": (3, 4, 5),
+        "to_capture": (3, 4, 6),
+    }
     sides = ("evaders", "pursuers")
     terrain_words: ClassVar[Mapping[str, str]] = {word: word for word in TERRAINS}
 

@@ -123,8 +123,8 @@ RULES = rulebook({
               "At 0 HP they are down and out of the chase, and an evader who is down counts as caught."),
         house("characters", "Characters",
               "A character's level is their power level. Their skill class is 1, or 2 with a speed of 40 ft or more, "
-              "or 0 with 20 ft or less. A chase between characters is to four successes, and its terrain cancels the "
-              "outnumbered modifier and most of either side's advantage."),
+              "or 0 with 20 ft or less. A chase between characters has terrain that cancels the outnumbered "
+              "modifier, and as much of either side's advantage as makes it a contest."),
         house("ground", "Ground won and lost",
               "Each full 30 ft that a card or stunt gives or takes is a success, but never the one that wins. Each "
               "foot left over is 1 on your next attempt. Each 10 ft of speed is 5 on every attempt, and no help with "

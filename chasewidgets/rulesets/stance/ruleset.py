@@ -1,11 +1,8 @@
 """What the engine asks of the stance chase."""
 
-from collections.abc import Mapping, Sequence
-from math import log2
-from statistics import fmean
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from ...engine import Phrase, Scene, Setup, Table, phrase, running
+from ...engine import Phrase, Scene, Table, phrase, running
 from ..d100 import DOWN, D100Ruleset
 from .attacks import ATTACK
 from .lessons import DRILLS, LESSONS
@@ -16,12 +13,6 @@ from .setup import MAX_FEET, MINIMUM_RUN, StanceSetup
 from .state import Mover, StanceState
 from .tactics import TACTICS
 from .texts import RULES
-
-USUAL_ROUNDS = 4
-START_GIVEN_BACK = 0.7
-"""The share of what the pursuit gains in that time that is added to the starting gap."""
-FEET_PER_DOUBLING = 20
-"""About what the best of twice as many pursuers gains by luck."""
 
 
 class Stances(D100Ruleset[StanceState, Mover]):
@@ -37,19 +28,9 @@ class Stances(D100Ruleset[StanceState, Mover]):
     fates = ("caught", "escaped", LOST, "gave up", DOWN)
     pursuit_fates = (LOST,)
     lead_range = (0, MAX_FEET)
-    usual_scene: ClassVar = {"gap": 70, "escape_gap": 140}
+    usual_scene: ClassVar = {"gap": 80, "escape_gap": 150}
     has_speed, attack_rule = True, ATTACK
     stunt_cost = "the round's action: a move at their speed, with no stance"
-
-    def between(self, fleeing: Sequence[Any], chasing: Sequence[Any], fields: Mapping[str, Any]) -> Setup:
-        """More pursuers, or faster ones, call for a longer start."""
-        setup = super().between(fleeing, chasing, fields)
-        assert isinstance(setup, StanceSetup)
-        ours, theirs = ([each.speed + each.stance_skill for each in team] for team in (setup.evaders, setup.pursuers))
-        gained = (fmean(theirs) - fmean(ours)) * USUAL_ROUNDS + FEET_PER_DOUBLING * log2(len(theirs))
-        sight = setup.escape_gap + (0 if "escape_gap" in fields else 10 * round(abs(gained) / 20))
-        gap = max(sight // 8, min(10 * round((sight / 2 + gained * START_GIVEN_BACK) / 10), sight * 7 // 8))
-        return setup if "gap" in fields else setup.but(gap=min(gap, MAX_FEET), escape_gap=min(sight, MAX_FEET))
 
     def place(self, state: StanceState, who: Mover) -> None:
         who.position = state.setup.gap + who.sheet.offset if who.side == "quarry" else -who.sheet.offset

@@ -59,7 +59,7 @@ class StanceSetup(RouteSetup):
     """A stance chase."""
 
     basic = ("gap", "escape_gap", "room")
-    scene_ranges: ClassVar = {"gap": range(20, 181, 20), "escape_gap": range(60, 301, 30)}
+    scene_ranges: ClassVar = {"gap": range(20, 141, 20), "escape_gap": range(150, 301, 30)}
     sides = ("evaders", "pursuers")
     terrain_words: ClassVar[Mapping[str, str]] = {word: word for word in TERRAINS}
 

@@ -1,17 +1,12 @@
 """What the engine asks of the movement track."""
 
-from collections.abc import Mapping, Sequence
-from math import log2
-from statistics import fmean
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from ...engine import LEFT, ChaseError, Outcome, Scene, Setup, Table, anyone_left, contenders, counted, running
+from ...engine import LEFT, ChaseError, Outcome, Scene, Table, anyone_left, contenders, counted, running
 from ...engine.rules import GM_RULE
-from ...engine.setup import SIDES
 from ...routes import RouteRuleset
 from .lessons import DRILLS, LESSONS
 from .rules import (
-    FEET_PER_BONUS,
     FEET_PER_POINT,
     OUTRACED,
     RACE,
@@ -25,12 +20,10 @@ from .rules import (
 )
 from .scenarios import SCENARIOS
 from .scene import scene
-from .setup import MAX_POINTS, TrackSetup
+from .setup import TrackSetup
 from .state import Contestant, Pair, TrackState
 from .texts import RULES
 
-POINTS_TO_GO = 6
-"""From the usual head start to the goal, which takes about five rounds."""
 MAX_EXACT_PURSUERS = 3
 """With more, listing one round's results takes longer than sampling the whole chase."""
 
@@ -78,19 +71,6 @@ class Track(RouteRuleset[TrackState, Contestant]):
             table.end(Outcome.SPLIT, RACE, text, winners=winners, losers=losers)
         else:
             table.end(Outcome.OUTRACED, RACE, "{losers:loses/lose} the race.", losers=losers)
-
-    def between(self, fleeing: Sequence[Any], chasing: Sequence[Any], fields: Mapping[str, Any]) -> Setup:
-        """More pursuers, or faster ones, call for a longer start. A goal that is given is left some way off."""
-        setup = super().between(fleeing, chasing, {"head_start": 0, **fields})
-        assert isinstance(setup, TrackSetup)
-        if "head_start" in fields or setup.is_race:
-            return setup
-        quarries, pursuers = ([sheet.speed for sheet in setup.sheets(side)] for side in SIDES)
-        faster_by = (fmean(pursuers) - fmean(quarries)) / FEET_PER_BONUS
-        start = max(2, round(self.usual_scene["head_start"] + log2(len(pursuers)) + faster_by))
-        goal = setup.goal if "goal" in fields else start + POINTS_TO_GO
-        nearest_end = min(goal or MAX_POINTS, setup.escape_gap or MAX_POINTS)
-        return setup.but(goal=goal, head_start=min(start, nearest_end * 2 // 3))
 
     def move_ground(self, state: TrackState, who: Contestant, units: int) -> int:
         return move_tallies(state, who, units)
