@@ -53,7 +53,7 @@ SCENARIOS = {
             Runner(name="Mastiff", figure="dog", level=4, initiative=3),
         ),
         full_run=False,
-        pursuit_terrain=15,
+        pursuit_terrain=-25,
     ),
     "the wyvern": PercentileSetup(
         title="Under the wyvern's shadow",
@@ -84,8 +84,6 @@ SCENARIOS = {
         ),
         to_escape=5,
         to_capture=5,
-        pursuit_terrain=-25,
-        escape_terrain=-15,
         terrain_negates="outnumbered",
         zones=LANTERN_ROUTE,
     ),
