@@ -27,7 +27,7 @@ export function AnswerBox({ input, label, placeholder, title, hidden, caption, o
   };
   return (
     <div class="cw-answer" hidden={hidden}>
-      <div class="cw-slot">
+      <div class="cw-answer-slot">
         {caption}
         <input
           class="cw-input"

@@ -20,7 +20,7 @@ export function Options({ prompt, advice, onPick }: Props) {
         onClick={() => onPick(id)}
       >
         {keys.has(id) && (
-          <span class="cw-key" aria-hidden="true">
+          <span class="cw-shortcut" aria-hidden="true">
             {keys.get(id)}
           </span>
         )}

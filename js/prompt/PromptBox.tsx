@@ -108,7 +108,7 @@ export function PromptBox({ link, head, root, children }: Props) {
           Advice
         </Button>
       </div>
-      <div class="cw-row">
+      <div class="cw-answer-row">
         <Row
           row={row}
           slots={hasRow ? row.slots.filter((slot) => !inDiceBox || slot.prompt.key !== prompt?.key) : []}
@@ -124,7 +124,7 @@ export function PromptBox({ link, head, root, children }: Props) {
         )}
         {answering.mayRepeat && (
           <Button class="cw-button cw-small cw-send" aria-keyshortcuts={SAME_AGAIN} onClick={answering.repeat}>
-            <span class="cw-key" aria-hidden="true">
+            <span class="cw-shortcut" aria-hidden="true">
               {SAME_AGAIN}
             </span>
             Same as last round

@@ -11,7 +11,7 @@ import { keyOf, type RowState } from "./useRow";
 export function Caption({ prompt, maybe }: { prompt: Prompt; maybe?: boolean }) {
   const { color } = useContext(Lookups);
   return (
-    <span class="cw-caption">
+    <span class="cw-slot-name">
       <Dot color={color(prompt.actor)} />
       <b>{whose(prompt)}</b>
       {prompt.dice && ` ${prompt.text}${maybe ? "?" : ""}`}
@@ -45,7 +45,7 @@ export function Row({ row, slots, open, onOpen, onType, onEnter }: Props) {
     const text = row.typed(prompt);
     const name = `${whose(prompt)}, ${prompt.text}${maybe ? ", if needed" : ""}`;
     return (
-      <div key={key} class={classes("cw-slot", maybe && "cw-maybe", !row.fresh && "cw-stale-slot")}>
+      <div key={key} class={classes("cw-answer-slot", maybe && "cw-maybe", !row.fresh && "cw-stale-slot")}>
         <Caption prompt={prompt} maybe={maybe} />
         {prompt.dice ? (
           <input
@@ -63,7 +63,7 @@ export function Row({ row, slots, open, onOpen, onType, onEnter }: Props) {
           />
         ) : (
           <Button
-            class={classes("cw-button cw-pick", !text && "cw-blank")}
+            class={classes("cw-button cw-slot-pick", !text && "cw-slot-blank")}
             aria-label={`${name} ${picked(prompt, text)}`}
             aria-current={key === open?.key}
             data-slot={key}
