@@ -4,10 +4,10 @@ They are found by playing the rest of the round a few times on throwaway dice. S
 is used if its prompt comes up, and a prompt that the row missed is asked in its turn.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from itertools import pairwise
+from itertools import groupby, pairwise
 from random import Random
 
 from msgspec import Struct
@@ -26,6 +26,7 @@ LIKELY = 4
 """The trials in which a prompt must come up to be offered for its own sake."""
 LUCK = (0.9, 0.1)
 """How high people roll in the first two trials, which find what follows a hit and what follows a failure."""
+MAX_GOES = 2
 MAX_SLOTS = 48
 
 
@@ -82,7 +83,8 @@ class Forecast:
                     order.insert(place, prompt.key)
                 seen[prompt.key].append(prompt)
                 place = max(place, order.index(prompt.key) + 1)
-        offered = [key for key in order if len(seen[key]) >= LIKELY or key in self.given]
+        likely_ones = [seen[key][0] for key in order if len(seen[key]) >= LIKELY or key in self.given]
+        offered = [prompt.key for prompt in self._ready(likely_ones)]
         likely = set(offered)
         for asked in self.trials:
             for before, after in pairwise(asked):
@@ -93,6 +95,20 @@ class Forecast:
             Slot(self._common(seen[key]), len(seen[key]) < LIKELY, _as_text(self.held.get(key, "")))
             for key in offered[:MAX_SLOTS]
         ]
+
+    def _ready(self, prompts: list[Prompt]) -> Iterator[Prompt]:
+        """Those that can be answered now. People pick before they roll, and a row goes round the table twice."""
+        goes = Counter[str]()
+        undecided = set[str]()
+        for whose, theirs in groupby(prompts, key=lambda prompt: prompt.whose):
+            goes[whose] += 1
+            if goes[whose] > MAX_GOES:
+                return
+            for prompt in theirs:
+                if whose not in undecided or prompt.key in self.given:
+                    yield prompt
+                if not prompt.dice and prompt.key not in self.given:
+                    undecided.add(whose)
 
     def _common(self, prompts: list[Prompt]) -> Prompt:
         """One prompt for all of its trials, with only the words that they agree on."""

@@ -119,7 +119,7 @@ export function PromptBox({ link, head, root, children }: Props) {
         />
         {hasRow && !inDiceBox && (
           <Button class="cw-button cw-send" title="A blank is asked in its turn" onClick={answering.sendRow}>
-            Play these
+            Play
           </Button>
         )}
         {answering.mayRepeat && (

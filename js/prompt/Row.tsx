@@ -8,13 +8,13 @@ import { Lookups } from "../ui/lookups";
 import { wanted, whose } from "./hints";
 import { keyOf, type RowState } from "./useRow";
 
-export function Caption({ prompt, maybe }: { prompt: Prompt; maybe?: boolean }) {
+export function Caption({ prompt, maybe, ditto }: { prompt: Prompt; maybe?: boolean; ditto?: boolean }) {
   const { color } = useContext(Lookups);
   return (
     <span class="cw-slot-name">
       <Dot color={color(prompt.actor)} />
       <b>{whose(prompt)}</b>
-      {prompt.dice && ` ${prompt.text}${maybe ? "?" : ""}`}
+      {prompt.dice && !ditto && ` ${prompt.text}${maybe ? "?" : ""}`}
     </span>
   );
 }
@@ -40,18 +40,18 @@ export function Row({ row, slots, open, onOpen, onType, onEnter }: Props) {
     event.preventDefault();
     if (!event.repeat) onEnter();
   };
-  const cell = ({ prompt, maybe }: Slot) => {
+  const cell = ({ prompt, maybe }: Slot, place: number) => {
     const key = keyOf(prompt);
     const text = row.typed(prompt);
     const name = `${whose(prompt)}, ${prompt.text}${maybe ? ", if needed" : ""}`;
     return (
       <div key={key} class={classes("cw-answer-slot", maybe && "cw-maybe", !row.fresh && "cw-stale-slot")}>
-        <Caption prompt={prompt} maybe={maybe} />
+        <Caption prompt={prompt} maybe={maybe} ditto={slots[place - 1]?.prompt.text === prompt.text} />
         {prompt.dice ? (
           <input
             class="cw-input"
             aria-label={name}
-            placeholder={maybe ? `${wanted(prompt)}, if needed` : wanted(prompt)}
+            placeholder={wanted(prompt)}
             value={text}
             autocomplete="off"
             maxLength={900}

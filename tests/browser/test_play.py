@@ -153,7 +153,7 @@ def test_dice_typed_fast_or_after_undo_reach_the_right_people(lab):
     expect(found.get_by_role("alert")).to_contain_text("from 1 to 20")
     page.keyboard.type("5\n6\n7\n")
     expect(found.locator(".cw-now")).to_have_text("Round 2")
-    expect(found.get_by_role("button", name="Next round")).to_be_focused()
+    expect(found.get_by_role("textbox", name="A, movement check")).to_be_focused()
     page.keyboard.type("8")
     expect(found.get_by_label("Your dice")).to_have_value("")
     assert logged_dice(found)[1:] == ["5", "6", "7"]

@@ -10,7 +10,7 @@ PARTY = [{"name": name, "rolls": "person", "chooses": "person"} for name in ("An
 def test_a_round_is_four_numbers_and_one_enter(lab):
     page = lab.open(f"cw.TrackChase(quarry={{'name': 'Q', 'skill': 30}}, pursuers={PARTY}, goal=99, seed=1)")
     found = board(page)
-    first = found.get_by_label("Ann, movement check")
+    first = found.get_by_role("textbox", name="Ann, movement check")
     first.click()
     for dice in ("14 7 18 3", "5 6 adv 2 9 11"):
         expect(first).to_be_focused()
@@ -20,9 +20,9 @@ def test_a_round_is_four_numbers_and_one_enter(lab):
 
     expect(first).to_be_focused()
     page.keyboard.type("1")
-    found.get_by_label("Di, movement check").fill("4")
+    found.get_by_role("textbox", name="Di, movement check").fill("4")
     act(found, lambda: page.keyboard.press("Enter"))
-    expect(found.get_by_label("Di, movement check")).to_have_value("4")
+    expect(found.get_by_role("textbox", name="Di, movement check")).to_have_value("4")
     expect(found.get_by_label("Your dice")).to_be_focused()
     page.keyboard.type("2 3")
     act(found, lambda: page.keyboard.press("Enter"))
@@ -36,8 +36,8 @@ def test_picks_by_key_and_then_the_same_again(lab):
     for keys in ("eepe", "."):
         expect(found.locator(".cw-slot-pick").first).to_be_visible()
         page.keyboard.type(keys)
-        expect(found.get_by_label("Di, feet of movement")).to_be_visible()
-        expect(found.get_by_label("Cy, feet of movement")).to_have_count(0)
+        expect(found.get_by_role("textbox", name="Di, feet of movement")).to_be_visible()
+        expect(found.get_by_role("textbox", name="Cy, feet of movement")).to_have_count(0)
         page.keyboard.type("40 50 60")
         act(found, lambda: page.keyboard.press("Enter"))
     expect(found.locator(".cw-now")).to_have_text("Round 3")

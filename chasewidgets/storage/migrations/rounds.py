@@ -26,6 +26,15 @@ NEW_CHOICES: dict[tuple[str, str], str] = {
 """Choices that format 1's rules did not always put, by ruleset and decision, with the option that they assumed."""
 NEW_ROLLS = ("evasion.search", "evasion.capture-initiative")
 """Rules under which format 1 left some rolls out. The computer makes them, and none changes what came next."""
+DROPPED_ROLLS = (
+    "foot.ranged",
+    "foot.trip",
+    "foot.strike",
+    "foot.obstacle-quarry",
+    "foot.obstacle-pursuit",
+    "vehicle.obstacle-check",
+)
+"""Rules under which format 1 asked for a roll even if its result was certain."""
 
 CERTAIN_ROLL = re.compile(r"\d+d\d+\S* against \S+ (?=cannot (?:fail|succeed)\.$)")
 
@@ -91,7 +100,8 @@ def open_round_from_format_1(game: Game, entries: Entries) -> Entries:
             game.try_out(entries)
         except EntryRefused as refusal:
             mended = _in_passengers_names(game, refusal) or _after_an_assumed_answer(game, refusal, len(entries))
-            if not mended:
+            dropped = isinstance(refusal.entry, Answer) and refusal.entry.rule in DROPPED_ROLLS
+            if not mended and not dropped:
                 return entries
             place = next(n for n, entry in enumerate(entries) if entry is refusal.entry)
             entries = (*entries[:place], *mended, *entries[place + 1 :])

@@ -36,7 +36,7 @@ def drill_push(random: Random) -> Step:
 
 
 def drill_obstacle(random: Random) -> Step:
-    speed, gap, die = random.choice(SPEEDS), random.randrange(100, 160, 10), random.randint(1, 10)
+    speed, gap, die = random.choice(SPEEDS), random.randrange(100, 160, 10), random.randint(1, 8)
     skill, total, created = random.choice(("jump", "tumble")), random.randint(11, 20), random.random() < 0.5
     dc = BASE_DC + die
     # A thief with no speed leaves the lead as the question states it.

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from ....characters import Weapon, roll_damage
-from ....engine import D100, Decision, Label, Option, Outcome, Table, chance_that, phrase, running
+from ....engine import D20, D100, Decision, Label, Option, Outcome, Table, chance_that, phrase, running
 from ..setup import BASE_DEFENSE, Parts
 from ..state import ACTIONS_A_TURN, REACH, FootState, Racer, gap, opening_gap
 from .actions import SPENT, is_a_win, take_standard_action, why_no_move, why_no_standard_action
@@ -99,7 +99,7 @@ def shot_hits(chase: FootState, who: Racer, target: Racer, table: Table) -> bool
     table.explain(who, rule, "{target} has {cover}.", target=target, cover=shelter_words(chase, degree))
     dc = defense(target, table, cover)
     aim = {"ranged": who.ranged or 0, "prone_target": -PRONE_MODIFIER * target.prone}
-    if not table.check(who, "foot.ranged", "ranged attack", dc, **aim).passed:
+    if not table.passes(who, "foot.ranged", "ranged attack", dc, D20, **aim):
         return False
     return not miss or table.passes(who, rule, f"roll to beat a {miss}% miss chance", miss + 1, D100)
 
@@ -183,7 +183,7 @@ def trip(chase: FootState, pursuer: Racer, table: Table, charged: int | None) ->
 def touches(chase: FootState, pursuer: Racer, charging: bool, table: Table) -> bool:
     quarry = chase.quarry_of(pursuer)
     dc = table.total(quarry, "foot.defense", "touch defense", base=BASE_DEFENSE, dexterity=quarry.sheet.dex)
-    return table.check(pursuer, "foot.trip", "touch attack", dc, **swing(pursuer, quarry, charging)).passed
+    return table.passes(pursuer, "foot.trip", "touch attack", dc, D20, **swing(pursuer, quarry, charging))
 
 
 def overpowers(chase: FootState, pursuer: Racer, table: Table) -> bool:
@@ -207,4 +207,4 @@ def strike(chase: FootState, pursuer: Racer, table: Table, charged: int | None) 
 def strike_hits(chase: FootState, pursuer: Racer, charging: bool, table: Table) -> bool:
     quarry = chase.quarry_of(pursuer)
     dc = defense(quarry, table)
-    return table.check(pursuer, "foot.strike", "melee attack", dc, **swing(pursuer, quarry, charging)).passed
+    return table.passes(pursuer, "foot.strike", "melee attack", dc, D20, **swing(pursuer, quarry, charging))

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from ....engine import D3, D10, Dice, Phrase, Table, phrase
+from ....engine import D3, D10, D20, Dice, Phrase, Table, phrase
 from ....routes.cards import unpacked
 from ..setup import HAZARDS, Hazard
 from ..state import FootState, Obstacle, Racer
@@ -82,7 +82,7 @@ def clear_obstacle(chase: FootState, who: Racer, table: Table, skill: str) -> bo
     if dc != obstacle.dc:
         dc = table.total(who, "foot.improvise", "improvised DC", obstacle=obstacle.dc, improvising=IMPROVISING)
     who.actions -= 1
-    passed = table.check(who, rule, f"{skill} check", dc, **{skill: who.sheet.skills[skill]}).passed
+    passed = table.passes(who, rule, f"{skill} check", dc, D20, **{skill: who.sheet.skills[skill]})
     who.obstacles = who.obstacles[1:]
     sight = SIGHTS[obstacle.skill]
     if not passed:

@@ -1,6 +1,6 @@
 """Steps 5 and 7: obstacles, crash checks and crashes, and then the damage for going too fast."""
 
-from ....engine import D100, Table, phrase
+from ....engine import D20, D100, Table, phrase
 from ..state import CRASHED, DESTROYED, Ride, Trigger, VehicleState, piloting
 from .action_dice import save_check
 from .damage import Harm, damage_body, speed_dc, take_stock
@@ -32,7 +32,7 @@ def avoid_obstacle(who: Ride, dc: int, table: Table) -> None:
     parts = {"skill": pilot.skill, f"lost {who.wheel}s": who.wheel_penalty}
     if pilot.reflex > sum(parts.values()):
         parts = {"Reflex": pilot.reflex}
-    if table.check(who, rule, "obstacle check", dc, **parts).passed:
+    if table.passes(who, rule, "obstacle check", dc, D20, **parts):
         table.tell(who, rule, "{pilot} gets round it.", pilot=who.acting)
     else:
         who.triggers += (Trigger("obstacle"),)
