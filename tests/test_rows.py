@@ -81,14 +81,14 @@ def test_a_pick_brings_its_check_into_the_row():
 
 def test_a_roll_that_cannot_fail_is_not_asked_unless_the_sheet_may_lack_the_bonus():
     for calls_totals in (False, True):
-        archer = {**party()[0], "weapons": [{"name": "bow", "attack": 30}], "calls_totals": calls_totals}
+        archer = {**party()[0], "weapons": [{"name": "bow", "attack": 30, "range": 100}], "calls_totals": calls_totals}
         chase = cw.FootChase(quarry=archer, pursuers=[{"name": "P"}], terrain="clear", lead=30, seed=1)
         chase.answer("shoot")
         assert chase.prompt.text == ("ranged attack" if calls_totals else "damage")
 
 
 def test_attack_and_damage_go_in_together():
-    archer = {**party()[0], "weapons": [{"name": "bow", "attack": 3}]}
+    archer = {**party()[0], "weapons": [{"name": "bow", "attack": 3, "range": 100}]}
     chase = cw.FootChase(quarry=archer, pursuers=[{"name": "P"}], terrain="clear", lead=30, seed=1)
     chase.answer_row({"Ann": ["shoot", "=21", 2]})
     assert last(chase.game, "foot.damage", "Ann", "roll").faces == (2,)

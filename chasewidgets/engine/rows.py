@@ -123,7 +123,8 @@ class Forecast:
             for id, same in versions.items()
         )
         text = _agreed([each.text for each in prompts]) or self.ruleset.all_rules()[first.rule].title
-        return replace(first, text=text, options=options, parts=(), dc=None, chance=None)
+        refused = tuple(each for each in first.refused if each.id not in versions)
+        return replace(first, text=text, options=options, refused=refused, parts=(), dc=None, chance=None)
 
 
 class _Trial(PlayTable):

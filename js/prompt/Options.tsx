@@ -5,10 +5,13 @@ import { percent } from "../ui/format";
 import { rating } from "./hints";
 import { optionKeys } from "./keys";
 
+const SHORT_MENU = 4;
+
 type Props = { prompt: Prompt; advice?: Advice; onPick(id: string): void };
 
 export function Options({ prompt, advice, onPick }: Props) {
   const keys = optionKeys(prompt);
+  const long = prompt.person && (prompt.options?.length ?? 0) > SHORT_MENU;
   const button = ({ id, label, hint = "", chance }: Option) => {
     const rated = advice && rating(advice, id);
     return (
@@ -30,5 +33,5 @@ export function Options({ prompt, advice, onPick }: Props) {
       </Button>
     );
   };
-  return <div class="cw-options">{prompt.options?.map(button)}</div>;
+  return <div class={classes("cw-options", long && "cw-long-menu")}>{prompt.options?.map(button)}</div>;
 }

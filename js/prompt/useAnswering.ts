@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Link } from "../link";
 import type { Head, Prompt } from "../protocol";
 import { useChange } from "../ui/hooks";
+import { isDigit } from "../ui/keys";
 import type { DiceHandle } from "./DiceBox";
 import { optionFor, SAME_AGAIN } from "./keys";
 import { spread } from "./spread";
@@ -31,10 +32,11 @@ export function useAnswering(link: Link, head: Head, root: RefObject<HTMLElement
 
   // Once people have finished a round, the next one's row is ready for typing. It needs no Next round.
   const answeredAt = useRef<number | undefined>(undefined);
+  const peopleFinished = !head.waiting && answeredAt.current === (turn ?? 0) - 1;
   useChange(row.fresh, () => {
     const focused = root.current?.ownerDocument.activeElement;
-    const idle = focused?.closest(".chasewidgets")?.contains(root.current) && !focused.matches(HAS_ITS_OWN_KEYS);
-    if (row.fresh && idle && !head.waiting && answeredAt.current === (turn ?? 0) - 1) focus(row.prompts[0]);
+    const atTheDesk = focused && root.current?.parentElement?.contains(focused) && !focused.closest("dialog");
+    if (row.fresh && peopleFinished && atTheDesk) focus(row.prompts[0]);
   });
 
   const answer = (value: string, allowed = false) => {
@@ -86,6 +88,8 @@ export function useAnswering(link: Link, head: Head, root: RefObject<HTMLElement
   const keyDown = (event: KeyboardEvent) => {
     const target = event.target as HTMLInputElement;
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || target.closest("dialog")) return;
+    // Until the next row comes, the only box is for someone whom the computer rolls for.
+    if (peopleFinished && !row.fresh && isDigit(event)) return event.preventDefault();
     const typing = target.matches(HAS_ITS_OWN_KEYS);
     const id = shown && !typing ? optionFor(shown, event.key) : undefined;
     if (id) pick(id, true);
