@@ -52,7 +52,7 @@ class Rows(Feature):
 
     def _has_people(self) -> bool:
         prompt, state = self.game.prompt, self.game.state
-        ticked = any("person" in (who.sheet.rolls, who.sheet.chooses) for who in state.everyone)
+        ticked = any("person" in (who.sheet.rolls, who.sheet.chooses) for who in state.people)
         return ticked or bool(prompt and prompt.person)
 
     def _find(self, picks: Mapping[str, str]) -> Work:
