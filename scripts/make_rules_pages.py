@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from chasewidgets import rulesets
-from chasewidgets.reports.pages import rules_page
+from chasewidgets.reports.pages import routes_page, rules_page
 
 FOLDER = Path(__file__).parents[1] / "docs/rules"
 NOTICE = "<!-- Generated from the rule texts by scripts/make_rules_pages.py. Do not edit. -->\n"
@@ -16,10 +16,12 @@ def pages() -> dict[Path, str]:
         "Each system is someone else's design, in our own words. Its page marks our rulings and house rules.\n",
         "| System | Class | Good for | Source |\n|---|---|---|---|",
         *(f"| [{r.title}]({r.name}.md) | `{r.name.title()}Chase` | {r.blurb} | {r.credit} |" for r in everything),
+        "\nThe rules for [routes, cards and stunts](routes.md) are ours, and all six systems share them.",
         "\nGeneral d20 facts, such as running, charging and cover, and the figures of most ready-made transports come "
         "from the 3.5 and d20 Modern system reference documents.\n",
     ]
-    texts = {"README": "\n".join(index)} | {ruleset.name: rules_page(ruleset) for ruleset in everything}
+    texts = {"README": "\n".join(index), "routes": routes_page()}
+    texts |= {ruleset.name: rules_page(ruleset) for ruleset in everything}
     return {FOLDER / f"{name}.md": NOTICE + text for name, text in texts.items()}
 
 

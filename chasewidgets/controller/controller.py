@@ -136,6 +136,11 @@ class Controller(Board):
         self.refresh()
         self._updated()
 
+    def keep_for_reset(self, setup: Setup) -> None:
+        """Has Reset start with something that the chase under way has been given too, so no notice is due."""
+        self.setup = setup
+        self._updated()
+
     def keep_for_recovery(self) -> None:
         """Writes a recovery file now, and appends each action to it from now on."""
         if self.recovery and not self._recorder:

@@ -8,6 +8,8 @@ from ..engine.annotations import choices
 from ..engine.rules import Rule
 from ..engine.ruleset import AnyRuleset
 from ..engine.setup import Model, model_in
+from ..routes import Card, Deck, Effect, RouteSetup, Stunt, Way, Zone
+from ..routes.texts import RULES as ROUTE_RULES
 
 ORIGINS = {"source": "", "ruling": "our ruling", "house": "our house rule"}
 
@@ -64,15 +66,33 @@ def rules_page(ruleset: AnyRuleset) -> str:
         f"Source: {ruleset.credit}. The words here are our own. *Our ruling* marks a reading that we chose where the "
         "source is silent or unclear, and *our house rule* marks an invention of ours.",
     ]
-    for section, members in _sections(list(ruleset.rules.values())):
+    lines += _rule_lines(list(ruleset.rules.values()))
+    scenarios = [f"| `{name}` | {setup.title} | {setup.story} |" for name, setup in ruleset.scenarios.items()]
+    lines += ["## Scenarios", "\n".join(["| Name | Title | Story |", "|---|---|---|", *scenarios])]
+    lines += ["## Setup fields", "Each is a keyword of the widget class, and a box under its Setup tab."]
+    if issubclass(ruleset.setup_type, RouteSetup):
+        lines.append("`Zone` and `Card` are described with [the rules for routes](routes.md).")
+    return "\n\n".join([*lines, *_field_tables(ruleset.setup_type, {Zone, Card, Way, Effect})]) + "\n"
+
+
+def routes_page() -> str:
+    """The rules that all systems share, for the manual."""
+    lines = ["# Routes", "[Routes, cards and stunts](../routes.md) says how to use these."]
+    lines += [*_rule_lines(list(ROUTE_RULES.values())), "## Fields"]
+    seen = set[type[Model]]()
+    for model in (Zone, Deck, Stunt):
+        lines += _field_tables(model, seen)
+    return "\n\n".join(lines) + "\n"
+
+
+def _rule_lines(rules: list[Rule]) -> list[str]:
+    lines = []
+    for section, members in _sections(rules):
         lines.append(f"## {section}")
         for rule in members:
             origin = f" *({ORIGINS[rule.origin]})*" if ORIGINS[rule.origin] else ""
             lines.append(f"**{rule.title}**{origin}. {rule.text} `{rule.id}`")
-    scenarios = [f"| `{name}` | {setup.title} | {setup.story} |" for name, setup in ruleset.scenarios.items()]
-    lines += ["## Scenarios", "\n".join(["| Name | Title | Story |", "|---|---|---|", *scenarios])]
-    lines += ["## Setup fields", "Each is a keyword of the widget class, and a box under its Setup tab."]
-    return "\n\n".join([*lines, *_field_tables(ruleset.setup_type, set())]) + "\n"
+    return lines
 
 
 def _field_tables(model: type[Model], seen: set[type[Model]]) -> list[str]:

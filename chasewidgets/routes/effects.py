@@ -34,6 +34,7 @@ def _befall(system: AnySystem, table: Table, who: AnyTraveler, name: str, effect
     state, amount, rounds = table.state, effect.amount, effect.rounds
     if effect.kind not in PERSONAL:
         who = state.host(who)
+    lasting = phrase("for {rounds:round} after this one" if late else "for {rounds:round}", rounds=rounds)
     match effect.kind:
         case "ground":
             return system.gain_ground(state, table, who, amount)
@@ -45,14 +46,14 @@ def _befall(system: AnySystem, table: Table, who: AnyTraveler, name: str, effect
             return system.harm(state, table, who, max(1, damage))
         case "modifier":
             system.give_modifier(who, name, amount, rounds + late)
-            return phrase("has {amount:+} on checks for {rounds:round}", amount=amount, rounds=rounds)
+            return phrase("has {amount:+} on checks {lasting}", amount=amount, lasting=lasting)
         case "speed":
             system.give_speed(who, name, amount, rounds + late)
             way = "faster" if amount > 0 else "slower"
-            return phrase("is {feet} ft {way} for {rounds:round}", feet=abs(amount), way=way, rounds=rounds)
+            return phrase("is {feet} ft {way} {lasting}", feet=abs(amount), way=way, lasting=lasting)
         case "skip obstacles":
             start(who, Timed(name, "skip obstacles", rounds + late))
-            return phrase("clears every obstacle for {rounds:round}", rounds=rounds)
+            return phrase("clears every obstacle {lasting}", lasting=lasting)
     start(who, Timed(name, "away", rounds, amount))
     return phrase("will be gone for {rounds:round}", rounds=rounds)
 

@@ -70,21 +70,18 @@ export function RoutePanel({ link, head, open, close }: PanelProps) {
         <Button class={inUse.under_way ? "cw-button" : "cw-button cw-primary"} onClick={() => start(false)}>
           {inUse.under_way ? "Start again on it" : "Start on this route"}
         </Button>
-        {open && <RouteMeter link={link} values={values} />}
-      </div>
-      {!same(route, inUse.values) && (
-        <p class="cw-hint">
-          Not in use yet.{" "}
+        {!same(route, inUse.values) && (
           <Button class="cw-link" onClick={discard}>
             Discard these changes
           </Button>
-        </p>
-      )}
-      {discarded && (
-        <Button class="cw-link" onClick={() => edit(discarded)}>
-          Bring the changes back
-        </Button>
-      )}
+        )}
+        {discarded && (
+          <Button class="cw-link" onClick={() => edit(discarded)}>
+            Bring the changes back
+          </Button>
+        )}
+        {open && <RouteMeter link={link} values={values} />}
+      </div>
       {underWay && <AskToReplace round={underWay} yes={() => start(true)} no={() => setUnderWay(undefined)} />}
       {outcome.fault?.path[0] !== "zones" && <Status {...outcome} />}
       <RouteEditor link={link} terrains={inUse.terrains} value={route} onChange={edit} fault={outcome.fault} />

@@ -1,8 +1,8 @@
 import type { Head } from "../protocol";
 import "./routes.css";
 
-/** The words to read aloud: a zone's as the chase enters it, and then the card's, with its ways past. */
-export function CardInPlay({ head: { card, route, ending, track } }: { head: Head }) {
+/** The words to read aloud: a zone's as the chase enters it, and then the card's. A prompt lists the ways past itself. */
+export function CardInPlay({ head: { card, route, ending, track, prompt } }: { head: Head }) {
   const zone = route?.find(({ when }) => when === "present")?.zones[0];
   if (ending || !(card || zone?.text)) return null;
   const everyone = track.tokens.every(({ name, fate }) => fate || card?.facing.includes(name));
@@ -16,15 +16,14 @@ export function CardInPlay({ head: { card, route, ending, track } }: { head: Hea
       {card && (
         <>
           <p>
-            <b>{card.name}</b> <i>{card.text}</i>
+            <b>{card.name}</b> <i>{card.text}</i> {!everyone && <small>In the way of {card.facing.join(", ")}</small>}
           </p>
-          <p class="cw-card-ways">
+          <p class="cw-card-ways" hidden={Boolean(prompt)}>
             {card.ways.map(({ skill, dc, does }) => (
               <span title={does}>
                 {skill} <b>{dc}</b>
               </span>
             ))}
-            {!everyone && <small>In the way of {card.facing.join(", ")}</small>}
           </p>
         </>
       )}

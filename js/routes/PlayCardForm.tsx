@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { bare, textOf } from "../forms/values";
+import { bare } from "../forms/values";
 import type { Link } from "../link";
 import { useActions } from "../panels/requests";
 import { Status } from "../panels/Status";
@@ -54,7 +54,7 @@ export function PlayCardForm({ link, head, onDone }: { link: Link; head: Head; o
         {!outcome.fault?.path.length && <Status {...outcome} />}
       </div>
       <div class="cw-dialog-foot">
-        <Button class="cw-button cw-primary" disabled={!card} title={textOf(card?.name)} onClick={play}>
+        <Button class="cw-button cw-primary" disabled={!card} onClick={play}>
           Play it
         </Button>
         <Targets label="In front of" {...targets} onChange={setInFrontOf}>

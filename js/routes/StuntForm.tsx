@@ -14,6 +14,7 @@ import { CheckField, Field } from "./Field";
 import { inTheChase, Targets } from "./Targets";
 
 const ROLLS = { "": "No roll", check: "Their check", save: "Target's save" };
+const USUAL_CHECK: Record<string, string> = { check: "athletics", save: "reflex" };
 
 function Roll(stunt: Editing) {
   const { check, save, ...rest } = stunt.value;
@@ -39,8 +40,6 @@ function Roll(stunt: Editing) {
     </div>
   );
 }
-
-const USUAL_CHECK: Record<string, string> = { check: "athletics", save: "reflex" };
 
 type Props = { link: Link; head: Head; rules: Improvising; onDone: () => void };
 
@@ -93,7 +92,7 @@ export function StuntForm({ link, head, rules: { performers, cost }, onDone }: P
           <Field of={stunt} box="stunt.name" with={{ label: "Stunt" }} />
           {Boolean(values.text) && <p class="cw-hint">{textOf(values.text)}</p>}
           <Roll {...stunt} />
-          <Effects label="It does" otherwise="Nothing but be told." card={leftCard} {...listIn(stunt, "effects")} />
+          <Effects label="Effects" otherwise="It is only told." card={leftCard} {...listIn(stunt, "effects")} />
           {values.check !== undefined && (
             <Effects label="If it fails" otherwise="Nothing." bad card={leftCard} {...listIn(stunt, "failure")} />
           )}

@@ -2,7 +2,7 @@ import type { ComponentChild } from "preact";
 import { useRef } from "preact/hooks";
 
 /**
- * A panel is built when it is first opened. After that it is only hidden, so that nothing typed in it is lost. It is
+ * A panel or a box is built when it is first opened. After that it is only hidden, so that nothing typed in it is lost. It is
  * drawn once more as it closes, and then left as it is, so that it costs a click nothing.
  */
 export function Kept({ open, children }: { open: boolean; children: ComponentChild }) {

@@ -57,6 +57,16 @@ def test_starting_again_on_a_route_asks_first():
     assert (reply["type"], chase.round) == ("under_way", 1)
 
 
+def test_a_route_given_in_play_is_shown_at_once_and_outlasts_a_reset():
+    chase = answer(swim(), 10, 10)
+    screen = Screen(chase)
+    screen.send("change_route", values=route())
+    assert screen.send("get_route")[0]["values"]["zones"] == [{"name": "Quay"}]
+    assert (chase.round, chase.zone) == (1, None)
+    chase.reset()
+    assert chase.zone == "Quay"
+
+
 def test_a_downloaded_route_opens_with_its_own_deck():
     screen = Screen(swim())
     values = {"zones": route(TYPED, deck={"name": "Mine", "cards": [BARRELS]})["zones"]}

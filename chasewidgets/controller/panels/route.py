@@ -72,7 +72,9 @@ class RoutePanel(Panel):
     def change(self, command: ChangeRoute) -> Said:
         setup = self._read(command.values)
         self.controller.keep_for_recovery()
-        return Said(self.controller.override(None, {"zones": setup.zones, "difficulty": setup.difficulty}))
+        said = self.controller.override(None, {"zones": setup.zones, "difficulty": setup.difficulty})
+        self.controller.keep_for_reset(setup)
+        return Said(said)
 
     def _read(self, values: Values) -> RouteSetup:
         setup = self.controller.setup
