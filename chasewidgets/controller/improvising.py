@@ -49,7 +49,8 @@ class Improvise(Feature):
     def who_can(self, _: GetImprovising) -> Improvising:
         ruleset = self.game.ruleset
         assert isinstance(ruleset, RouteRuleset)
-        return Improvising([who.name for who in running(self.game.state.everyone)], ruleset.stunt_cost)
+        people = [each for who in running(self.game.state.everyone) for each in (who, *who.companions)]
+        return Improvising([who.name for who in running(people)], ruleset.stunt_cost)
 
     @handles
     def try_stunt(self, command: TryStunt) -> None:

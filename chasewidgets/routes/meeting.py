@@ -52,9 +52,9 @@ def _question(state: AnyRouteState, who: AnyTraveler, card: Card) -> str:
 WAY = Decision("way", RULE, _question, _ways, chance=_chance)
 
 
-def prospects(state: AnyRouteState, who: AnyTraveler, card: Card) -> list[float]:
+def prospects(state: AnyRouteState, who: AnyTraveler, card: Card) -> tuple[float, ...]:
     """What each way is worth to someone on average, roughly, in feet."""
-    return _prospects(card, _rolls_needed(state, who, card))
+    return _prospects(card.packed, _rolls_needed(state, who, card))
 
 
 def _rolls_needed(state: AnyRouteState, who: AnyTraveler, card: Card) -> tuple[int, ...]:
@@ -62,23 +62,18 @@ def _rolls_needed(state: AnyRouteState, who: AnyTraveler, card: Card) -> tuple[i
     return tuple([way.dc + difficulty - bonus(who, way.skill) for way in card.ways])
 
 
-def _prospects(card: Card, needed: tuple[int, ...]) -> list[float]:
-    found = []
+@lru_cache(maxsize=4096)
+def _prospects(packed: str, needed: tuple[int, ...]) -> tuple[float, ...]:
+    card, found = unpacked(packed), []
     for way, chance in zip(card.ways, map(chance_of, needed), strict=True):
         failure = card.effects(way, False)
         gain, loss = worth(card.effects(way, True) or ()), worth(SETBACK if failure is None else failure)
         found.append(chance * gain + (1 - chance) * loss + chance / 100)  # The last term breaks ties.
-    return found
+    return tuple(found)
 
 
 def best_way(state: AnyRouteState, who: AnyTraveler, card: Card) -> str:
-    return _best_way(card.packed, _rolls_needed(state, who, card))
-
-
-@lru_cache(maxsize=4096)
-def _best_way(packed: str, needed: tuple[int, ...]) -> str:
-    card = unpacked(packed)
-    values = _prospects(card, needed)
+    values = prospects(state, who, card)
     return card.way_ids[values.index(max(values))]
 
 

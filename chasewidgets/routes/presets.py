@@ -53,10 +53,10 @@ STUNTS = {
     ),
     "grease": Stunt(name="Grease", effects=_left_behind(_GREASE)),
     "caltrops": Stunt(name="Caltrops", effects=_left_behind(_CALTROPS)),
-    "teleport": Stunt(name="A short teleport", effects=(Effect(kind="ground", amount=30),)),
-    "toppled cart": Stunt(name="A toppled cart", check="strength", dc=12, effects=_left_behind(_CART)),
+    "teleport": Stunt(name="Short teleport", effects=(Effect(kind="ground", amount=30),)),
+    "toppled cart": Stunt(name="Toppled cart", check="strength", dc=12, effects=_left_behind(_CART)),
     "shout for help": Stunt(
-        name="A shout for help",
+        name="Shout for help",
         text="Passers-by get in the other side's way.",
         target="all rivals",
         check="persuasion",
@@ -64,7 +64,7 @@ STUNTS = {
         effects=(Effect(kind="ground", amount=-15),),
     ),
     "shortcut": Stunt(
-        name="A shortcut",
+        name="Shortcut",
         text="Gone for two rounds, and then well ahead, or lost and far behind.",
         check="knowledge (local)",
         dc=13,

@@ -1,5 +1,6 @@
 import type { Head } from "../protocol";
 import "./routes.css";
+import "./playing.css";
 
 /** The words to read aloud: a zone's as the chase enters it, and then the card's. A prompt lists the ways past itself. */
 export function CardInPlay({ head: { card, route, ending, track, prompt } }: { head: Head }) {

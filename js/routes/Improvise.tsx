@@ -11,6 +11,7 @@ import { Dialog } from "./Dialog";
 import { Kit } from "./editing";
 import { PlayCardForm } from "./PlayCardForm";
 import "./routes.css";
+import "./playing.css";
 import { StuntForm } from "./StuntForm";
 
 const TITLES = { stunt: "Stunt", card: "Play a card" };

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Token } from "../protocol";
+import { people } from "../track/people";
 import { Button } from "../ui/Button";
 import { Dot } from "../ui/Dot";
 
@@ -31,6 +32,6 @@ export function Targets({ label, tokens, picked, onChange, children }: Props) {
 
 /** Those who are still in the chase, and which of `names` they are. */
 export function inTheChase(tokens: Token[], names: string[]) {
-  const running = tokens.filter(({ fate }) => !fate);
+  const running = people(tokens.filter(({ fate }) => !fate));
   return { tokens: running, picked: names.filter((name) => running.some((token) => token.name === name)) };
 }

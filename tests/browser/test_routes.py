@@ -43,6 +43,26 @@ def test_a_bad_route_is_refused_at_its_box_and_outlasts_a_reload(lab):
     expect(found.locator("img")).to_have_count(0)
 
 
+def test_new_chase_starts_on_a_route_that_was_edited_and_downloaded(lab):
+    page = lab.open("cw.Launcher()")
+    for side, name in (("Who flees", "Ann"), ("Who chases", "Bo")):
+        page.get_by_role("region", name=side).get_by_label("Name of").fill(name)
+    click(page, "Market")
+    click(page, "Edit the route")
+    click(page, "Zone: The sewers")
+    box(page, "Zone").fill("The drains")
+    expect(page.get_by_text("Fork: The rooftops or The drains")).to_be_visible()
+    with page.expect_download() as download:
+        click(page, "Download")
+    click(page, "Clear the route")
+    page.locator(".cw-route-editor input[type=file]").set_input_files(download.value.path())
+    expect(page.get_by_text("Fork: The rooftops or The drains")).to_be_visible()
+    click(page, "Start the chase")
+    found = board(page)
+    click(found, "Route")
+    expect(found.get_by_role("button", name="Zone: The drains")).to_be_visible()
+
+
 def test_a_stunt_and_a_card_are_played_in_a_persons_turn(lab):
     found = board(lab.open(RACE))
     click(found, "Stunt")
