@@ -12,9 +12,18 @@ Scenery = Literal[
     "night highway", "fog", "storm",
 ]  # fmt: skip
 Prop = Literal[
-    "goal", "obstacle", "barrier", "hideout", "bystander", "signpost", "crash", "line", "zone",
+    "goal", "obstacle", "barrier", "hideout", "bystander", "signpost", "crash",
     "barrels", "cart", "crowd", "door", "gap", "wall", "water", "fire", "rubble", "tree", "animal", "traffic",
 ]  # fmt: skip
+Pose = Literal["fallen", "crashed", "hiding", "away", "caught", "stopped", "cheering"]
+
+POSES: dict[str, Pose] = {
+    "prone": "fallen", "fallen": "fallen", "down": "fallen",
+    "crashed": "crashed", "destroyed": "crashed", "overturned": "crashed",
+    "hiding": "hiding", "passed over": "hiding",
+    "away": "away", "caught": "caught", "escaped": "cheering",
+}  # fmt: skip
+"""The fates and conditions that a figure acts out, whichever ruleset gives them."""
 
 DEFAULT_FIGURE: Figure = "runner"
 DEFAULT_SCENERY: Scenery = "plains"

@@ -219,17 +219,24 @@ export interface KeptPlan {
   plan: Plan;
 }
 
+export interface Leads {
+  least: number;
+  most: number;
+  step: number;
+}
+
 export interface Leg {
   when: "ahead" | "passed" | "present";
   zones: Zone[];
 }
 
 export interface Mark {
-  kind: "animal" | "barrels" | "barrier" | "bystander" | "cart" | "crash" | "crowd" | "door" | "fire" | "gap" | "goal" | "hideout" | "line" | "obstacle" | "rubble" | "signpost" | "traffic" | "tree" | "wall" | "water" | "zone";
+  kind: "animal" | "barrels" | "barrier" | "bystander" | "cart" | "crash" | "crowd" | "door" | "fire" | "gap" | "goal" | "hideout" | "obstacle" | "rubble" | "signpost" | "traffic" | "tree" | "wall" | "water" | "line" | "zone";
   at: number;
   label: string;
   to: number | null;
   lane: string | null;
+  means: "catch" | "escape" | null;
 }
 
 export interface MenuItems {
@@ -497,6 +504,7 @@ export interface Scene {
   coming: [string, string] | null;
   ruler: boolean;
   gap?: Gap;
+  leads?: Leads;
 }
 
 export interface Setting {
@@ -570,6 +578,10 @@ export interface Token {
   portrait?: string;
   effects?: Effect[];
   companions?: Token[];
+  pose?: "away" | "caught" | "cheering" | "crashed" | "fallen" | "hiding" | "stopped";
+  count?: number;
+  hit?: string;
+  lead?: number;
 }
 
 export interface Tunable {

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from ..art import Pose
 from ..engine.events import Event
 from ..engine.game import Game
 from ..engine.prompts import Prompt
@@ -17,11 +18,13 @@ from ..learning.cards import Card
 from ..reports import recap
 from ..reports.moment import Moment, in_view, shape
 from ..reports.plots import Point, color, points
-from . import route_frames
+from . import acting, route_frames
 from .messages import Message
 from .route_frames import CardInPlay, Leg, ShownEffect
 
 Mode = Literal["play", "watch", "lesson"]
+SQUARE = 5
+"""A lead in feet is dragged a battle map's square at a time."""
 
 
 class ChartTitles(Struct):
@@ -71,6 +74,13 @@ class ShownToken(Struct, omit_defaults=True):
     effects: list[ShownEffect] | None = None
     companions: "list[ShownToken] | None" = None
     """Those who travel with them. Each has the colour and the place of this token."""
+    pose: Pose | None = None
+    count: int | None = None
+    """How many they are, if several move as one."""
+    hit: str | None = None
+    """Set if they were hurt in the latest round: the HP lost, or nothing for a viewer who may not know."""
+    lead: int | None = None
+    """For the game master to change, while they are in the chase."""
 
 
 class Gap(Struct):
@@ -79,6 +89,14 @@ class Gap(Struct):
     runner: str
     pursuer: str
     label: str
+
+
+class Leads(Struct):
+    """The leads that a figure can be dragged to."""
+
+    least: int
+    most: int
+    step: int
 
 
 class ShownScene(Struct, omit_defaults=True):
@@ -91,6 +109,7 @@ class ShownScene(Struct, omit_defaults=True):
     coming: tuple[str, str] | None
     ruler: bool
     gap: Gap | None = None
+    leads: Leads | None = None
 
 
 class Ending(Struct):
@@ -178,6 +197,10 @@ def _track(game: Game, viewer: Viewer) -> ShownScene:
     track = ShownScene(
         scene.scenery, scene.low, scene.high, tokens, scene.marks, scene.facts, scene.coming, scene.ruler
     )
+    if viewer.gm and game.state.begun and not game.outcome:
+        track.leads = Leads(*ruleset.lead_range, SQUARE if ruleset.unit == "ft" else 1)
+        for token in tokens:
+            token.lead = None if token.fate else ruleset.lead(game.state, everyone[token.name])
     if moment and moment.state.begun:
         runner, pursuer = moment.nearest()
         if not runner.fate and not pursuer.fate:
@@ -187,6 +210,7 @@ def _track(game: Game, viewer: Viewer) -> ShownScene:
 
 def _token(game: Game, viewer: Viewer, scene: Scene, token: Token, who: AnyParticipant) -> ShownToken:
     aboard = {each.name: each for each in who.companions}
+    tags = shape(game, viewer, who)
     return ShownToken(
         name=who.name,
         side=who.side,
@@ -195,7 +219,7 @@ def _token(game: Game, viewer: Viewer, scene: Scene, token: Token, who: AnyParti
         color=color(who),
         figure=who.sheet.figure,
         portrait=who.sheet.portrait,
-        tags=shape(game, viewer, who),
+        tags=tags,
         fate=bool(who.fate),
         hidden=who.hidden,
         rolls=viewer.gm and who.sheet.rolls == "person",
@@ -204,4 +228,7 @@ def _token(game: Game, viewer: Viewer, scene: Scene, token: Token, who: AnyParti
         meter=token.meter if viewer.knows(who) else None,
         effects=route_frames.effects_on(who, viewer) or None,
         companions=[_token(game, viewer, scene, each, aboard[each.name]) for each in token.companions] or None,
+        pose=acting.pose(who, tags, game.outcome),
+        count=who.sheet.count if who.sheet.count > 1 else None,
+        hit=acting.hit(game, who, viewer),
     )

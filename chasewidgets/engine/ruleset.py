@@ -126,6 +126,10 @@ class Ruleset(Generic[StateT, ParticipantT]):
         """What the speed chart plots it against, as a dashed line."""
         return None
 
+    def hit_points(self, who: ParticipantT) -> int:
+        """The track shows a hit on whoever has fewer than when the round began."""
+        return getattr(who, "hp", None) or 0
+
     def conditions(self, state: StateT, who: ParticipantT) -> list[str]:
         """Public words for the shape that someone is in, such as `prone`, for the track and the recap."""
         return []

@@ -1,8 +1,12 @@
 """What the track draws. A ruleset describes it; the front end knows no rule."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from ..art import Prop, Scenery
+
+Meaning = Literal["catch", "escape"]
 
 
 class Meter(Struct, frozen=True):
@@ -28,12 +32,14 @@ class Token(Struct, frozen=True):
 class Mark(Struct, frozen=True):
     """Something on the track: a prop, a `line` across it, or a `zone` from `at` to `to`."""
 
-    kind: Prop
+    kind: Prop | Literal["line", "zone"]
     at: float
     label: str = ""
     to: float | None = None
     lane: str | None = None
     """The name of the one participant in whose lane it stands."""
+    means: Meaning | None = None
+    """What getting there brings. The track colours it, and points to it when it is beyond either end."""
 
 
 class Scene(Struct, frozen=True, kw_only=True):

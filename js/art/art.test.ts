@@ -16,12 +16,12 @@ test("the figures and sceneries that Python names are those that are drawn", () 
   expect(Object.keys(backdrops).sort()).toEqual(named("Scenery"));
 });
 
-test("every prop has a drawing, but for the two that are painted on the road", () => {
-  expect(named("Prop").filter((name) => !(name in props))).toEqual(["line", "zone"]);
+test("every prop has a drawing", () => {
+  expect(named("Prop").filter((name) => !(name in props))).toEqual([]);
 });
 
 test("every drawing is well-formed", () => {
-  const layers = Object.values(backdrops).flatMap(({ far, near }) => [far, near]);
+  const layers = Object.values(backdrops).flatMap(({ far, near, surface }) => [far, near, surface]);
   for (const svg of [...Object.values(figures), ...Object.values(props), ...layers]) {
     expect(new DOMParser().parseFromString(svg, "image/svg+xml").documentElement.tagName).toBe("svg");
     expect(svg).not.toMatch(/NaN|undefined/);

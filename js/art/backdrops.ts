@@ -2,6 +2,7 @@ import { gloom } from "./gloom";
 import { at, dot, flat, line, rect, times } from "./pen";
 import * as s from "./scenery";
 import { type Backdrop, band, evenly, hills, pick, row, stars, strip, vary } from "./scenery";
+import * as surfaces from "./surfaces";
 
 const MESA = "M-50 0l18-16 4-22h30l3 12h8l2-8h9l5 19L50 0z";
 const ARCH = "M-50 0v-80H50V0H32v-36a32 30 0 0 0-64 0V0z";
@@ -22,6 +23,7 @@ export const backdrops: Record<string, Backdrop> = {
       row([170, 226, 410], () => s.fence),
     ),
     ground: ["#cfd3a0", "#c1c08e"],
+    surface: surfaces.grass,
   },
   desert: {
     sky: ["#f0ac78", "#fdecc0"],
@@ -37,6 +39,7 @@ export const backdrops: Record<string, Backdrop> = {
       row([80, 200, 470], () => s.rock("#b97d57"), 80, 0.9, 0.4),
     ),
     ground: ["#ecd7ac", "#dfc598"],
+    surface: surfaces.sand,
   },
   forest: {
     sky: ["#9ccfc4", "#f3f2c8"],
@@ -51,6 +54,7 @@ export const backdrops: Record<string, Backdrop> = {
       band(77, 3, "#6b9f55"),
     ),
     ground: ["#c3c79c", "#b9b48d"],
+    surface: surfaces.grass,
   },
   mountain: {
     sky: ["#79aedb", "#f7e8dc"],
@@ -66,6 +70,7 @@ export const backdrops: Record<string, Backdrop> = {
       row([130, 152, 300, 520], () => s.rock("#a19fa9"), 80, 1.4, 0.7),
     ),
     ground: ["#d3d0cb", "#bfbab6"],
+    surface: surfaces.sand,
   },
   highway: {
     sky: ["#72b7dc", "#fde4bd"],
@@ -90,6 +95,7 @@ export const backdrops: Record<string, Backdrop> = {
       band(69, 5, "#e6e8ea") + band(71, 1, "#a9aebb"),
     ),
     ground: ["#c0c1c6", "#adafb7"],
+    surface: surfaces.tarmac,
   },
   city: {
     sky: ["#83b6dc", "#fae3cc"],
@@ -108,6 +114,7 @@ export const backdrops: Record<string, Backdrop> = {
       band(77, 3, "#9293a0"),
     ),
     ground: ["#c8c7ca", "#b3b3ba"],
+    surface: surfaces.tarmac,
   },
   town: {
     sky: ["#8fc0dc", "#fcebc8"],
@@ -123,6 +130,7 @@ export const backdrops: Record<string, Backdrop> = {
       band(77, 3, "#a59581"),
     ),
     ground: ["#d8ccb8", "#c5b7a2"],
+    surface: surfaces.cobbles,
   },
   market: {
     sky: ["#8ccad2", "#fdeac0"],
@@ -140,6 +148,7 @@ export const backdrops: Record<string, Backdrop> = {
       row([106, 292, 408], () => flat("M-4 0q-7-9 1-13l-2-3h10l-2 3q8 4 1 13z", "#b8683f")),
     ),
     ground: ["#e3d2b2", "#d2be9c"],
+    surface: surfaces.cobbles,
   },
   alley: {
     sky: ["#2f3557", "#8a7590"],
@@ -160,6 +169,7 @@ export const backdrops: Record<string, Backdrop> = {
       row([64, 216, 430, 516], () => flat("M-6 0l-1-13h14L6 0zM-8-14l8-3 8 3z", "#8e93a0")),
     ),
     ground: ["#a9a3b0", "#bab4bb"],
+    surface: surfaces.cobbles,
   },
   rooftops: {
     sky: ["#34336a", "#ee9c80"],
@@ -184,6 +194,7 @@ export const backdrops: Record<string, Backdrop> = {
       band(77, 3, "#8a6670"),
     ),
     ground: ["#c0a6a8", "#cbb6b0"],
+    surface: surfaces.tiles,
   },
   dungeon: {
     sky: ["#1f1b2b", "#3e3548"],
@@ -206,6 +217,7 @@ export const backdrops: Record<string, Backdrop> = {
       band(77, 3, "#7a7085"),
     ),
     ground: ["#a7a0ab", "#b8b1b5"],
+    surface: surfaces.flagstones,
   },
   harbor: {
     sky: ["#7fbfdf", "#fdebcb"],
@@ -231,6 +243,7 @@ export const backdrops: Record<string, Backdrop> = {
       band(75, 5, "#a17c55"),
     ),
     ground: ["#d9c5a5", "#c8b08e"],
+    surface: surfaces.planks,
   },
   sky: {
     sky: ["#5fa3de", "#dceefa"],
@@ -246,5 +259,6 @@ export const backdrops: Record<string, Backdrop> = {
       band(76, 4, "#f4f7fd"),
     ),
     ground: ["#f4f7fd", "#cfdbef"],
+    surface: surfaces.air,
   },
 };

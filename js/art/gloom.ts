@@ -2,6 +2,7 @@
 import { at, circle, dot, flat, line, rect, times } from "./pen";
 import * as s from "./scenery";
 import { type Backdrop, band, evenly, hills, LAMP, pick, row, stars, strip, vary } from "./scenery";
+import * as surfaces from "./surfaces";
 
 const moon = (x: number) => dot(x, 17, 13, "#fff3d61c") + dot(x, 17, 7, "#fff3d6") + dot(x + 2, 15, 1.6, "#e4d6bb");
 const dusk = (...parts: string[]) => `<g style="filter:brightness(.74) saturate(1.15)">${parts.join("")}</g>`;
@@ -51,6 +52,7 @@ export const gloom: Record<string, Backdrop> = {
       row([46, 352, 368], () => rat, 77),
     ),
     ground: ["#9fada3", "#b5bdb1"],
+    surface: surfaces.flagstones,
   },
   "night market": {
     sky: ["#1d2049", "#7b4a70"],
@@ -65,6 +67,7 @@ export const gloom: Record<string, Backdrop> = {
       row(evenly(6), () => line("M0 0v-68", "#2a2038", 1.6) + at(50, -67, 1, lanterns)),
     ),
     ground: ["#b9a0a4", "#cfb7a8"],
+    surface: surfaces.cobbles,
   },
   "night city": {
     sky: ["#141938", "#5d4a7e"],
@@ -82,6 +85,7 @@ export const gloom: Record<string, Backdrop> = {
       band(77, 3, "#666a88"),
     ),
     ground: ["#9c9fb8", "#b1b2c4"],
+    surface: surfaces.tarmac,
   },
   "night highway": {
     sky: ["#10162f", "#45558a"],
@@ -104,6 +108,7 @@ export const gloom: Record<string, Backdrop> = {
       band(69, 5, "#8e96b3") + row(evenly(12), () => dot(0, -8.5, 1.2, "#ffab40")),
     ),
     ground: ["#9a9fb6", "#afb2c3"],
+    surface: surfaces.tarmac,
   },
   fog: {
     sky: ["#a9b7ba", "#e3e8e3"],
@@ -117,6 +122,7 @@ export const gloom: Record<string, Backdrop> = {
       mist(52, 0.35) + mist(68, 0.6),
     ),
     ground: ["#d5dcd3", "#b9c2b0"],
+    surface: surfaces.grass,
   },
   storm: {
     sky: ["#2c3449", "#8391a8"],
@@ -135,5 +141,6 @@ export const gloom: Record<string, Backdrop> = {
       band(76, 4, "#b3bdcf"),
     ),
     ground: ["#b3bdcf", "#c6cedb"],
+    surface: surfaces.air,
   },
 };

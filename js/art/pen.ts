@@ -18,6 +18,9 @@ const EDGE = 1.3;
 export const sprite = (width: number, height: number, ...parts: string[]) =>
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}"><g stroke="${INK}" stroke-width="${EDGE}" stroke-linejoin="round" stroke-linecap="round">${parts.join("")}</g></svg>`;
 
+/** A drawing as a CSS image. */
+export const image = (svg = "") => `url("data:image/svg+xml,${encodeURIComponent(svg)}")`;
+
 export const shape = (d: string, fill = OWN) => `<path d="${d}" fill="${fill}"/>`;
 
 /** A shape without an outline. */

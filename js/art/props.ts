@@ -1,5 +1,6 @@
 import { hazards } from "./hazards";
 import {
+  at,
   CREAM,
   circle,
   disc,
@@ -23,6 +24,9 @@ import {
 
 const crate = (x: number, y: number, s: number) =>
   shape(rect(x, y, s, s), "#dcab69") + line(`${rect(x + 2, y + 2, s - 4, s - 4)}l${s - 4} ${s - 4}`, LEATHER);
+
+const star = (x: number, y: number, scale: number) =>
+  at(x, y, scale, shape("M0-6l1.8 4 4.2.3-3.2 3 1 4.2L0 3.2l-3.8 2.3 1-4.2-3.2-3L-1.8-2z", GOLD));
 
 const cuff = (x: number) => limb(circle(x, 24, 5), STEEL, 1.8) + shape(rect(x - 2.5, 15.5, 5, 4), STEEL);
 
@@ -83,6 +87,7 @@ export const props: Record<string, string> = {
     disc(7, 7, 2, CREAM),
     disc(14, 6, 1.2, CREAM),
   ),
+  stars: prop(star(7, 20, 1) + star(17, 9, 1.3) + star(26, 21, 0.8)),
   die: prop(
     line(
       "M16 2l12.5 7v14.5L16 30.5l-12.5-7V9zM16 8.5l8 13H8zM16 2v6.5M3.5 9L16 8.5 28.5 9 24 21.5l4.5 2M3.5 9L8 21.5l-4.5 2M8 21.5l8 9 8-9",

@@ -9,6 +9,8 @@ export interface Backdrop {
   near: string;
   /** Colours at the top and bottom of the running surface. */
   ground: [string, string];
+  /** An SVG document that tiles over the ground. */
+  surface: string;
 }
 
 export const LAMP = "#ffd980";

@@ -1,50 +1,83 @@
-import { figures } from "../art/figures";
-import type { Token } from "../protocol";
-import { effectLabel } from "../routes/words";
+import { props } from "../art/props";
+import type { Leads } from "../protocol";
 import { Art } from "../ui/Art";
+import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
-import { plateFacesLeft } from "./layout";
+import { Figure } from "./Figure";
+import { type LaneLayout, type PlacedProp, spotStyle } from "./lanes";
+import { along, pixelsPerUnit, type Road } from "./layout";
+import { Plate } from "./Plate";
+import { people } from "./people";
+import { useDrag } from "./useDrag";
 
-function Plate({ token, room }: { token: Token; room: number }) {
-  const { name, caption, meter, effects = [] } = token;
-  const tags = [...token.tags, ...effects.map(effectLabel)];
+export interface Handlers {
+  /** With this, each figure is a button. */
+  onPick?: (name: string) => void;
+  /** With this too, a figure can be dragged, or moved by the arrow keys, to a new lead. */
+  onDrag?: (name: string, lead: number) => void;
+}
+
+type Props = Handlers & { layout: LaneLayout; road: Road; leads?: Leads; lit?: string };
+
+function Prop({ mark: { kind, label }, x, label: spot }: PlacedProp) {
   return (
-    <div class="cw-plate" title={[name, caption, ...tags].filter(Boolean).join(", ")} style={{ "--room": room }}>
-      <span class="cw-who">
-        <b>{name}</b>
-        <span class="cw-caption">{caption || null}</span>
+    <>
+      <span class="cw-prop" title={label} style={{ transform: `translateX(${x}px)` }}>
+        <Art svg={props[kind] ?? props.signpost} />
       </span>
-      <span class={classes("cw-tags", meter && "cw-metered")} hidden={!meter && tags.length === 0}>
-        {meter && (
-          <span class="cw-meter">
-            <span class="cw-bar" style={{ "--share": Math.max(meter.value, 0) / (meter.full || 1) }} />
-            <span>{`${meter.label} ${meter.value}/${meter.full}`}</span>
-          </span>
-        )}
-        {tags.map((tag) => (
-          <span class="cw-tag">{tag}</span>
-        ))}
-      </span>
-    </div>
+      {spot && (
+        <span class="cw-mark-label" style={spotStyle(spot)}>
+          {label}
+        </span>
+      )}
+    </>
   );
 }
 
-/** `x` is the token's place along the road, and `width` the road's in pixels. */
-export function Lane({ token, x, width, acting }: { token: Token; x: number; width: number; acting: boolean }) {
-  const leftward = plateFacesLeft(token, x, width);
-  const out = token.fate && !token.tags.includes("escaped");
+export function Lane({ layout, road, leads, lit, onPick, onDrag }: Props) {
+  const { token, tether } = layout;
+  const { endsDrag, handlers, dragging } = useDrag(token, pixelsPerUnit(road), leads, onDrag);
+  const acting = people([token]).some(({ name }) => name === lit);
+  const movable = "onKeyDown" in handlers;
+  const x = dragging ? along(road, dragging.at) : layout.x;
+  const pose = token.pose ? `cw-pose-${token.pose}` : "cw-running";
   return (
-    <div
-      class={classes("cw-lane", out && "cw-out", token.hidden && "cw-hidden", acting && "cw-acting")}
-      role="listitem"
+    <li
+      class={classes("cw-lane", pose, token.hidden && "cw-hidden", acting && "cw-acting", dragging && "cw-dragged")}
       style={{ "--color": token.color }}
     >
-      <div class={classes("cw-token", leftward && "cw-leftward")} style={{ transform: `translateX(${x * 100}%)` }}>
-        <div class="cw-figure">
-          <Art svg={figures[token.figure]} />
-        </div>
-        <Plate token={token} room={leftward ? x : 1 - x} />
+      {tether && (
+        <span
+          key="tether"
+          class="cw-tether"
+          style={{ left: `${tether.from}px`, width: `${tether.to - tether.from}px` }}
+        />
+      )}
+      {layout.props.map((prop) => (
+        <Prop {...prop} />
+      ))}
+      <div key="token" class="cw-token" style={{ transform: `translateX(${x}px)` }}>
+        {onPick || onDrag ? (
+          <Button
+            class={classes("cw-figure", movable && "cw-movable")}
+            data-name={token.name}
+            aria-label={`${token.name}'s figure`}
+            title={movable ? "Drag, or press ← or →, to change the lead" : undefined}
+            onClick={(event) => endsDrag(event) || onPick?.(token.name)}
+            {...handlers}
+          >
+            <Figure token={token} />
+          </Button>
+        ) : (
+          <span class="cw-figure">
+            <Figure token={token} />
+          </span>
+        )}
+        {dragging && (
+          <span class={classes("cw-new-lead", x > road.width / 2 && "cw-leftward")}>Lead {dragging.lead}</span>
+        )}
       </div>
-    </div>
+      <Plate key="plate" layout={layout} lit={lit} onPick={onPick} />
+    </li>
   );
 }

@@ -1,121 +1,87 @@
-/** The track. Each participant has a lane, so tokens that share a place or overtake never hide each other. */
+/** The track. It fills its box, and draws from one frame's head. Each participant has a lane of their own. */
 import { useRef, useState } from "preact/hooks";
-import { props } from "../art/props";
-import type { Ending, Head, Scene } from "../protocol";
-import { Art } from "../ui/Art";
+import type { Head, Mark, Scene } from "../protocol";
 import { classes } from "../ui/classes";
 import { useResize } from "../ui/hooks";
 import { memo } from "../ui/memo";
-import { Lane } from "./Lane";
-import { along, type PlacedMark, placeGap, placeMarks, placeSigns, ticks } from "./layout";
-import { ground, Sky } from "./Sky";
+import { Confetti } from "./Banner";
+import { Horizon } from "./Horizon";
+import { type Handlers, Lane } from "./Lane";
+import { layOutLanes, PAINTED } from "./lanes";
+import { along, placeGap, type Road, ticks } from "./layout";
+import { Surface } from "./Sky";
+import { naturalHeight, sizes } from "./sizes";
 
-const ENDING_PROPS: Record<string, string> = {
-  caught: "caught",
-  escaped: "escaped",
-  wrecked: "crash",
-  outraced: "goal",
-};
-/** With more lanes than this, a name plate has one line. */
-const ROOMY_LANES = 3;
-/** The road's width in pixels, until it has been measured. */
+/** The track's width in pixels, until it has been measured. */
 const USUAL_WIDTH = 850;
 
-function Mark({ mark: { kind, label, x, to, row } }: { mark: PlacedMark }) {
-  const inLane = row !== undefined;
+const px = (pixels: number) => `${pixels}px`;
+
+function Paint({ mark: { kind, at, to, means }, road }: { mark: Mark; road: Road }) {
+  if (at > road.high || (to ?? at) < road.low) return null;
+  const left = along(road, at);
   return (
     <div
-      class={classes("cw-mark", `cw-${kind}`, inLane && "cw-in-lane")}
-      title={label}
-      style={{ "--x": x, "--to": to, "--row": row }}
-    >
-      {kind in props && <Art class="cw-prop" svg={props[kind]} />}
-      {inLane && label && <span class="cw-mark-label">{label}</span>}
-    </div>
+      class={classes("cw-paint", `cw-${kind}`, means && `cw-${means}`)}
+      style={{ left: px(left), width: px(along(road, to ?? at) - left) }}
+    />
   );
 }
 
-function Banner({ ending }: { ending?: Ending }) {
-  return (
-    <div class="cw-banner" role="status">
-      {ending && (
-        <div>
-          <Art class="cw-prop" svg={props[ENDING_PROPS[ending.outcome] ?? "signpost"]} />
-          <strong>{ending.outcome}</strong>
-          <span>{ending.text}</span>
-        </div>
-      )}
-    </div>
-  );
-}
-
-function Kerb({ scene }: { scene: Scene }) {
-  const gap = placeGap(scene);
+function Kerb({ scene, road }: { scene: Scene; road: Road }) {
+  const gap = placeGap(scene, road);
+  const clear = (at: number) => !gap || Math.abs(along(road, at) - gap.middle) > gap.half + road.font;
   return (
     <div class="cw-kerb">
       <div class="cw-ruler" aria-hidden="true">
-        {scene.ruler && ticks(scene).map((at) => <span style={{ "--x": along(scene, at) }}>{at}</span>)}
+        {scene.ruler &&
+          ticks(road)
+            .filter(clear)
+            .map((at) => <span style={{ left: px(along(road, at)) }}>{at}</span>)}
       </div>
       {gap && (
-        <div class="cw-gap" style={{ "--x": gap.x, "--to": gap.to }}>
-          <span>{gap.label}</span>
+        <div class="cw-gap" style={{ left: px(gap.from), width: px(gap.to - gap.from) }}>
+          <span style={{ left: px(gap.middle - gap.from) }}>{gap.label}</span>
         </div>
       )}
     </div>
   );
 }
 
-export const Track = memo(({ head: { track: scene, round, ending, prompt } }: { head: Head }) => {
-  const signs = useRef<HTMLDivElement>(null);
-  const [width, setWidth] = useState(USUAL_WIDTH);
-  useResize(signs, (size) => size.width && setWidth(size.width));
-  const names = scene.tokens.map((token) => token.name);
-  const marks = placeMarks(scene, names);
+/** `picked` names a figure to light up, in place of the one whose turn it is. */
+export const Track = memo(({ head, picked, ...handlers }: Handlers & { head: Head; picked?: string }) => {
+  const { track: scene, round, ending, prompt } = head;
+  const { tokens, marks } = scene;
+  const root = useRef<HTMLDivElement>(null);
+  const natural = naturalHeight(tokens.length);
+  const [box, setBox] = useState({ width: USUAL_WIDTH, height: natural });
+  useResize(root, ({ width, height }) => width && setBox({ width, height }));
+  const road = { ...sizes(box.width, box.height, tokens.length), low: scene.low, high: scene.high };
+  const { font, sky, lane, figure, prop } = road;
+  const scale = { "--sky": px(sky), "--lane": px(lane), "--figure": px(figure), "--prop": px(prop) };
   return (
-    <div
-      class={classes("cw-track", names.length > ROOMY_LANES && "cw-crowded", ending && "cw-ended")}
-      style={{ "--lanes": names.length }}
-    >
-      <div class="cw-above">
-        <Sky scenery={scene.scenery} round={round} />
-        {scene.coming && (
-          <div class="cw-coming">
-            <Sky scenery={scene.coming[0]} />
-            <span class="cw-sign">{scene.coming[1]} ▸</span>
-          </div>
-        )}
-        <div class="cw-signs" ref={signs}>
-          {placeSigns(marks, width).map(({ label, x, tier }) => (
-            <span class="cw-sign" style={{ "--x": x, "--tier": tier }}>
-              {label}
-            </span>
+    <div ref={root} class="cw-track" style={{ ...scale, fontSize: px(font), "--natural": px(natural) }}>
+      <Horizon head={head} road={road} />
+      <div class="cw-ground">
+        <Surface scenery={scene.scenery} round={round} />
+        <div>
+          {marks.map((mark) => mark.lane === null && PAINTED.includes(mark.kind) && <Paint mark={mark} road={road} />)}
+        </div>
+        <ul class="cw-road" tabIndex={0} aria-label="The track">
+          {layOutLanes(tokens, marks, road).map((layout) => (
+            <Lane
+              key={layout.token.name}
+              layout={layout}
+              road={road}
+              leads={scene.leads}
+              lit={picked ?? prompt?.actor}
+              {...handlers}
+            />
           ))}
-        </div>
-        <Banner ending={ending} />
+        </ul>
       </div>
-      <div class="cw-ground" style={ground(scene.scenery)}>
-        <div class="cw-road" tabIndex={0} role="group" aria-label="The track">
-          <div class="cw-strip">
-            <div class="cw-marks">
-              {marks.map((mark) => (
-                <Mark mark={mark} />
-              ))}
-            </div>
-            <div class="cw-lanes" role="list">
-              {scene.tokens.map((token) => (
-                <Lane
-                  key={token.name}
-                  token={token}
-                  x={along(scene, token.at)}
-                  width={width}
-                  acting={token.name === prompt?.actor}
-                />
-              ))}
-            </div>
-          </div>
-        </div>
-        <Kerb scene={scene} />
-      </div>
+      <Kerb scene={scene} road={road} />
+      {ending && <Confetti ending={ending} />}
     </div>
   );
 });

@@ -1,52 +1,53 @@
 import { expect, test } from "vitest";
-import type { Mark } from "../protocol";
+import type { Leg } from "../protocol";
 import { scene, token } from "../testing/frames";
-import { along, placeGap, placeMarks, placeSigns, plateFacesLeft, ticks } from "./layout";
+import { mark, road } from "../testing/road";
+import { along, placeGap, placeSigns, ticks } from "./layout";
+import { fittingLegs } from "./legs";
+import { naturalHeight, sizes } from "./sizes";
 
-const mark = (label: string, at: number, lane: string | null = null): Mark => ({
-  kind: "line",
-  label,
-  at,
-  to: null,
-  lane,
-});
+/** Ten units on 700 pixels, from 50 to 750. */
+const ROAD = road(800, 2, { verge: 50 });
 
 test("a place off the road is drawn at its end", () => {
-  expect([-30, -10, 0, 30, 99].map((at) => along({ low: -10, high: 30 }, at))).toEqual([0, 0, 0.25, 1, 1]);
+  expect([-30, 0, 1, 10, 99].map((at) => along(ROAD, at))).toEqual([50, 50, 120, 750, 750]);
 });
 
-test("plates face away from the gap, unless that would take them off the road", () => {
-  const faces = (side: "quarry" | "pursuit") => [0.02, 0.5, 0.98].map((x) => plateFacesLeft(token({ side }), x, 800));
-  expect(faces("quarry")).toEqual([false, false, true]);
-  expect(faces("pursuit")).toEqual([false, true, true]);
-});
-
-test("a mark goes in its owner's lane, or nowhere if they are not on the track", () => {
-  const marks = [mark("Gate", 5), mark("Cart", 2, "Bo"), mark("Crate", 2, "Eve")];
-  const placed = placeMarks(scene({ marks }), ["Pip", "Bo"]);
-  expect(placed.map(({ label, x, row }) => [label, x, row])).toEqual([
-    ["Gate", 0.5, undefined],
-    ["Cart", 0.2, 1],
-  ]);
-});
-
-test("signs that would touch are stacked", () => {
-  const marks = placeMarks(scene({ marks: [mark("Escape", 9), mark("Caught", 5), mark("In reach", 5.2)] }), []);
-  expect(placeSigns(marks, 800).map(({ label, tier }) => [label, tier])).toEqual([
+test("signs that would touch are stacked, and one for a mark off the road points to it", () => {
+  const marks = [mark("Escape", 19), mark("Caught", 5), mark("In reach", 5.1), mark("Lost", -4)];
+  expect(placeSigns(marks, ROAD).map(({ label, tier }) => [label, tier])).toEqual([
+    ["◂ Lost", 0],
     ["Caught", 0],
     ["In reach", 1],
-    ["Escape", 0],
+    ["Escape ▸", 0],
   ]);
 });
 
-test("the ruler counts in round numbers", () => {
-  expect(ticks({ low: -2, high: 3 })).toEqual([-2, -1, 0, 1, 2, 3]);
-  expect(ticks({ low: 7, high: 260 })).toEqual([50, 100, 150, 200, 250]);
+test("the ruler counts in round numbers, and in fewer on a narrow track", () => {
+  expect(ticks({ ...ROAD, low: -2, high: 3 })).toEqual([-2, -1, 0, 1, 2, 3]);
+  expect(ticks({ ...ROAD, low: 7, high: 260 })).toEqual([50, 100, 150, 200, 250]);
+  expect(ticks(road(330))).toEqual([0, 2, 4, 6, 8, 10]);
 });
 
 test("the gap is drawn only when both of its ends are", () => {
   const gap = { runner: "Pip", pursuer: "Bo", label: "4 points" };
   const tokens = [token({ at: 6 }), token({ name: "Bo", at: 2 })];
-  expect(placeGap(scene({ gap, tokens }))).toEqual({ x: 0.2, to: 0.6, label: "4 points" });
-  expect(placeGap(scene({ gap }))).toBeUndefined();
+  expect(placeGap(scene({ gap, tokens }), ROAD)).toMatchObject({ from: 190, to: 470, middle: 330 });
+  expect(placeGap(scene({ gap }), ROAD)).toBeUndefined();
+});
+
+test("figures stay large in a party, and grow with the box", () => {
+  expect(sizes(900, naturalHeight(5), 5).figure).toBeGreaterThanOrEqual(44);
+  expect(sizes(900, naturalHeight(12), 12).figure).toBeGreaterThanOrEqual(30);
+  expect(sizes(1920, 700, 5).figure).toBeGreaterThanOrEqual(100);
+});
+
+test("a long route names the present zone, and its neighbours as room allows", () => {
+  const whens = ["passed", "passed", "present", "ahead", "ahead"] as const;
+  const route: Leg[] = whens.map((when) => ({ when, zones: [{ name: "Fish market", scenery: null }] }));
+  expect([100, 330, 900].map((width) => fittingLegs(route, width, 12))).toEqual([
+    { from: 2, to: 3 },
+    { from: 2, to: 4 },
+    { from: 0, to: 5 },
+  ]);
 });

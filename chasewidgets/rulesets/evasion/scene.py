@@ -26,9 +26,10 @@ def scene(chase: EvasionState) -> Scene:
     if chase.finish is not None:
         marks.append(Mark("goal", chase.finish, "Finish"))
     elif chase.outcome is None and not rear.hiding:
+        marks.append(Mark("line", rear.position, "Catch", means="catch"))
         for goal in ("outpace", "outrun"):
             lead = sum(lead_needed(chase, rear, goal).values())
-            marks.append(Mark("line", front.position + lead, f"{goal.capitalize()} {lead} ft"))
+            marks.append(Mark("line", front.position + lead, f"{goal.capitalize()} {lead} ft", means="escape"))
     if marks:
         low, high = min(low, int(marks[-1].at)), max(high, int(marks[-1].at))
     for hurdle in chase.hurdles:
@@ -36,7 +37,7 @@ def scene(chase: EvasionState) -> Scene:
             obstacle = chase.obstacle(hurdle)
             marks.append(Mark("barrier" if obstacle.barrier else "obstacle", hurdle.at, obstacle.name.capitalize()))
     marks += [Mark("signpost", each.at, each.terrain.capitalize()) for each in setup.stretches]
-    marks += [Mark("hideout", who.position, "Trail ends") for who in running(chase.fleeing) if who.hiding]
+    marks += [Mark("line", who.position, "Trail ends") for who in running(chase.fleeing) if who.hiding]
     for who in running(chase.everyone) if chase.outcome is None else ():
         if who.cards:
             card = unpacked(who.cards[0])

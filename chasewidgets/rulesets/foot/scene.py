@@ -75,7 +75,7 @@ def scene(chase: FootState) -> Scene:
     under_way = chase.outcome is None and bool(runners)
     if under_way:
         marks += [mark for who in in_it for mark in obstacle_marks(chase, who)]
-        marks.append(Mark("zone", last - REACH, "Reach", last))
+        marks.append(Mark("zone", last - REACH, "Reach", last, means="catch"))
     places = [who.position for who in (chase.everyone if chase.outcome or not in_it else in_it)]
     high = max(places) + ROOM_AHEAD
     low = min(*places, high - LEAST_SPAN)
@@ -84,7 +84,8 @@ def scene(chase: FootState) -> Scene:
         facts.append(f"Escape at {escape_lead} ft")
         if under_way and last - escape_lead >= low - ROOM_AHEAD:
             low = min(low, last - escape_lead)
-            marks.append(Mark("line", last - escape_lead, "Shaken off"))
+        if under_way:
+            marks.append(Mark("line", last - escape_lead, f"Shaken off at {escape_lead} ft", means="escape"))
     if (last_round := chase.setup.last_round) and chase.outcome is None:
         facts.append(f"Safe in {counted(max(1, last_round - chase.round), 'round')}")
     coming = None

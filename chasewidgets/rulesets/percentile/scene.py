@@ -44,8 +44,8 @@ def scene(chase: PercentileState, scenery: Scenery) -> Scene:
     if setup.to_escape == setup.to_capture:
         marks = [Mark("goal", setup.to_escape, "Escape or capture")]
     else:
-        marks = [Mark("goal", setup.to_escape, "Escape")]
-        marks += [Mark("line", setup.to_capture, "Capture", lane=who.name) for who in running(chase.chasing)]
+        marks = [Mark("goal", setup.to_escape, "Escape", means="escape")]
+        marks.append(Mark("line", setup.to_capture, "Capture", means="catch"))
     facts = {
         f"Only the {setup.rollers} roll": setup.rollers != "both",
         "No full run": not chase.room_to_run,

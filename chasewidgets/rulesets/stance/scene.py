@@ -13,14 +13,14 @@ def scene(state: StanceState, scenery: Scenery) -> Scene:
         # The game master can call a catch at any distance.
         at = min(who.position, foremost) if who.fate == "caught" else who.position
         tokens.append(Token(who.name, at, _caption(state, who, hindmost, foremost), who.meter))
-    line = Mark("line", foremost + setup.escape_gap, f"Out of sight at {setup.escape_gap} ft")
+    line = Mark("line", foremost + setup.escape_gap, f"Out of sight at {setup.escape_gap} ft", means="escape")
     places = [line.at, *(token.at for token in tokens)]
     return Scene(
         scenery=setup.scenery or scenery,
         low=min(places),
         high=max(places),
         tokens=tuple(tokens),
-        marks=(line,),
+        marks=(line,) if state.outcome else (line, Mark("line", hindmost, "Touch range", means="catch")),
         facts=() if state.straight is None else (f"{state.straight} ft of straight room",),
     )
 

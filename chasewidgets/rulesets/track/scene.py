@@ -48,15 +48,17 @@ def at_their_tallies(chase: TrackState, quarry: Contestant, pursuer: Contestant)
         Token(pursuer.name, behind, counted(pair.pursuer, "point")),
     ]
     marks = [Mark("goal", chase.goal, f"Goal {chase.goal}")] if chase.goal else []
+    if not chase.setup.is_race and not chase.outcome:
+        marks.append(Mark("line", pair.quarry, "Catch", means="catch"))
     if chase.escape_gap:
-        marks.append(Mark("line", behind + chase.escape_gap, "Out of reach"))
+        marks.append(Mark("line", behind + chase.escape_gap, "Out of reach", means="escape"))
     return tokens, marks
 
 
 def behind_the_quarry(chase: TrackState, quarry: Contestant) -> Drawing:
     """Each pursuer's lane is their own track with the quarry, slid along until the quarry stands at 0."""
     tokens = [Token(quarry.name, 0)]
-    marks = [Mark("line", 0, f"Points from {quarry.name}")]
+    marks = [zero_line(chase, f"Points from {quarry.name}")]
     for pursuer in chase.chasing:
         pair, gap = quarry.pair_with(pursuer), chase.gap(quarry, pursuer)
         tokens.append(Token(pursuer.name, -gap, f"{pair.pursuer} against {pair.quarry}"))
@@ -64,13 +66,13 @@ def behind_the_quarry(chase: TrackState, quarry: Contestant) -> Drawing:
             to_go = max(0, chase.goal - pair.quarry)
             marks.append(Mark("goal", to_go, f"{to_go} to go", lane=pursuer.name))
     if chase.escape_gap:
-        marks.append(Mark("line", -chase.escape_gap, "Out of reach"))
+        marks.append(Mark("line", -chase.escape_gap, "Out of reach", means="escape"))
     return tokens, marks
 
 
 def ahead_of_the_pursuit(chase: TrackState) -> Drawing:
     """The pursuit stands at 0, and each quarry at their lead over the pursuer who is nearest to them."""
-    tokens, marks = [], [Mark("line", 0, "Points ahead of the nearest pursuer")]
+    tokens, marks = [], [zero_line(chase, "Points ahead of the nearest pursuer")]
     for quarry in chase.fleeing:
         nearest = chase.nearest_pursuer(quarry)
         lead = chase.gap(quarry, nearest)
@@ -81,10 +83,14 @@ def ahead_of_the_pursuit(chase: TrackState) -> Drawing:
         still_chasing = not pursuer.fate and running(chase.fleeing)
         tokens.append(Token(pursuer.name, 0, standing(-chase.gap(nearest, pursuer), nearest) if still_chasing else ""))
     if chase.escape_gap:
-        marks.append(Mark("line", chase.escape_gap, "Out of reach"))
+        marks.append(Mark("line", chase.escape_gap, "Out of reach", means="escape"))
     far_end = max([chase.goal or OPEN_ROAD] + [token.at for token in tokens] + [mark.at for mark in marks])
     escaped = {who.name for who in chase.fleeing if who.fate == "escaped"}
     return [Token(token.name, far_end) if token.name in escaped else token for token in tokens], marks
+
+
+def zero_line(chase: TrackState, label: str) -> Mark:
+    return Mark("line", 0, label, means=None if chase.setup.is_race else "catch")
 
 
 def points_to_go(chase: TrackState, quarry: Contestant) -> str:

@@ -1,11 +1,12 @@
 """What the track shows of a vehicle chase. The prey stands at the front, and each predator its own gap behind."""
 
 from ...engine import LEFT, Mark, Meter, Scene, Scenery, Token, counted
+from ...engine.scene import Meaning
 from .rules.people import Occupant, bystanders, crew, occupant
 from .rules.repairs import broken_parts
 from .setup.playbook import Maneuver
 from .setup.tables import MAX_LEAD, TERRAINS
-from .state import OKAY, WRECKED, Passenger, Ride, VehicleState
+from .state import OKAY, Passenger, Ride, VehicleState
 
 ROAD_AHEAD = 4
 ROADS: tuple[Scenery, ...] = ("highway", "city", "alley")
@@ -26,8 +27,6 @@ def scene(chase: VehicleState) -> Scene:
         meter = Meter("HP", who.hp, who.sheet.transport.hp)
         aboard = [Token(each.name, at, meter=Meter("HP", each.hp, each.sheet.full_hp)) for each in who.companions]
         tokens.append(Token(who.name, at, _caption(chase, who), meter, tuple(aboard)))
-        if who.fate in WRECKED:
-            marks.append(Mark("crash", at + 1, lane=who.name))
     if chase.obstacle is not None:
         marks.append(Mark("obstacle", MAX_LEAD + 2, f"DC {chase.obstacle}"))
     if passing := bystanders(chase) if prey.fate is None else []:
@@ -73,11 +72,12 @@ def reach(chase: VehicleState) -> list[Mark]:
         return [each for each in open_to_all if each.finishing and chase.terrain in each.terrains]
 
     playbook, marks = chase.setup.playbook, []
-    for label, found in (("Catch", finishers(playbook.predator)), ("Escape", finishers(playbook.prey))):
-        if found:
+    sides: dict[Meaning, tuple[Maneuver, ...]] = {"catch": playbook.predator, "escape": playbook.prey}
+    for ending, maneuvers in sides.items():
+        if found := finishers(maneuvers):
             near, far = min(each.min_lead for each in found), max(each.max_lead for each in found)
             span = f"{far} or less" if near == 0 else f"{near} or more" if far == MAX_LEAD else f"{near} to {far}"
-            marks.append(Mark("zone", MAX_LEAD - far, f"{label}: {span}", MAX_LEAD - near))
+            marks.append(Mark("zone", MAX_LEAD - far, f"{ending.title()}: {span}", MAX_LEAD - near, means=ending))
     return marks
 
 

@@ -1,0 +1,34 @@
+import { expect, test } from "vitest";
+import { token } from "../testing/frames";
+import { mark, road } from "../testing/road";
+import { layOutLanes } from "./lanes";
+
+test("plates face away from the gap, unless that would take them off the road", () => {
+  const leftward = (side: "quarry" | "pursuit") =>
+    [0, 5, 10].map((at) => layOutLanes([token({ side, at })], [], road())[0]?.plate.leftward);
+  expect(leftward("quarry")).toEqual([false, false, true]);
+  expect(leftward("pursuit")).toEqual([false, true, true]);
+});
+
+test.each([330, 600, 1400])("at %i px no plate covers a prop or leaves the track", (width) => {
+  const track = road(width, 5);
+  for (let at = 0; at <= 10; at += 0.5) {
+    const marks = [mark("Eel barrels", at + 1, { kind: "barrels", lane: "Pip" }), mark("Cart", 4, { kind: "cart" })];
+    const pip = token({ at, caption: "40 ft behind", tags: ["crippled", "weak wheel"] });
+    for (const { plate, props } of layOutLanes([pip, token({ name: "Bo", at: 3 })], marks, track)) {
+      const covered = props.filter(({ x }) => plate.from < x + track.prop / 2 && plate.to > x - track.prop / 2);
+      expect(covered).toEqual([]);
+      expect(plate.from >= 0 && plate.to <= width).toBe(true);
+    }
+  }
+});
+
+test("a card stands in the lanes of those who face it, and is named once", () => {
+  const marks = ["Pip", "Bo", "Eve"].map((lane) => mark("Eel barrels", 5, { kind: "barrels", lane }));
+  const lanes = layOutLanes(
+    ["Pip", "Ann", "Bo"].map((name) => token({ name })),
+    marks,
+    road(),
+  );
+  expect(lanes.map(({ props }) => props.map(({ label }) => Boolean(label)))).toEqual([[true], [], [false]]);
+});
