@@ -15,7 +15,8 @@ def tokens(chase, viewer=GM_VIEW):
 
 def thief_and_guards():
     guards = {"name": "Guard", "count": 6, "as_one": True}
-    chase = cw.FootChase(quarry={"name": "Pip", "hp": 12}, pursuers=[guards], lead=300, escape_lead=900, seed=1)
+    pip = {"name": "Pip", "hp": 12}
+    chase = cw.FootChase(quarry=pip, pursuers=[guards], lead=100, escape_lead=900, terrain="open", seed=1)
     chase.play_round()
     return chase
 

@@ -201,6 +201,7 @@ def test_the_track_shows_what_lies_ahead_for_nothing():
     scene = game.ruleset.scene(game.state)
     assert scene.facts == ("Cluttered terrain", "Open in 200 ft")
     assert {mark.label: mark.at for mark in scene.marks} == {
+        "Catch": 0,
         "Outpace 550 ft": 520,
         "Outrun 600 ft": 570,
         "Cart": 90,

@@ -135,7 +135,7 @@ def reopened(data):
 
 def test_the_escape_gap_can_be_moved_below_the_head_start():
     game = moved(answer(duel(head_start=4, escape_gap=8), 1, 6), escape_gap=3)  # 4 to 2.
-    assert [mark.at for mark in game.ruleset.scene(game.state).marks] == [5]
+    assert [mark.at for mark in game.ruleset.scene(game.state).marks if mark.means == "escape"] == [5]
     game = reopened(json.loads(saved.dumps(answer(game, 9, 9))))
     assert game.outcome is None
     assert answer(game, 2, 1).outcome == "escaped"
