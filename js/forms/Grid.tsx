@@ -168,7 +168,7 @@ export function Grid({ field, rows, onChange, fault, forRow = (each) => each, bu
                     {column.label} <Unit field={column} />
                   </th>
                 ))}
-                <td />
+                <td class="cw-row-tools" />
               </tr>
             </thead>
             {rows.map(line)}

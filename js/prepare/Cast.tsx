@@ -26,6 +26,8 @@ const PLAYER = plainField("Player", {
 });
 const isPlayed = (row: Values) => row.rolls === "person" || row.chooses === "person";
 
+const countInName = (row?: Values) => Number(/(?:×|\s[x*])\s*(\d+)\s*$/i.exec(textOf(row?.name))?.[1] ?? 1);
+
 function ticked(shown: Values): Values {
   const row = without(shown, ["player"]);
   if (shown.player === undefined || shown.player === isPlayed(row)) return row;
@@ -42,7 +44,7 @@ function explained(field: FormField, found?: Found): Field {
 
 /** Characters, a row each. An empty box shows what the rules took from the rest of the row, or assumed. */
 export function Cast({ field, rows, onChange, found, folded = [], fault, buttons }: Props) {
-  const several = rows.some((row) => Number(row.count) > 1 || /\s[x×*]\s*\d+$/i.test(textOf(row.name)));
+  const several = rows.some((row) => Number(row.count) > 1 || countInName(row) > 1);
   const columns: Record<string, boolean> = { figure: false, count: true, as_one: several };
   const fields = [...field.fields, PLAYER].map((each) => ({ ...each, basic: columns[each.name] ?? each.basic }));
   const last = ["count", "as_one", "player"].flatMap((name) => fields.filter((each) => each.name === name));
@@ -53,7 +55,11 @@ export function Cast({ field, rows, onChange, found, folded = [], fault, buttons
       rows={rows.map((row) => ({ ...row, player: isPlayed(row) }))}
       onChange={(shown) => onChange(shown.map(ticked))}
       fault={fault}
-      forRow={(each, index) => explained(each, found?.[index]?.[each.name])}
+      forRow={(each, index) =>
+        each.name === "count"
+          ? { ...each, default: countInName(rows[index]) }
+          : explained(each, found?.[index]?.[each.name])
+      }
       buttons={buttons}
       details={(others, row, change, wrong) => {
         const shared = { values: row, onChange: change, fault: wrong };

@@ -11,7 +11,10 @@ import { ShelfList } from "./ShelfList";
 /** Prepared chases, routes, decks and stunts. */
 export function ShelfPage({ link, onEdit }: { link: Link; onEdit: (draft: Draft) => void }) {
   const [changes, setChanges] = useState(0);
-  const { answer, error } = useAnswer(() => link.request("list_shelf", {}), [changes, useMessage(link, "menu")]);
+  const { answer, error } = useAnswer(
+    () => link.request("list_shelf", {}),
+    [changes, useMessage(link, "menu"), useMessage(link, "on_shelf")],
+  );
   const { outcome, run } = useActions();
   if (!answer) return <Waiting error={error} />;
   const start = ({ key }: ShelfEntry) => run("start", async () => void (await link.request("start_prepared", { key })));
