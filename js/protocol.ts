@@ -23,12 +23,18 @@ export interface Card {
   number: number;
   of: number | null;
   score: number;
+  answered: number;
   options: string[];
   rule: string;
   scene: string;
   question: string;
   marks: (boolean | null)[];
+  missed: Missed[];
+  closing: string;
+  idea?: Idea;
+  nudge?: Nudge;
   result?: Result;
+  plays?: [number, string][];
 }
 
 export interface CardInPlay {
@@ -79,6 +85,22 @@ export interface Cleared {
 
 export interface DealtRoute {
   zones: Record<string, unknown>[];
+}
+
+export interface Debrief {
+  start: number;
+  end: number;
+  first_round: number;
+  exact: boolean;
+  swings: Swing[];
+  turning_points: Swing[];
+  totals: Record<string, number>;
+  summary: string;
+}
+
+export interface Debriefed {
+  debrief: Debrief;
+  chart: Record<string, unknown>;
 }
 
 export interface Deck {
@@ -196,6 +218,16 @@ export interface Head {
   notices?: string[];
   panels?: string[];
   lesson?: Card;
+  coach?: Notes;
+  stop?: Stop;
+  judgments?: Judgment[];
+  judging?: boolean;
+}
+
+export interface Idea {
+  wants: string;
+  ends: string;
+  round: string[];
 }
 
 export interface Improvising {
@@ -209,10 +241,20 @@ export interface InSight {
 }
 
 export interface Intro {
-  mode: "lesson" | "play" | "watch";
+  mode: "coach" | "lesson" | "play" | "review" | "watch";
   rules: Rule[];
   steps: string[];
   charts: ChartTitles;
+}
+
+export interface Judgment {
+  round: number;
+  who: string;
+  chose: string;
+  grade: "best" | "costly" | "good" | "weaker";
+  text: string;
+  why: string[];
+  options: Rated[];
 }
 
 export interface KeptPlan {
@@ -230,6 +272,13 @@ export interface Leg {
   zones: Zone[];
 }
 
+export interface LessonProgress {
+  name: string;
+  title: string;
+  steps: number;
+  tally: Tally;
+}
+
 export interface Mark {
   kind: "animal" | "barrels" | "barrier" | "bystander" | "cart" | "crash" | "crowd" | "door" | "fire" | "gap" | "goal" | "hideout" | "obstacle" | "rubble" | "signpost" | "traffic" | "tree" | "wall" | "water" | "line" | "zone";
   at: number;
@@ -244,17 +293,11 @@ export interface MenuItems {
   recent: RecentChase[];
 }
 
-export interface MenuLesson {
-  name: string;
-  title: string;
-}
-
 export interface MenuRuleset {
   name: string;
   title: string;
   blurb: string;
   scenarios: MenuScenario[];
-  lessons: MenuLesson[];
 }
 
 export interface MenuScenario {
@@ -269,6 +312,32 @@ export interface Meter {
   label: string;
   value: number;
   full: number;
+}
+
+export interface Missed {
+  number: number;
+  rule: string;
+  question: string;
+  right: number | string;
+  why: string;
+}
+
+export interface NewRule {
+  rule: string;
+  example: string;
+}
+
+export interface Notes {
+  playing: string;
+  idea: Idea;
+  rules: NewRule[];
+  blind: boolean;
+}
+
+export interface Nudge {
+  reply: number | string;
+  trap: string;
+  hint: string;
 }
 
 export interface Odds {
@@ -378,6 +447,12 @@ export interface Prompt {
   key?: string;
 }
 
+export interface Rated {
+  label: string;
+  chance: number;
+  chosen: boolean;
+}
+
 export interface RatedOption {
   id: string;
   label: string;
@@ -428,12 +503,11 @@ export interface Repairs {
 }
 
 export interface Result {
-  reply: number | string;
+  replies: (number | string)[];
   right: number | string;
   trap: string;
   why: string;
   sums: string[];
-  closing: string;
 }
 
 export interface RosterItem {
@@ -556,9 +630,46 @@ export interface Standing {
   text: string;
 }
 
+export interface Stop {
+  number: number;
+  of: number;
+  story: string[];
+  rules: NewRule[];
+  has_choice: boolean;
+}
+
 export interface Stunt {
   values: Record<string, unknown>;
   own: boolean;
+}
+
+export interface Subject {
+  name: string;
+  title: string;
+  blurb: string;
+  lessons: LessonProgress[];
+  drills: Tally | null;
+  coached: Tally;
+  sides: (["pursuit" | "quarry", string[]])[];
+  shaky: string[];
+}
+
+export interface Swing {
+  round: number;
+  cause: "Chasing side's choices" | "Fleeing side's choices" | "Game master" | "Luck" | "Luck and choices";
+  before: number;
+  after: number;
+  story: string;
+}
+
+export interface Syllabus {
+  subjects: Subject[];
+  has_results: boolean;
+}
+
+export interface Tally {
+  done: number;
+  passed: number;
 }
 
 export interface Token {
@@ -634,6 +745,7 @@ export interface Messages {
   character_form: CharacterForm;
   cleared: Cleared;
   dealt_route: DealtRoute;
+  debriefed: Debriefed;
   done: Done;
   download: Download;
   error: ErrorMessage;
@@ -658,6 +770,7 @@ export interface Messages {
   setup_form: SetupForm;
   setup_values: SetupValues;
   shelf_list: ShelfList;
+  syllabus: Syllabus;
   tunables: Tunables;
   tune_result: TuneResult;
   under_way: UnderWay;
@@ -692,36 +805,44 @@ export interface Commands {
   end_chase: { ending: string };
   find_nearest: { wish: Wish };
   forget: { name: string; decision: string };
-  free: object;
+  free: { key?: number | null };
   get_audiences: object;
   get_character_form: object;
   get_from_shelf: { key: string };
+  get_handout: { ruleset: string; kind: "crib-sheet" | "worksheet" };
   get_improvising: object;
   get_plan: { key: string };
   get_plan_form: { ruleset: string };
   get_python: { values: Record<string, unknown>; scenario: string | null };
   get_repairs: object;
+  get_results: object;
   get_roster: object;
   get_route: object;
   get_route_kit: object;
   get_settings: { who: string | null };
   get_setup: { scenario?: string | null };
   get_setup_form: object;
+  get_syllabus: object;
   get_tunables: object;
   get_tune_result: object;
   go_back: { round: string; branch?: boolean };
+  go_to_round: { round: number };
+  go_to_stop: { number: number };
   hello: object;
   keep_plan: { plan: Plan; replaces?: string | null };
   keep_setup: { values: Record<string, unknown>; scenario: string | null };
   keep_typed: { kind: "deck" | "route" | "stunt"; name: string; values: Record<string, unknown> };
-  lesson: { ruleset: string; lesson: string };
+  lesson: { ruleset: string; lesson: string; carry_on?: boolean };
   list_shelf: { kind?: "character" | "chase" | "deck" | "party" | "route" | "stunt" | null };
   look_ahead: { picks: Record<string, string> };
   more: { depth: number };
   next: object;
   open_file: { name: string };
   open_onto_shelf: object;
+  open_review: object;
   play_card: { card: Record<string, unknown>; targets: string[] };
+  play_on: object;
+  practice_missed: object;
   preview_plan: { plan: Plan; ticket: string };
   put_on_shelf: { kind: "character" | "party"; name: string; values: unknown; replaces?: string | null };
   read_characters: object;
@@ -738,6 +859,8 @@ export interface Commands {
   show_companion: { key: number; shown: boolean };
   show_players: { side: string };
   start: { ruleset: string; scenario: string };
+  start_coach: { ruleset: string; side: "pursuit" | "quarry" };
+  start_drills: { ruleset: string; missed_only?: boolean };
   start_on_route: { values: Record<string, unknown>; replace?: boolean };
   start_plan: { plan: Plan };
   start_prepared: { key: string };
@@ -785,20 +908,25 @@ export interface Replies {
   get_audiences: Audiences;
   get_character_form: CharacterForm;
   get_from_shelf: OnShelf;
+  get_handout: Download;
   get_improvising: Improvising;
   get_plan: KeptPlan;
   get_plan_form: PlanForm;
   get_python: Said;
   get_repairs: Repairs;
+  get_results: Download;
   get_roster: RosterItems;
   get_route: RouteInUse;
   get_route_kit: RouteKit;
   get_settings: Settings;
   get_setup: SetupValues;
   get_setup_form: SetupForm;
+  get_syllabus: Syllabus;
   get_tunables: Tunables;
   get_tune_result: TuneResult;
   go_back: Said;
+  go_to_round: Done;
+  go_to_stop: Done;
   hello: Frame | Done | MenuItems;
   keep_plan: OnShelf;
   keep_setup: Said;
@@ -810,7 +938,10 @@ export interface Replies {
   next: Done;
   open_file: Done;
   open_onto_shelf: OnShelf;
+  open_review: Done;
   play_card: Done;
+  play_on: Done;
+  practice_missed: Done;
   preview_plan: PlanPreview;
   put_on_shelf: OnShelf;
   read_characters: ReadPreview;
@@ -827,6 +958,8 @@ export interface Replies {
   show_companion: Done;
   show_players: Said;
   start: Done;
+  start_coach: Done;
+  start_drills: Done;
   start_on_route: Said | UnderWay;
   start_plan: Done;
   start_prepared: Done;

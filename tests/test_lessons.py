@@ -54,7 +54,7 @@ def test_the_track_lesson_gives_the_answers_of_the_example():
 def test_a_wrong_answer_gets_its_reason_and_stays_wrong():
     lesson = TrackChase.lesson()
     assert not lesson.answer(" 43 ")
-    assert "tenth" in Screen(lesson).head["lesson"]["result"]["trap"]
+    assert "tenth" in Screen(lesson).head["lesson"]["nudge"]["trap"]
     assert lesson.answer(16)
     assert lesson.score == 0
 

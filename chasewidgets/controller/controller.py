@@ -13,7 +13,7 @@ from ..engine.words import match
 from ..storage.recovery import Recorder
 from . import requests, ticks
 from .board import Board
-from .frames import Head
+from .frames import Head, Mode
 
 FeatureT = TypeVar("FeatureT", bound="Feature")
 
@@ -37,7 +37,7 @@ class Feature:
 
 
 class Controller(Board):
-    mode = "play"
+    mode: Mode = "play"
 
     def __init__(self, game: Game, features: Sequence[type[Feature]], *, recovery: bool = True) -> None:
         super().__init__(game, GM_VIEW)

@@ -7,11 +7,22 @@ from .live_odds import LiveOdds
 from .panels import PANELS
 from .play import Play
 from .preparing.roster import Roster
+from .reviewing import Reviewing
 from .route_kit import RouteKitFeature
 from .rows import Rows
 from .shelf import Shelf
 
-FEATURES: tuple[type[Feature], ...] = (Play, Rows, LiveOdds, Shelf, Roster, RouteKitFeature, Improvise, *PANELS)
+FEATURES: tuple[type[Feature], ...] = (
+    Play,
+    Rows,
+    LiveOdds,
+    Shelf,
+    Roster,
+    RouteKitFeature,
+    Improvise,
+    Reviewing,
+    *PANELS,
+)
 
 
 def controller_for(game: Game, *, recovery: bool = True) -> Controller:

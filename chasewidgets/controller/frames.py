@@ -15,6 +15,9 @@ from ..engine.setup import Side
 from ..engine.state import AnyParticipant, Outcome
 from ..engine.viewer import Viewer
 from ..learning.cards import Card
+from ..learning.coaching import Notes
+from ..learning.judging import Judgment
+from ..learning.reviews import Stop
 from ..reports import recap
 from ..reports.moment import Moment, in_view, shape
 from ..reports.plots import Point, color, points
@@ -22,7 +25,7 @@ from . import acting, route_frames
 from .messages import Message
 from .route_frames import CardInPlay, Leg, ShownEffect
 
-Mode = Literal["play", "watch", "lesson"]
+Mode = Literal["play", "watch", "lesson", "coach", "review"]
 SQUARE = 5
 """A lead in feet is dragged a battle map's square at a time."""
 
@@ -143,6 +146,11 @@ class Head(Struct, omit_defaults=True):
     notices: list[str] | None = None
     panels: list[str] | None = None
     lesson: Card | None = None
+    coach: Notes | None = None
+    stop: Stop | None = None
+    judgments: list[Judgment] | None = None
+    judging: bool = False
+    """Whether the coach is still weighing a choice."""
 
 
 class Frame(Message, frozen=True):

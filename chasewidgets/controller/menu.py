@@ -6,11 +6,9 @@ from .. import rulesets
 from ..engine.game import Game
 from ..engine.ruleset import AnyRuleset
 from ..engine.words import match
-from ..learning.courses import LessonCourse
 from ..storage import files, recovery
 from . import loading
 from .channel import Channel, ShowCompanion, handles
-from .classroom import Classroom
 from .controller import Controller
 from .features import controller_for
 from .loading import OpenFile
@@ -18,6 +16,7 @@ from .messages import CatchUp, Command, Hello, Message
 from .preparing.new_chase import NewChase
 from .preparing.roster import RosterCommands
 from .route_kit import RouteKitCommands
+from .school import School
 from .shelf import ShelfCommands
 
 WAY_BACK = "All chases"
@@ -26,11 +25,6 @@ WAY_BACK = "All chases"
 class Start(Command, frozen=True):
     ruleset: str
     scenario: str
-
-
-class Learn(Command, frozen=True, tag="lesson"):
-    ruleset: str
-    lesson: str
 
 
 class Resume(Command, frozen=True):
@@ -53,17 +47,11 @@ class MenuScenario(Struct):
     figures: list[str]
 
 
-class MenuLesson(Struct):
-    name: str
-    title: str
-
-
 class MenuRuleset(Struct):
     name: str
     title: str
     blurb: str
     scenarios: list[MenuScenario]
-    lessons: list[MenuLesson]
 
 
 class RecentChase(Struct):
@@ -85,6 +73,7 @@ class Menu(Channel):
         super().__init__()
         self.add_handlers(ShelfCommands())
         self.add_handlers(RosterCommands())
+        self.add_handlers(School(lambda channel: self.open_instead(channel, WAY_BACK)))
         self.add_handlers(RouteKitCommands())
         self.add_handlers(NewChase(self, lambda game: self._play(controller_for(game))))
 
@@ -113,11 +102,6 @@ class Menu(Channel):
     @handles
     def _start(self, command: Start) -> None:
         self.start(command.ruleset, command.scenario)
-
-    @handles
-    def _learn(self, command: Learn) -> None:
-        course = LessonCourse(loading.ruleset_named(command.ruleset), command.lesson)
-        self.open_instead(Classroom(course), WAY_BACK)
 
     @handles
     def _resume(self, command: Resume) -> None:
@@ -154,5 +138,4 @@ def _entry(ruleset: AnyRuleset) -> MenuRuleset:
         )
         for name, setup in ruleset.scenarios.items()
     ]
-    lessons = [MenuLesson(name, lesson.title) for name, lesson in ruleset.lessons.items()]
-    return MenuRuleset(ruleset.name, ruleset.title, ruleset.blurb, scenarios, lessons)
+    return MenuRuleset(ruleset.name, ruleset.title, ruleset.blurb, scenarios)

@@ -1,1 +1,1 @@
-"""Lessons and drills, as a learner goes through them."""
+"""Lessons, drills, worksheets, the coach and reviews, for any ruleset."""

@@ -2,15 +2,33 @@
 
 from msgspec import Struct
 
+from ..engine.lessons import Idea
+
+
+class Nudge(Struct):
+    """What a first wrong answer gets."""
+
+    reply: int | str
+    trap: str
+    """Where this answer goes wrong, if it is a likely one."""
+    hint: str
+    """Empty if the rule's text is the hint."""
+
 
 class Result(Struct):
-    reply: int | str
+    replies: list[int | str]
     right: int | str
     trap: str
-    """Where this wrong answer goes wrong, if it is a likely one."""
     why: str
     sums: list[str]
-    closing: str
+
+
+class Missed(Struct):
+    number: int
+    rule: str
+    question: str
+    right: int | str
+    why: str
 
 
 class Card(Struct, omit_defaults=True):
@@ -18,10 +36,18 @@ class Card(Struct, omit_defaults=True):
     of: int | None
     """How many questions there are. Drills have no end."""
     score: int
+    answered: int
     options: tuple[str, ...]
     rule: str
     scene: str
     question: str
     marks: list[bool | None]
     """Right, wrong or unanswered, for the latest questions."""
+    missed: list[Missed]
+    closing: str
+    idea: Idea | None = None
+    """Only lessons have one, and only they show the rule before it is answered."""
+    nudge: Nudge | None = None
     result: Result | None = None
+    plays: list[tuple[int, str]] = []
+    """The chases that were taken over and played on: a key and a label for each."""

@@ -22,6 +22,10 @@ class Staged(Struct, frozen=True):
     right: int | str
     options: tuple[str, ...]
 
+    @property
+    def asked(self) -> str:
+        return f"{self.step.scene} {self.step.question}"
+
     def read(self, reply: object) -> int | str:
         if self.options:
             return match("answer", _worded(reply), self.options)

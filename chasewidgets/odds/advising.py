@@ -2,12 +2,10 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from copy import copy
 from dataclasses import dataclass
 
 from ..engine.enumerator import OutOfReach
 from ..engine.errors import MAX_ROUNDS, ChaseError
-from ..engine.journal import Answer
 from ..engine.play import PlayTable
 from ..engine.prompts import Decision, Option, Prompt, Tactic
 from ..engine.setup import Side
@@ -139,8 +137,7 @@ class _Adviser:
             replies = list(verdict.replies)
 
     def _after(self, option: Option, reply: Mapping[str, str]) -> Start:
-        start = copy(self.start)
-        start.entries = (*start.entries, Answer(self.prompt.rule, self.prompt.actor, option.id))
+        start = self.start.after(self.prompt, option.id)
         start.forced = reply
         return start
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from copy import copy
 from typing import Any, Self
 
 from msgspec import Struct
@@ -74,6 +75,12 @@ class Start:
             with suppress(Paused):  # Unless one of them, such as a stunt, is waiting for a roll.
                 table.take_overrides()
                 self.last, self.entries = Round((), (), table.state, 0), ()
+
+    def after(self, prompt: Prompt, option: str) -> Self:
+        """This start, with its pending choice made. The choice stands even if it is a secret one."""
+        start = copy(self)
+        start.entries = (*self.entries, Answer(prompt.rule, prompt.actor, option))
+        return start
 
     def first(self, table: DiceTable) -> AnyState:
         """A fresh state to play on from: one between rounds, with any open round finished at `table`."""

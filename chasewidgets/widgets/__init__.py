@@ -6,8 +6,10 @@ from ..controller.board import Board
 from ..controller.channel import Channel
 from ..controller.classroom import Classroom
 from ..controller.controller import Controller
+from ..controller.reviewing import ReviewBoard
 from .lesson import LessonWidget
 from .loading import chase_class
+from .review import ReviewWidget
 from .view import ChannelView, PlayerView
 
 
@@ -16,6 +18,8 @@ def _widget_for(channel: Channel) -> ChannelView[Any]:
         return chase_class(channel.game.ruleset.name).showing(channel)
     if isinstance(channel, Classroom):
         return LessonWidget(channel)
+    if isinstance(channel, ReviewBoard):
+        return ReviewWidget(channel)
     assert isinstance(channel, Board)
     return PlayerView(channel)
 

@@ -12,7 +12,6 @@ import traitlets
 from .. import odds as odds_of
 from ..characters import CharacterSheet, Source, sources
 from ..controller import loading
-from ..controller.classroom import Classroom
 from ..controller.controller import Controller
 from ..controller.features import controller_for
 from ..controller.preparing import casting
@@ -22,20 +21,18 @@ from ..engine.events import Event
 from ..engine.game import Game
 from ..engine.prompts import Tactic
 from ..engine.rules import Rule
-from ..engine.ruleset import AnyRuleset
 from ..engine.setup import Setup
 from ..engine.state import AnyState
 from ..engine.viewer import GM_VIEW, Viewer
 from ..engine.words import match
-from ..learning.courses import DrillCourse, LessonCourse
-from ..reports import code, pages, recap
+from ..reports import code, recap
 from ..reports.history import Row, history
 from ..reports.moment import present_lead
 from ..routes import RouteState
 from ..storage import files, saved
 from .calls import action, strict
-from .lesson import LessonWidget
-from .view import ChannelView, PlayerView
+from .teaching import Teaching
+from .view import PlayerView
 
 if TYPE_CHECKING:
     import altair as alt
@@ -44,13 +41,12 @@ CLASSES: dict[str, type["Chase"]] = {}
 """The widget class for each ruleset's name, so that a saved file finds its own."""
 
 
-class Chase(ChannelView[Controller]):
+class Chase(Teaching):
     """A playable chase. A subclass names its `ruleset`; keywords are the fields of that ruleset's setup.
 
     `tactics` replaces what automatic participants choose, by decision. `recovery=False` keeps no recovery file.
     """
 
-    ruleset: ClassVar[AnyRuleset]
     rules: ClassVar[Mapping[str, Rule]]
     scenarios: ClassVar[tuple[str, ...]]
 
@@ -338,26 +334,6 @@ class Chase(ChannelView[Controller]):
         write = {".md": recap.markdown, ".html": recap.html}
         suffix = match("file type", files.as_path(path).suffix, write)
         return files.write(path, write[suffix](self.game, Viewer.named(audience, self.setup)).encode())
-
-    # Learning
-
-    @classmethod
-    @strict
-    def lesson(cls, name: str | None = None) -> LessonWidget:
-        """A guided lesson on these rules. Some rulesets have a second, by name."""
-        return LessonWidget(Classroom(LessonCourse(cls.ruleset, name)))
-
-    @classmethod
-    @strict
-    def drill(cls, seed: int | None = None) -> LessonWidget:
-        """Fresh questions on these rules, checked and explained."""
-        return LessonWidget(Classroom(DrillCourse(cls.ruleset, seed)))
-
-    @classmethod
-    @strict
-    def crib_sheet(cls, path: files.PathLike) -> Path:
-        """Writes the core rules as one HTML page, fit to print."""
-        return files.write(path, pages.crib_sheet(cls.ruleset).encode())
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}: round {self.round}, lead {self.lead}, {self.outcome or 'under way'}>"

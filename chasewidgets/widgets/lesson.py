@@ -11,8 +11,7 @@ class LessonWidget(ChannelView[Classroom]):
 
     @property
     def question(self) -> str:
-        step = self.channel.course.staged.step
-        return f"{step.scene} {step.question}"
+        return self.channel.course.staged.asked
 
     @property
     def score(self) -> int:
@@ -20,7 +19,7 @@ class LessonWidget(ChannelView[Classroom]):
         return self.channel.course.score
 
     def answer(self, value: object) -> bool:
-        """Answers the question, plays the step, and says whether the answer was right."""
+        """Says whether an answer is right. The step is played after a right answer, or a second wrong one."""
         return self.channel.answer(value)
 
     def next(self) -> None:
@@ -28,6 +27,10 @@ class LessonWidget(ChannelView[Classroom]):
 
     def back(self) -> None:
         self.channel.back()
+
+    def practice(self) -> "LessonWidget":
+        """Questions on just the rules that have been missed here."""
+        return LessonWidget(self.channel.practice())
 
     def take_over(self) -> ChannelView[Any]:
         """The chase as it stands, to play freely."""

@@ -1,6 +1,7 @@
-/** Lays out the parts of a board: for the game master, for the players to watch, or for a lesson. */
+/** Lays out the parts of a board: for the game master, for the players to watch, or for a learner. */
 import { useMemo, useRef, useState } from "preact/hooks";
-import { QuestionCard } from "../lesson/QuestionCard";
+import { ReviewButton } from "../lesson/ReviewButton";
+import { Teaching } from "../lesson/Teaching";
 import type { Link } from "../link";
 import { Log } from "../log/Log";
 import { Recap } from "../prompt/Recap";
@@ -44,6 +45,7 @@ export function Board({ link }: { link: Link }) {
   if (!intro || !head) return <div class="cw-board cw-waiting">Waiting for the kernel…</div>;
 
   const { mode } = intro;
+  const teaching = mode !== "play" && mode !== "watch";
   const log = <Log pages={pages} story={head.story} storyOnly={storyOnly} onEarlier={fetchEarlier} />;
   const charts = <Charts intro={intro} pages={pages} pastOdds={pastOdds} depth={depth} />;
   const messages = <Messages error={error} notices={head.notices} />;
@@ -52,30 +54,29 @@ export function Board({ link }: { link: Link }) {
     <div key={mode} ref={root} class={look} data-frame={frames}>
       <Lookups.Provider value={lookups}>
         <Header head={head}>
-          {mode === "play" && <Meter odds={odds} stale={odds?.turn !== head.turn} />}
+          {(mode === "play" || (head.coach && !head.coach.blind)) && (
+            <Meter odds={odds} stale={odds?.turn !== head.turn} />
+          )}
           {mode === "watch" && <ScreenButtons board={root} signal={link.signal} />}
         </Header>
         <Track head={head} />
-        <div class="cw-lower">
-          <div class="cw-desk">
-            {mode === "play" && <Desk link={link} head={head} steps={intro.steps} />}
-            {mode === "watch" && head.ending && <Recap ending={head.ending} />}
-            {mode === "watch" && <CardInPlay head={head} />}
-            {head.lesson && <QuestionCard link={link} card={head.lesson} />}
-            {messages}
-            {mode !== "lesson" && log}
-          </div>
-          {mode === "lesson" ? (
-            <div class="cw-aside">
+        {teaching ? (
+          <Teaching link={link} head={head} log={log} charts={charts} messages={messages} />
+        ) : (
+          <div class="cw-lower">
+            <div class="cw-desk">
+              {mode === "play" && <Desk link={link} head={head} steps={intro.steps} />}
+              {mode === "watch" && head.ending && <Recap ending={head.ending} />}
+              {mode === "watch" && <CardInPlay head={head} />}
+              {messages}
               {log}
-              {charts}
             </div>
-          ) : (
-            charts
-          )}
-        </div>
+            {charts}
+          </div>
+        )}
         <Tabs link={link} intro={intro} head={head} open={tab} onOpen={setTab}>
-          {mode !== "lesson" && (
+          {mode === "play" && <ReviewButton link={link} />}
+          {!teaching && (
             <label class="cw-filter">
               <input type="checkbox" checked={storyOnly} onChange={() => setStoryOnly(!storyOnly)} />
               Story only

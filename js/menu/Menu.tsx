@@ -1,6 +1,7 @@
-/** The launcher: a new chase, a ready-made one, the roster, the shelf, and chases to resume. */
+/** The launcher: a new chase, a ready-made one, learning, the roster, the shelf, and chases to resume. */
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useDraft } from "../forms/drafts";
+import { LearnPage } from "../lesson/LearnPage";
 import type { Link } from "../link";
 import { NewChase } from "../prepare/NewChase";
 import { type Draft, emptyDraft } from "../prepare/plan";
@@ -12,7 +13,7 @@ import { useListener, useMessage } from "../ui/messages";
 import { ReadyMade } from "./ReadyMade";
 import { RecentLink, Resume } from "./Resume";
 
-const PAGES = ["New chase", "Scenes and lessons", "Roster", "Shelf", "Resume"] as const;
+const PAGES = ["New chase", "Scenes", "Learn", "Roster", "Shelf", "Resume"] as const;
 type PageName = (typeof PAGES)[number];
 const FIRST_RULES = "foot";
 
@@ -27,7 +28,8 @@ function Page({ link, menu: { rulesets, recent }, page, turnTo }: Props) {
     setDraft(prepared);
     turnTo("New chase");
   };
-  if (page === "Scenes and lessons") return <ReadyMade link={link} rulesets={rulesets} />;
+  if (page === "Scenes") return <ReadyMade link={link} rulesets={rulesets} />;
+  if (page === "Learn") return <LearnPage link={link} />;
   if (page === "Roster") return <RosterPage link={link} />;
   if (page === "Shelf") return <ShelfPage link={link} onEdit={editPrepared} />;
   if (page === "Resume") return <Resume link={link} recent={recent} />;

@@ -1,4 +1,4 @@
-/** The rulesets, with their scenarios and lessons. */
+/** The rulesets, with their scenarios. */
 import { useState } from "preact/hooks";
 import { figures } from "../art/figures";
 import type { Link } from "../link";
@@ -7,7 +7,7 @@ import { ground, Sky } from "../track/Sky";
 import { Art } from "../ui/Art";
 import { Button } from "../ui/Button";
 
-function Scenes({ link, ruleset: { name: ruleset, scenarios, lessons } }: { link: Link; ruleset: MenuRuleset }) {
+function Scenes({ link, ruleset: { name: ruleset, scenarios } }: { link: Link; ruleset: MenuRuleset }) {
   return (
     <>
       <p class="cw-heading">2. Pick a scene</p>
@@ -22,13 +22,6 @@ function Scenes({ link, ruleset: { name: ruleset, scenarios, lessons } }: { link
             </span>
             <b>{title}</b>
             <small>{story}</small>
-          </Button>
-        ))}
-      </div>
-      <div class="cw-buttons">
-        {lessons.map(({ name, title }) => (
-          <Button key={name} onClick={() => link.send("lesson", { ruleset, lesson: name })}>
-            Learn: {title}
           </Button>
         ))}
       </div>

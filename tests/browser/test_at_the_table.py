@@ -19,7 +19,7 @@ def downloaded(page, label, folder):
 
 def test_an_evening_with_four_players(lab, tmp_path):
     page = lab.open("cw.Launcher()")
-    click(page, "Scenes and lessons")
+    click(page, "Scenes")
     page.get_by_role("button", name="Movement track").first.click()
     page.get_by_role("button", name="Over the rooftops").first.click()
     found = board(page)

@@ -46,8 +46,8 @@ def test_a_board_says_that_its_kernel_has_gone_and_how_to_resume(lab, ending):
 
 def test_the_launcher_a_lesson_and_free_play_nest_and_lead_back(lab):
     page = lab.open("import ipywidgets\nipywidgets.Tab([cw.Launcher()])")
-    click(page, "Scenes and lessons")
-    page.get_by_role("button", name="Learn:").first.click()
+    click(page, "Learn")
+    click(page, "Start the lesson")
     page.get_by_role("button", name="Take over").click()
     act(page.locator(".cw-board.cw-play"), "Next round")
     click(page, "Back to the lesson")

@@ -120,21 +120,6 @@ def test_a_double_click_picks_one_maneuver_and_advice_shows_the_mix(lab):
     expect(found.locator(".cw-question")).to_contain_text("B")
 
 
-def test_a_lesson_explains_a_wrong_answer_and_can_be_taken_over(lab):
-    page = lab.open("cw.TrackChase.lesson()")
-    found = board(page)
-    found.get_by_label("Your answer").fill("43")
-    act(found, "Enter")
-    expect(found.locator(".cw-verdict")).to_contain_text("You said “43”. The answer is: 16. Only a tenth")
-    act(found, "Next")
-    expect(found).to_contain_text("Step 2 of")
-    act(found, "Back")
-    click(found, "Take over from here")
-    expect(page.locator(".cw-play .cw-question")).to_contain_text("Adam rolls")
-    click(page, "Back to the lesson")
-    expect(board(page)).to_contain_text("Step 1 of")
-
-
 def test_ten_widgets_send_vega_once(lab):
     page, received = lab.page(), []
     page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: received.append(len(frame))))
@@ -215,7 +200,7 @@ def test_no_key_typed_after_a_click_reaches_jupyter(lab):
 
 def test_keys_stay_in_the_launcher_when_the_button_that_was_clicked_is_gone(lab):
     page = lab.open("cw.Launcher()")
-    click(page, "Scenes and lessons")
+    click(page, "Scenes")
     page.get_by_role("button", name="Movement track").first.click()
     page.get_by_role("button", name="Over the rooftops").first.click()
     found = board(page)
