@@ -8,7 +8,10 @@ from types import SimpleNamespace
 import chasewidgets as cw
 from chasewidgets import rulesets
 from chasewidgets.engine import Game, at_random
+from chasewidgets.engine.journal import Override
 from chasewidgets.odds.sampler import Sampler
+from chasewidgets.routes import Stunt
+from chasewidgets.routes.presets import STUNTS
 
 
 def start(name, scenario=None, /, **fields):
@@ -50,6 +53,28 @@ def many(name, scenario=None, /, *, tactics=None, chases=2000, **fields):
     counts = Counter(end.outcome for end in ends)
     share = Counter({outcome: count / chases for outcome, count in counts.items()})
     return SimpleNamespace(share=share, median=median(end.round for end in ends), ends=ends)
+
+
+def stunt(game, who, what, *targets, free=False):
+    what = STUNTS[what] if isinstance(what, str) else Stunt(name="Trick", effects=what)
+    game.override(Override("stunt", who, {"stunt": what.model_dump(mode="json"), "targets": targets, "free": free}))
+    return game
+
+
+def idle_share(name, scenario):
+    """The share of rounds that change neither the lead nor anyone's fate, HP or conditions."""
+    ruleset = rulesets.named(name)
+
+    def look(state):
+        return ruleset.lead(state), [(who.fate, who.hp, ruleset.conditions(state, who)) for who in state.everyone]
+
+    sampler, idle = Sampler(ruleset, ruleset.tactics, 1), []
+    for _ in range(200):
+        state = ruleset.start(ruleset.scenarios[scenario])
+        while state.outcome is None:
+            before = look(state)
+            idle.append(look(sampler.play_out(state, state.round + 1)) == before)
+    return sum(idle) / len(idle)
 
 
 def duel(*faces, **fields):

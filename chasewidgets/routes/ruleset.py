@@ -97,7 +97,7 @@ class RouteRuleset(System[RouteStateT, TravelerT], Generic[RouteStateT, Traveler
         if zone and (card := following.next_card(state, zone, table)):
             self.put_card(state, table, card, running(state.everyone))
             self.settle(state, table, meeting.RULE)
-        if state.outcome is None and running(state.fleeing) and running(state.chasing):
+        if state.outcome is None and state.has_both_sides():
             self.play_round(state, table)
         if state.outcome is None and (zone or state.next_route):
             following.end_round(self, state, table)

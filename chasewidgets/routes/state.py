@@ -5,7 +5,7 @@ from typing import Annotated, Any, Generic, Literal, TypeVar
 from msgspec import Meta, Struct
 
 from ..art import Scenery
-from ..engine import Participant, State, Table
+from ..engine import Participant, State, Table, running
 from ..engine.setup import SheetT
 from .zones import RouteSetup, Zone
 
@@ -62,6 +62,12 @@ class RouteState(State[RouteSetupT, TravelerT], Generic[RouteSetupT, TravelerT],
     @property
     def zone(self) -> Zone | None:
         return self.setup.zones[self.zones_entered[-1]] if self.zones_entered else None
+
+    def has_both_sides(self) -> bool:
+        """Whether each side has someone here to take a turn."""
+        if self.fleeing[0].fate is None and self.chasing[0].fate is None:  # The usual case, and a quick one.
+            return True
+        return bool(running(self.fleeing) and running(self.chasing))
 
     @property
     def zone_scenery(self) -> Scenery | None:

@@ -5,21 +5,11 @@ from pathlib import Path
 import pytest
 
 import chasewidgets as cw
-from chasewidgets.engine.journal import Override
-from chasewidgets.odds.sampler import Sampler
-from chasewidgets.routes import Stunt
-from chasewidgets.routes.presets import STUNTS
 from chasewidgets.rulesets.foot import RULESET, Runner
 from tests.rulesets.foot_table import CALM, JUMP, duel, leads, legal, party, refused, story
-from tests.stories import answer, last, lead, many, start
+from tests.stories import answer, idle_share, last, lead, many, start, stunt
 
 CART = {"name": "Cart", "prop": "cart", "ways": [{"skill": "jump", "dc": 12}, {"skill": "persuasion", "dc": 14}]}
-
-
-def stunt(game, who, what, *targets, free=False):
-    what = STUNTS[what] if isinstance(what, str) else Stunt(name="Trick", effects=what)
-    game.override(Override("stunt", who, {"stunt": what.model_dump(mode="json"), "targets": targets, "free": free}))
-    return game
 
 
 def street(card=CART, feet=50, **fields):
@@ -178,13 +168,4 @@ def test_one_of_a_party_comes_back_ahead_of_those_who_ran_on():
 
 
 def test_few_rounds_of_the_showcase_change_nothing():
-    def look(state):
-        return RULESET.lead(state), [(who.fate, who.hp, RULESET.conditions(state, who)) for who in state.everyone]
-
-    sampler, idle = Sampler(RULESET, RULESET.tactics, 1), []
-    for _ in range(200):
-        state = RULESET.start(RULESET.scenarios["last ferry"])
-        while state.outcome is None:
-            before = look(state)
-            idle.append(look(sampler.play_out(state, state.round + 1)) == before)
-    assert sum(idle) < 0.15 * len(idle)
+    assert idle_share("foot", "last ferry") < 0.15

@@ -1,9 +1,9 @@
 """How the movement-score chase plugs into the engine."""
 
-from collections.abc import Sequence
-from typing import ClassVar, cast
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, cast
 
-from ...engine import AWAY, ChaseError, Outcome, Phrase, Scene, Table, anyone_left, running
+from ...engine import AWAY, ChaseError, Outcome, Phrase, Scene, Setup, Table, anyone_left, running
 from ...routes import Card, RouteRuleset, tell_card
 from .lessons import DRILLS, LESSONS
 from .rules import cards
@@ -25,6 +25,8 @@ from .texts import RULES
 
 FAR_OFF = 300
 """Feet still to gain, past which even runners seldom escape."""
+PARTY_SCENE = {"gap": 100, "escape_distance": 90}
+"""A party gets clean away only if its unluckiest runner does, so it starts further ahead of several pursuers."""
 
 
 class Evasion(RouteRuleset[EvasionState, Racer]):
@@ -163,6 +165,10 @@ class Evasion(RouteRuleset[EvasionState, Racer]):
 
     def scene(self, state: EvasionState) -> Scene:
         return scene(state)
+
+    def between(self, fleeing: Sequence[Any], chasing: Sequence[Any], fields: Mapping[str, Any]) -> Setup:
+        scene = PARTY_SCENE if len(fleeing) > 1 and len(chasing) > 1 else {}
+        return super().between(fleeing, chasing, {**scene, **fields})
 
     def warnings(self, setup: EvasionSetup) -> list[str]:
         state = self.start(setup)

@@ -140,8 +140,9 @@ class Runner(CharacterSheet):
         if character.strength:
             pounds = round(USUAL_LIFT * 2 ** ((character.strength - 10) / 5))  # In d20, 5 points double it.
             found["max_lift"] = Assumed(min(pounds, MAX_LIFT), f"Strength {character.strength}")
+        found["speed"] = character.best_speed()
         if character.fly_speed and character.fly_speed > (character.speed or 0):
-            found |= {"travel": Assumed("flight", "they fly"), "speed": Assumed(character.fly_speed, "they fly")}
+            found["travel"] = Assumed("flight", "they fly")
         return found
 
     @cached_property

@@ -113,9 +113,7 @@ class Runner(CharacterSheet):
 
     @classmethod
     def adapt(cls, character: Character) -> dict[str, Taken | Assumed]:
-        found: dict[str, Taken | Assumed] = {}
-        if character.fly_speed and character.fly_speed > (character.speed or 0):
-            found["speed"] = Assumed(character.fly_speed, "they fly")
+        found = {"speed": character.best_speed()}
         if all(weapon.range for weapon in character.weapons):
             strength = character.bonus("strength").value
             hands = Weapon(name="bare hands", attack=strength, damage=f"1d3{strength:+}")
@@ -243,6 +241,7 @@ class FootSetup(RouteSetup):
     terrain_words: ClassVar = {terrain: terrain for terrain in TERRAINS}
     scene_ranges: ClassVar = {
         "lead": range(10, 151, 20),
+        "safe_after": range(2, 15, 2),
         "escape_lead": range(60, 271, 30),
         "terrain": ("clear", "open", "close", "tight"),
     }

@@ -5,9 +5,9 @@ from typing import Any
 
 from .setup import MAX_FEET, FootSetup
 
-USUAL_SCENE = {"lead": 20, "escape_lead": 120, "safe_after": 8, "terrain": "close"}
 SHORT_LEAD, USUAL_LEAD, LONG_LEAD = 10, 20, 90
 FEET_TO_ESCAPE = 100
+USUAL_SCENE = {"lead": USUAL_LEAD, "escape_lead": USUAL_LEAD + FEET_TO_ESCAPE, "safe_after": 8, "terrain": "close"}
 CRAMPED = {"terrain": "tight", "clear_nearby": False, "open_nearby": False, "close_nearby": False}
 """Only obstacles let a pursuit catch someone whom it cannot outrun, and tight terrain has the most."""
 

@@ -10,12 +10,7 @@ DOWN, GAVE_UP, SHAKEN_OFF = "down", "gave up", "shaken off"
 
 
 def goes_on(chase: FootState) -> bool:
-    """Whether both sides have someone here to take a turn."""
-    if chase.outcome:
-        return False
-    if chase.fleeing[0].fate is None and chase.chasing[0].fate is None:  # The usual case, and a quick one.
-        return True
-    return bool(running(chase.fleeing) and running(chase.chasing))
+    return chase.outcome is None and chase.has_both_sides()
 
 
 def leave(who: Racer, fate: str) -> None:
