@@ -25,8 +25,10 @@ from .texts import RULES
 
 FAR_OFF = 300
 """Feet still to gain, past which even runners seldom escape."""
-PARTY_SCENE = {"gap": 100, "escape_distance": 90}
-"""A party gets clean away only if its unluckiest runner does, so it starts further ahead of several pursuers."""
+GAPS = (50, 70, 85, 95)
+"""The usual starting gap, by the number of pursuers. The evaders must outrun whichever of them rolls best."""
+PARTY_GAP = 95
+"""The same for a party with several pursuers, since it gets clean away only if its unluckiest runner does."""
 
 
 class Evasion(RouteRuleset[EvasionState, Racer]):
@@ -52,7 +54,7 @@ class Evasion(RouteRuleset[EvasionState, Racer]):
     )  # fmt: skip
     fates = (CAUGHT, ESCAPED, DOWN, HALTED, GAVE_UP)
     scenery = "town"
-    usual_scene: ClassVar = {"gap": 50, "escape_distance": 70, "terrain": "congested", "movable_scenery": True}
+    usual_scene: ClassVar = {"gap": GAPS[0], "escape_distance": 70, "terrain": "congested", "movable_scenery": True}
     has_speed = True
     stunt_cost = "the round's maneuver"
 
@@ -167,8 +169,11 @@ class Evasion(RouteRuleset[EvasionState, Racer]):
         return scene(state)
 
     def between(self, fleeing: Sequence[Any], chasing: Sequence[Any], fields: Mapping[str, Any]) -> Setup:
-        scene = PARTY_SCENE if len(fleeing) > 1 and len(chasing) > 1 else {}
-        return super().between(fleeing, chasing, {**scene, **fields})
+        setup = cast(EvasionSetup, super().between(fleeing, chasing, fields))
+        if "gap" in fields:
+            return setup
+        evaders, pursuers = len(setup.evaders), len(setup.pursuers)
+        return setup.but(gap=PARTY_GAP if evaders > 1 and pursuers > 1 else GAPS[min(pursuers, len(GAPS)) - 1])
 
     def warnings(self, setup: EvasionSetup) -> list[str]:
         state = self.start(setup)

@@ -2,7 +2,7 @@
 
 from ...characters import Character, Weapon
 from ...routes import Card, Effect, Way, Zone
-from .setup import EvasionSetup, Runner, Training
+from .setup import EvasionSetup, Runner
 
 # fmt: off
 PARTY = (
@@ -25,7 +25,7 @@ PARTY = (
 )
 WARDEN = Character(
     name="Warden", figure="guard", strength=15, constitution=14, ac=15, hp=20, fortitude=4,
-    skills={"pursuit": 2, "athletics": 3, "perception": 3, "religion": 2},
+    skills={"pursuit": 0, "athletics": 3, "perception": 3, "religion": 2},
     weapons=(Weapon(name="staff", attack=5, damage="1d6+2"),),
 )
 
@@ -97,10 +97,10 @@ ABBEY = EvasionSetup(
     title="Out of the abbey",
     story="The party has the saint's little finger, and two of the abbey's wardens would like it back.",
     evaders=tuple(Runner.made_from(each) for each in PARTY),
-    pursuers=(Runner.made_from(WARDEN).but(count=2, training=Training(rushing_grab=2)),),
+    pursuers=(Runner.made_from(WARDEN).but(count=2),),
     zones=(CLOISTER, ORCHARD, STAIR, VILLAGE),
     terrain="congested",
-    gap=60,
-    escape_distance=50,
+    gap=90,
+    escape_distance=115,
     movable_scenery=True,
 )
