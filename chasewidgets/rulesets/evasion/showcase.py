@@ -2,7 +2,7 @@
 
 from ...characters import Character, Weapon
 from ...routes import Card, Effect, Way, Zone
-from .setup import EvasionSetup, Runner
+from .setup import EvasionSetup, Runner, Training
 
 # fmt: off
 PARTY = (
@@ -97,7 +97,7 @@ ABBEY = EvasionSetup(
     title="Out of the abbey",
     story="The party has the saint's little finger, and two of the abbey's wardens would like it back.",
     evaders=tuple(Runner.made_from(each) for each in PARTY),
-    pursuers=(Runner.made_from(WARDEN).but(count=2),),
+    pursuers=(Runner.made_from(WARDEN).but(count=2, training=Training(rushing_grab=2)),),
     zones=(CLOISTER, ORCHARD, STAIR, VILLAGE),
     terrain="congested",
     gap=90,
