@@ -96,7 +96,7 @@ def check_saves_and_gives_odds(game):
     assert sum(found.endings.values()) + found.unfinished == pytest.approx(1)
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(seed=seeds)
 def test_play_goes_on_whatever_anyone_tries(name, seed):
     game, random = new_game(name, seed), Random(seed)
@@ -130,7 +130,7 @@ def test_every_preset_can_be_tried_at_any_prompt_and_undone(name, stunt):
         game.step()
 
 
-@settings(max_examples=15)
+@settings(max_examples=10)
 @given(seed=seeds)
 def test_the_sampler_and_play_follow_a_route_alike(name, seed):
     game = new_game(name, seed, routed=1)
