@@ -540,11 +540,14 @@ export interface RouteKit {
 
 export interface Row {
   color?: string;
+  dash?: number[];
   escaped?: number;
   lead?: number;
   limit?: number;
   name?: string;
+  nudge?: Record<string, number>;
   round: number;
+  shape?: string;
   speed?: number;
 }
 

@@ -54,3 +54,11 @@ def test_only_the_game_master_gets_leads_to_drag():
     chase.override("Guard", lead=45)
     assert [token.lead for token in tokens(chase).values()] == [45, 45]
     assert [token.lead for token in tokens(chase, Viewer()).values()] == [None, None]
+
+
+def test_equal_leads_are_drawn_apart_and_lines_differ_by_more_than_colour():
+    chase = cw.FootChase(pursuers=[{"name": "Guard", "count": 3}], lead=100, seed=1)
+    chase.play_round()
+    opening = [row for row in frames.pages(chase.game, 0, GM_VIEW)[0].rows if "lead" in row]
+    assert [(row["lead"], row["nudge"]["lead"]) for row in opening] == [(100, -4), (100, 0), (100, 4)]
+    assert len({row["shape"] for row in opening}) == len({tuple(row["dash"]) for row in opening}) == 3

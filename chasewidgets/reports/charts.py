@@ -1,26 +1,36 @@
 """The Altair charts. Altair is slow to import, so this module is imported only when a chart is needed."""
 
-from typing import Any
+from typing import Any, Literal
 
 import altair as alt
 
 from ..engine.game import Game
 from ..engine.viewer import Viewer
-from .lines import over_rounds
+from .lines import Looks, over_rounds
 from .plots import COLORS, all_points
 
 MOST_LABELLED_CELLS = 130
+LEGEND_COLUMNS = 4
 
 
 def lead_and_speed(game: Game, viewer: Viewer) -> alt.VConcatChart:
     """Both charts for the whole chase, with their data."""
     points = all_points(game, viewer)
-    colors = {point["name"]: point["color"] for point in points}
-    scale = alt.Scale(domain=list(colors), range=list(colors.values()))
-    color, data = alt.Color("name:N", title=None, scale=scale), alt.InlineData(values=points)
+    latest = {point["name"]: point for point in points}
+
+    def by_name(look: Literal["color", "shape", "dash"]) -> alt.Scale:
+        return alt.Scale(domain=list(latest), range=[point[look] for point in latest.values()])
+
+    legend = alt.Legend(title=None, orient="top", columns=LEGEND_COLUMNS, symbolStrokeWidth=0)
+    looks = Looks(
+        alt.Color("name:N", scale=by_name("color"), legend=legend),
+        alt.Shape("name:N", scale=by_name("shape"), legend=legend),
+        alt.StrokeDash("name:N", scale=by_name("dash"), legend=None),
+    )
+    data = alt.InlineData(values=points)
     lead, speed = game.ruleset.chart_titles()
-    pair = over_rounds(data, "lead", lead, color), over_rounds(data, "speed", speed, color, limits=game.ruleset.limited)
-    charts = [chart.properties(width=520, height=150) for chart in pair]
+    pair = over_rounds(data, "lead", lead, looks), over_rounds(data, "speed", speed, looks, limits=game.ruleset.limited)
+    charts = [chart.properties(width=480, height=150) for chart in pair]
     return alt.VConcatChart(vconcat=charts, resolve=alt.Resolve(scale={"x": "shared"}))
 
 

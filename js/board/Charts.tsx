@@ -1,4 +1,5 @@
 import { roundAxis } from "../charts/axes";
+import { Key } from "../charts/Key";
 import { LiveChart } from "../charts/LiveChart";
 import type { Intro, Page, Row } from "../protocol";
 
@@ -14,6 +15,7 @@ export function Charts({ intro: { charts, mode }, pages, pastOdds, depth }: Prop
   const speed = charts.limited ? "speed and limit" : "speed";
   return (
     <div class="cw-charts">
+      <Key rows={rows} />
       <LiveChart name="lead" title={charts.lead} fields={["lead"]} rows={rows} {...axis} />
       <LiveChart name="speed" kind={speed} title={charts.speed} fields={["speed", "limit"]} rows={rows} {...axis} />
       {mode === "play" && (

@@ -19,7 +19,7 @@ interface Props {
 }
 
 /** Room for the axes, in pixels. */
-const PADDING = { x: 46, y: 23 };
+const PADDING = { x: 48, y: 29 };
 
 const plotSize = (width: number, height: number) => ({
   width: Math.max(width - PADDING.x, 10),

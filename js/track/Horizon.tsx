@@ -23,8 +23,10 @@ function Glimpse({ of, side }: { of: string[]; side: "behind" | "coming" }) {
 export function Horizon({ head: { track, round, route, ending }, road }: { head: Head; road: Road }) {
   const behind = sceneries(route?.findLast(({ when }) => when === "passed"));
   const ahead = track.coming ? [track.coming[0]] : sceneries(route?.find(({ when }) => when === "ahead"));
+  const signs = placeSigns(track.marks, road);
+  const rows = Math.max(0, ...signs.map(({ tier }) => tier + 1)) + (route || track.coming ? 1 : 0);
   return (
-    <div class="cw-above">
+    <div class="cw-above" style={{ "--rows": rows }}>
       <Sky scenery={track.scenery} round={round} />
       <Glimpse side="behind" of={behind.filter((scenery) => scenery !== track.scenery)} />
       {!ending && (
@@ -34,7 +36,7 @@ export function Horizon({ head: { track, round, route, ending }, road }: { head:
             {route && <Route route={route} sizes={road} />}
             {track.coming && <span class="cw-sign">{track.coming[1]} ▸</span>}
           </div>
-          {placeSigns(track.marks, road).map(({ label, means, left, tier }) => (
+          {signs.map(({ label, means, left, tier }) => (
             <span class={classes("cw-sign", means && `cw-${means}`)} style={{ left: `${left}px`, "--tier": tier }}>
               {label}
             </span>

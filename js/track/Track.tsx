@@ -61,26 +61,30 @@ export const Track = memo(({ head, picked, ...handlers }: Handlers & { head: Hea
   const scale = { "--sky": px(sky), "--lane": px(lane), "--figure": px(figure), "--prop": px(prop) };
   return (
     <div ref={root} class="cw-track" style={{ ...scale, fontSize: px(font), "--natural": px(natural) }}>
-      <Horizon head={head} road={road} />
-      <div class="cw-ground">
-        <Surface scenery={scene.scenery} round={round} />
-        <div>
-          {marks.map((mark) => mark.lane === null && PAINTED.includes(mark.kind) && <Paint mark={mark} road={road} />)}
+      <div class="cw-landscape">
+        <Horizon head={head} road={road} />
+        <div class="cw-ground">
+          <Surface scenery={scene.scenery} round={round} />
+          <div>
+            {marks.map(
+              (mark) => mark.lane === null && PAINTED.includes(mark.kind) && <Paint mark={mark} road={road} />,
+            )}
+          </div>
+          <ul class="cw-road" tabIndex={0} aria-label="The track">
+            {layOutLanes(tokens, marks, road).map((layout) => (
+              <Lane
+                key={layout.token.name}
+                layout={layout}
+                road={road}
+                leads={scene.leads}
+                lit={picked ?? prompt?.actor}
+                {...handlers}
+              />
+            ))}
+          </ul>
         </div>
-        <ul class="cw-road" tabIndex={0} aria-label="The track">
-          {layOutLanes(tokens, marks, road).map((layout) => (
-            <Lane
-              key={layout.token.name}
-              layout={layout}
-              road={road}
-              leads={scene.leads}
-              lit={picked ?? prompt?.actor}
-              {...handlers}
-            />
-          ))}
-        </ul>
+        <Kerb scene={scene} road={road} />
       </div>
-      <Kerb scene={scene} road={road} />
       {ending && <Confetti ending={ending} />}
     </div>
   );

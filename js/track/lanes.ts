@@ -107,16 +107,19 @@ function placePlate(token: Token, x: number, taken: Stretch[], head: Stretch[], 
   // Plates face away from the gap when they can, so that what lies between the runners stays in view.
   const around = (things: Stretch[]) => spotsNear(x, things, road, token.side === "pursuit");
   const anywhere = around(taken);
-  const beside = [...around([...taken, ...head]), ...anywhere].filter((spot) => distance(spot, x) < road.figure * NEAR);
+  const near = (spot: Spot) => distance(spot, x) < road.figure * NEAR;
+  const holding = (spots: Spot[]) =>
+    spots.find((each) => length(each) >= full) ?? spots.find((each) => length(each) >= bare);
   const spot =
-    beside.find((each) => length(each) >= full) ??
-    [...beside, ...anywhere].find((each) => length(each) >= bare) ??
+    holding(around([...taken, ...head]).filter(near)) ??
+    holding(anywhere.filter(near)) ??
+    holding(anywhere) ??
     anywhere.reduce((a, b) => (length(b) > length(a) ? b : a));
   const captioned = length(spot) >= full;
   const tether = spot.leftward ? { from: spot.to, to: x } : { from: x, to: spot.from };
   return {
     plate: trimmed(spot, Math.min(captioned ? full : bare, length(spot))),
-    tether: beside.includes(spot) ? undefined : tether,
+    tether: near(spot) ? undefined : tether,
     captioned,
     twoLines,
   };

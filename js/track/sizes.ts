@@ -4,7 +4,7 @@ export interface Sizes {
   width: number;
   font: number;
   sky: number;
-  /** A lane's least height. It grows if its plate needs more lines. */
+  /** A lane's usual height. It grows if its plate needs more lines. */
   lane: number;
   /** A figure's height. In a party that is more than a lane's, so that they stand one behind another. */
   figure: number;
