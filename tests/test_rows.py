@@ -1,8 +1,12 @@
 """Fewer inputs: rows of answers, called totals, and advantage."""
 
+from collections import Counter
+from random import Random
+
 import pytest
 
 import chasewidgets as cw
+from benchmarks import inputs
 from chasewidgets.engine import rows
 from tests.stories import Screen, last
 
@@ -178,3 +182,17 @@ def test_advantage_lapses_and_cancels_disadvantage():
     assert chase.prompt.edge == 0
     chase.play_round()
     assert chase.prompt.edge == -1
+
+
+@pytest.mark.parametrize("name", inputs.SCENES)
+def test_rows_of_totals_with_advantage_add_up_and_are_saved_in_every_system(name, tmp_path):
+    chase, random = inputs.SCENES[name][0].of(inputs.start(name, 1), recovery=False), Random(1)
+    chase.hand_over("Ann", "calls_totals", True)
+    chase.override("Bo", modifier="Luck", amount="adv")
+    for _ in range(5):
+        if chase.prompt:
+            inputs.by_rows(chase.game, random, Counter())
+    rolls = [event for event in chase.events if event.kind == "roll"]
+    assert any(event.actor == "Ann" for event in rolls)
+    assert all(sum(each.faces) + sum(amount for _, amount in each.parts) == each.total for each in rolls)
+    assert cw.load(chase.save(tmp_path / "chase.json")).events == chase.events

@@ -161,7 +161,7 @@ class _Trial(PlayTable):
                 return str(prompt.read(self.forecast.given[prompt.key]))
         return self.random.choice(prompt.options).id
 
-    def record(self, *event: object, **details: object) -> None:  # type: ignore[override]
+    def record(self, *event: object, **details: object) -> None:
         """Nobody reads a trial's log."""
 
 
