@@ -11,8 +11,8 @@ from .results import Odds
 from .sweeping import odds_of_each, read_survey
 from .tuning import Effort, Search, Tuning, Wish
 
-QUICK = Effort(first_look=800, fewest=3, most=40, heats=((12, 30), (4, 80)), error=0.08, exact=False, wary=True)
-QUICKEST = Effort(first_look=300, fewest=1, most=20, heats=((8, 20), (3, 50)), error=0.1, exact=False, wary=True)
+QUICK = Effort(first_look=800, fewest=3, most=40, heats=((12, 30), (4, 80)), error=0.08, exact=False)
+QUICKEST = Effort(first_look=300, fewest=1, most=20, heats=((8, 20), (3, 50)), error=0.1, exact=False)
 FEW = 4
 """With more participants than this, each sampled chase costs more, so fewer are played."""
 SCALES = (0.5, 0.8, 1.25, 1.5, 2)

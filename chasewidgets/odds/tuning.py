@@ -50,8 +50,6 @@ class Effort:
     """The error to which the winner is sampled."""
     exact: bool = True
     """Whether exact odds are tried for, where the rules allow them."""
-    wary: bool = False
-    """Whether setups that the rules warn against are left out."""
 
 
 THOROUGH = Effort(first_look=1_300, fewest=6, most=200, heats=((16, 70), (8, 140), (4, 280), (2, 560)), error=0.015)
@@ -165,8 +163,6 @@ class Search:
 
     def run(self) -> Job[Tuning]:
         setups = yield from cells(self.setup, self.ranges)
-        if self.effort.wary:
-            setups = [each for each in setups if not self.survey.ruleset.warnings(each)] or setups
         self.total = len(setups) + sum(places for places, _ in self.effort.heats) + 1
         yield from self._first_look(setups)
         yield from self._smooth()
