@@ -103,8 +103,12 @@ def resolve(
     way: Way,
     passed: bool,
     usual: Sequence[Effect] = SETBACK,
+    by: AnyTraveler | None = None,
 ) -> None:
-    """Applies and tells what passing or failing does. `usual` is what failing does if the card does not say."""
+    """Applies and tells what passing or failing does. `usual` is what failing does if the card does not say.
+
+    `by` is the companion, if any, who took the way for them.
+    """
     its_own = card.effects(way, passed)
     found = usual if its_own is None else its_own
     if passed:
@@ -112,9 +116,10 @@ def resolve(
     else:
         deed = phrase("is caught out by {card}", card=card.name)
     if result := effects.befall(system, table, who, card.name, found):
-        table.tell(who, RULE, "{who} {deed}, and {result}.", deed=deed, result=result)
+        result = phrase("{host} {result}", host=who, result=result) if by else result
+        table.tell(by or who, RULE, "{who} {deed}, and {result}.", deed=deed, result=result)
     else:
-        table.tell(who, RULE, "{who} {deed}.", deed=deed)
+        table.tell(by or who, RULE, "{who} {deed}.", deed=deed)
     effects.leave_cards(system, table, who, found)
 
 

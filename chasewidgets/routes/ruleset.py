@@ -122,11 +122,11 @@ class RouteRuleset(System[RouteStateT, TravelerT], Generic[RouteStateT, Traveler
             state.next_route = route.model_dump_json(exclude_defaults=True)
             table.note("The route changes when this round ends.")
             return True
-        targets = [_in_the_chase(state.named(name)) for name in value.get("targets") or ()]
+        targets = [_in_the_chase(state, state.named(name)) for name in value.get("targets") or ()]
         if action == "card":
             self.put_card(state, table, Card(**value["card"]), targets or running(state.everyone))
         else:
-            user, stunt = _in_the_chase(who), stunts.Stunt(**value["stunt"])
+            user, stunt = _in_the_chase(state, who), stunts.Stunt(**value["stunt"])
             if not value.get("free"):
                 self.pay_for_stunt(state, table, user)
             stunts.perform(self, table, user, stunt, targets or stunts.usual_targets(self, table, user, stunt))
@@ -147,9 +147,9 @@ def _with_card(scene: Scene, card: Card, runners: list[str]) -> Scene:
     return replace(scene, high=max(scene.high, at), marks=(*scene.marks, Mark(card.prop, at, card.name)))
 
 
-def _in_the_chase(who: Participant[Any] | None) -> Any:
+def _in_the_chase(state: AnyState, who: Participant[Any] | None) -> Any:
     if who is None:
         raise ChaseError("Say who tries the stunt: give their name first.")
-    if who.fate:
-        raise ChaseError(f"{who.name} is {'away' if who.fate == AWAY else f'out of the chase ({who.fate})'}.")
+    if fate := state.host(who).fate:
+        raise ChaseError(f"{who.name} is {'away' if fate == AWAY else f'out of the chase ({fate})'}.")
     return who

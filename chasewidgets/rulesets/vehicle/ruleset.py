@@ -6,17 +6,20 @@ from typing import Any, ClassVar, cast
 
 from msgspec.structs import replace
 
-from ...engine import D6, LEFT, ChaseError, Scene, Setup, Table, counted, running
+from ...engine import D6, LEFT, ChaseError, Phrase, Scene, Setup, Table, counted, running
 from ...engine.errors import MAX_DICE
-from ...routes import RouteRuleset
+from ...routes import Card, RouteRuleset
+from ...routes.cards import unpacked
 from .lessons.chase import LESSONS
 from .lessons.drills import DRILLS
+from .rules import cards, convoy
 from .rules.action_dice import ACTION_DIE, CRASH_DIE, CRITICAL, FUMBLE
-from .rules.contest import LURE, MANEUVER, SWAP
+from .rules.actions import AIM, BYSTANDERS_TARGET
+from .rules.contest import CHECK, LURE, MANEUVER, SWAP
+from .rules.options import ACTION
 from .rules.people import crew
 from .rules.repairs import REPAIR, repair, set_parts
 from .rules.rounds import STEPS, begin, play_round, speed_by_terrain
-from .rules.turns import ACTION
 from .scenarios import SCENARIOS
 from .scene import conditions, scene
 from .setup.chase import Pilot, VehicleSetup
@@ -43,14 +46,27 @@ class Vehicle(RouteRuleset[VehicleState, Ride]):
     participant_type = Ride
     rules = RULES
     scenarios = SCENARIOS
-    usual_scene: ClassVar = {"terrain": "open", "lead": 14, "transport": "sedan"}
+    usual_scene: ClassVar = {"terrain": "open", "lead": 14, "transport": "sedan", "crew_tactics": True}
     steps = STEPS
     tactics = TACTICS
     lessons = LESSONS
     drills = DRILLS
-    decisions = (MANEUVER, ACTION_DIE, CRITICAL, FUMBLE, CRASH_DIE, LURE, SWAP, ACTION)
+    decisions = (
+        MANEUVER,
+        ACTION_DIE,
+        CRITICAL,
+        FUMBLE,
+        CRASH_DIE,
+        LURE,
+        SWAP,
+        ACTION,
+        AIM,
+        BYSTANDERS_TARGET,
+        cards.TAKER,
+    )
     adjustable = (
-        "speed", "terrain", "obstacles", "obstacle_shift", "onlookers", "balance_dc", "jump_dc",
+        "speed", "terrain", "obstacles", "obstacle_shift", "onlookers", "crew_tactics",
+        "balance_dc", "jump_dc",
         "hp", "pilot_hp", "skill", "dice_left", "cover", "wheels_lost", "steering_damage",
         "motivation_hits", "weapon_damage", "daredevil", "impossible", "wants_to_act",
     )  # fmt: skip
@@ -62,12 +78,13 @@ class Vehicle(RouteRuleset[VehicleState, Ride]):
     lead_range = (0, MAX_LEAD)
     scenery = "city"
     feet_per_unit = 10
+    stunt_cost = "a passenger's turn, or −4 on a pilot's next maneuver check"
 
     def between(self, fleeing: Sequence[Any], chasing: Sequence[Any], fields: Mapping[str, Any]) -> Setup:
         """`fields` may name the `transport` that each side shares."""
         scene = {**self.usual_scene, **fields}
         transport = Pilot(name="Driver", transport=scene.pop("transport")).transport
-        sides = {"prey": seated(fleeing, transport)[0], "predators": seated(chasing, transport)}
+        sides = {"prey": seated(fleeing, transport), "predators": seated(chasing, transport)}
         setup = VehicleSetup(**sides | scene)
         slowest = min(top_speed for top_speed, _ in setup.slowest_rival.values())
         all_seated = all(isinstance(each, Pilot) for each in (*fleeing, *chasing))
@@ -97,14 +114,15 @@ class Vehicle(RouteRuleset[VehicleState, Ride]):
             for each in sheet.passengers
         )
         who.crew = (Rider(),) * len(sheet.people)
-        if who.side == "pursuit":
+        who.ahead = who.side == "quarry" and len(state.fleeing) > 1
+        if who.side == "pursuit" or who.ahead:
             who.gap = UNROLLED_LEAD if lead is None else lead
 
     def begin(self, state: VehicleState, table: Table) -> None:
         begin(state, table)
 
     def play_round(self, state: VehicleState, table: Table) -> None:
-        play_round(state, table)
+        play_round(self, state, table)
 
     def reopen(self, state: VehicleState) -> None:
         state.finisher = ""
@@ -116,12 +134,33 @@ class Vehicle(RouteRuleset[VehicleState, Ride]):
                 who.pilot_hp = max(1, who.pilot_hp)
 
     def gap(self, state: VehicleState, runner: Ride, pursuer: Ride) -> int:
-        return pursuer.gap
+        return state.distance(runner, pursuer)
 
     def shift(self, state: VehicleState, who: Ride, forward: int) -> None:
-        predators, change = ([who], -forward) if who.side == "pursuit" else (state.chasing, forward)
-        for predator in predators:
-            predator.gap = max(0, min(MAX_LEAD, predator.gap + change))
+        if who.ahead:
+            who.gap = convoy.within_bounds(who.gap + forward)
+        elif who.side == "quarry":
+            for predator in state.chasing:
+                predator.gap = convoy.within_bounds(predator.gap + forward)
+        else:
+            nearest = state.nearest_gap
+            who.gap = convoy.within_bounds(who.gap - forward)
+            convoy.keep_their_places(state, nearest)
+
+    def put_card(self, state: VehicleState, table: Table, card: Card, runners: Sequence[Ride]) -> None:
+        cards.put_card(state, table, card, runners)
+
+    def lose_action(self, state: VehicleState, table: Table, who: Ride | Passenger) -> Phrase:
+        return cards.lose_action(state, who)
+
+    def harm(self, state: VehicleState, table: Table, who: Ride | Passenger, damage: int) -> Phrase:
+        return cards.harm(who, damage)
+
+    def has_moved(self, state: VehicleState, table: Table, who: Ride | Passenger) -> bool:
+        return table.has_rolled(state.host(who), CHECK)
+
+    def pay_for_stunt(self, state: VehicleState, table: Table, who: Ride | Passenger) -> None:
+        cards.pay_for_stunt(state, who)
 
     def describe_lead(self, state: VehicleState, lead: int) -> str:
         return f"{counted(lead, 'length')} ({lead * state.setup.length:,} ft)"
@@ -136,6 +175,10 @@ class Vehicle(RouteRuleset[VehicleState, Ride]):
 
     def check_saved(self, state: VehicleState) -> None:
         super().check_saved(state)
+        if sum(not who.ahead for who in state.fleeing) != 1 or any(who.ahead for who in state.chasing):
+            raise ChaseError("the predators must be after exactly one of the prey.")
+        for card in state.cards:
+            unpacked(card.packed)
         pilots = {None, *(who.seat for who in state.everyone)}
         for who in state.everyone:
             if len(who.crew) != 1 + len(who.sheet.passengers) or who.driver >= len(who.crew):

@@ -2,6 +2,7 @@
 
 from .setup.chase import Bystander, Person, Pilot, VehicleSetup
 from .setup.transports import TRANSPORTS, MountedWeapon, Weapon
+from .showcase import SHOWCASE
 
 _REVOLVER = Weapon(name="revolver", attack=4, damage="2d4", range=120)
 _SABRE = Weapon(name="sabre", attack=7, damage="1d8+2", range=0, threat=19)
@@ -106,4 +107,5 @@ SCENARIOS = {
             for number in (12, 31, 54)
         ),
     ),
+    "museum job": SHOWCASE,
 }

@@ -2,6 +2,7 @@
 
 from ...engine import LEFT, Mark, Meter, Scene, Scenery, Token, counted
 from ...engine.scene import Meaning
+from ...routes.cards import unpacked
 from .rules.people import Occupant, bystanders, crew, occupant
 from .rules.repairs import broken_parts
 from .setup.playbook import Maneuver
@@ -18,24 +19,28 @@ LANDSCAPES = (ROADS, COUNTRY, FRONTIER, NIGHT)
 
 
 def scene(chase: VehicleState) -> Scene:
-    prey = chase.fleeing[0]
+    prey = chase.prey
     tokens, marks = [], reach(chase)
     for who in chase.everyone:
         if who.fate == LEFT:
             continue
-        at = MAX_LEAD - who.gap
+        at = MAX_LEAD + who.gap - chase.nearest_gap if who.ahead else MAX_LEAD - who.gap
         meter = Meter("HP", who.hp, who.sheet.transport.hp)
         aboard = [Token(each.name, at, meter=Meter("HP", each.hp, each.sheet.full_hp)) for each in who.companions]
         tokens.append(Token(who.name, at, _caption(chase, who), meter, tuple(aboard)))
+    front = max([MAX_LEAD, *[token.at for token in tokens]])
+    if not chase.outcome and (packed := chase.card or (chase.cards and chase.cards[0].packed)):
+        card = unpacked(packed)
+        marks.append(Mark(card.prop, front + 2, card.name))
     if chase.obstacle is not None:
-        marks.append(Mark("obstacle", MAX_LEAD + 2, f"DC {chase.obstacle}"))
+        marks.append(Mark("obstacle", front + 2, f"DC {chase.obstacle}"))
     if passing := bystanders(chase) if prey.fate is None else []:
         label = passing[0].name if len(passing) == 1 else counted(len(passing), "bystander")
-        marks.append(Mark("bystander", MAX_LEAD + ROAD_AHEAD - 0.5, label))
+        marks.append(Mark("bystander", front + ROAD_AHEAD - 0.5, label))
     return Scene(
         scenery=backdrop(chase),
         low=0,
-        high=MAX_LEAD + ROAD_AHEAD,
+        high=front + ROAD_AHEAD,
         tokens=tuple(tokens),
         marks=tuple(marks),
         facts=(f"{chase.terrain.capitalize()} terrain", f"{chase.mph} MPH"),
@@ -49,8 +54,10 @@ def _caption(chase: VehicleState, who: Ride) -> str:
         return ""
     # The track itself labels the nearest predator's gap.
     words = [who.maneuver] if who.maneuver else []
-    if who.side == "pursuit" and who.gap > chase.lead_of(chase.fleeing[0]):
+    if who.side == "pursuit" and who.gap > chase.nearest_gap:
         words.append(f"{who.gap} behind")
+    elif who.ahead:
+        words.append(f"{who.gap} ahead")
     return ", ".join(words)
 
 
@@ -96,6 +103,8 @@ def conditions(chase: VehicleState, who: Ride | Passenger) -> list[str]:
         words.append("owes a crash check")
     if not crew(who)[0].up:
         words.append("pilot down")
+    elif who.crew[0].readied:
+        words.append("ready")
     return words
 
 
@@ -104,4 +113,5 @@ def _whereabouts(chase: VehicleState, passenger: Occupant) -> list[str]:
     if not passenger.up:
         return ["fell off" if rider.fallen else "down"]
     words = [f"with {host.name}" for host in chase.everyone if host.seat == rider.boarded]
-    return words + [word for word, holds in (("at the wheel", passenger.is_pilot), ("outside", rider.outside)) if holds]
+    doing = {"at the wheel": passenger.is_pilot, "outside": rider.outside, "ready": rider.readied}
+    return words + [word for word, holds in doing.items() if holds]

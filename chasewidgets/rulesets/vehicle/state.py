@@ -15,6 +15,8 @@ CRIPPLED_HANDLING = -5
 PENALTY_PER_WHEEL = -2
 WHEELS_THAT_COUNT = 5
 TENTHS = 10
+FULL_ACTION = 2
+"""In half actions."""
 
 OKAY = "okay"
 CRIPPLED = "crippled"
@@ -55,6 +57,17 @@ class Rider(Struct, frozen=True):
     outside: bool = False
     """They have climbed out, ready to jump."""
     fallen: bool = False
+    readied: bool = False
+    """They hold a half action until a rival moves against someone."""
+    owed: Annotated[int, Meta(ge=0, le=FULL_ACTION)] = 0
+    """The half actions that stunts and cards have taken from their next turn."""
+
+
+class CardAhead(Struct, frozen=True):
+    """A card that will be met in the next step 5."""
+
+    packed: str
+    seats: tuple[int, ...]
 
 
 class Repairs(Struct, frozen=True):
@@ -81,7 +94,9 @@ class Ride(Traveler[Pilot], kw_only=True):
     """A pilot, their transport and their passengers."""
 
     gap: Annotated[int, Meta(ge=0, le=MAX_LEAD)] = 0
-    """The prey's lead over this predator."""
+    """The nearest prey's lead over this predator. For prey who is `ahead`, their lead over the nearest predator."""
+    ahead: bool = False
+    """They flee, but the predators are after someone nearer."""
     hp: Annotated[int, Meta(ge=-2 * MAX_HP, le=MAX_HP, title="Transport HP"), HP] = 1
     noted_hp: int = 1
     """The HP when its condition was last looked at, so that the game master's changes count as damage."""
@@ -172,6 +187,9 @@ class VehicleState(RouteState[VehicleSetup, Ride], kw_only=True):
     """Whether the prey is behind the predators until the next round begins."""
     boarded: bool = False
     """Whether anyone has ever jumped across."""
+    improvised: bool = False
+    """Whether anyone has ever readied an action or owed one."""
+    cards: tuple[CardAhead, ...] = ()
     finisher: str = ""
     """The name of the finishing maneuver that decided the chase."""
 
@@ -188,19 +206,31 @@ class VehicleState(RouteState[VehicleSetup, Ride], kw_only=True):
     def both_sides_moving(self) -> bool:
         for predator in self.chasing:
             if predator.moving:
-                return self.fleeing[0].moving
+                return self.fleeing[0].moving or any(prey.moving for prey in self.fleeing)
         return False
+
+    @property
+    def prey(self) -> Ride:
+        """The one whom the predators are after."""
+        return next((who for who in self.fleeing if not who.ahead), self.fleeing[0])
 
     def seated(self, seat: int) -> Ride:
         return next(who for who in self.everyone if who.seat == seat)
 
     def lead_of(self, who: Ride) -> int:
         """A predator's own gap, or the prey's lead over the nearest."""
-        if who.side == "pursuit":
+        if who.side == "pursuit" or who.ahead:
             return who.gap
-        if len(self.chasing) == 1:
-            return self.chasing[0].gap
+        return self.chasing[0].gap if len(self.chasing) == 1 else self.nearest_gap
+
+    @property
+    def nearest_gap(self) -> int:
         return min([each.gap for each in self.chasing if each.fate is None], default=0)
+
+    def distance(self, one: Ride, rival: Ride) -> int:
+        """The lengths between two transports of opposite sides."""
+        prey, predator = (one, rival) if one.side == "quarry" else (rival, one)
+        return max(0, min(MAX_LEAD, predator.gap + prey.gap - self.nearest_gap)) if prey.ahead else predator.gap
 
 
 def piloting(chase: VehicleState, who: Ride) -> dict[str, int]:

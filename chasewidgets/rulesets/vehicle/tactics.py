@@ -13,13 +13,18 @@ from msgspec import Struct
 
 from ...engine import Side, Tactic, chance_of, chance_to_beat
 from ...engine.equilibrium import best_mix
+from ...routes import Card
+from ...routes.meeting import prospects as ways_worth
 from .rules.action_dice import KEEP, SPEND, Move, margin_of
-from .rules.actions import Action, Turn
+from .rules.actions import NEAREST, Action, Turn
+from .rules.attacks import called, with_weapon
+from .rules.cards import Takers, open_to
 from .rules.contest import EASED_DC, MORE_OPEN, PRESS, WAIVE, sets_the_speed
 from .rules.crashes import CRASH_DC, OVERSPEED_DAMAGE
+from .rules.crew import ASSIST, NAVIGATE, PATCH_UP, SABOTAGE, SPOT, skill_for
 from .rules.damage import DISABLED_DC, speed_dc
+from .rules.options import WAIT
 from .rules.people import Occupant, speed_dice
-from .rules.turns import WAIT
 from .setup.chase import Bystander
 from .setup.playbook import Maneuver, Playbook
 from .setup.tables import MAX_LEAD, TerrainName, shifted
@@ -71,6 +76,9 @@ SHOOT = 1.0
 RAM = 0.5
 ATTACK_A_BYSTANDER = 0.1
 LESS_PER_LENGTH = 0.01
+CALLED_SHOT = 4.0
+JOBS = {NAVIGATE.id: 1.6, SPOT.id: 1.2, ASSIST.id: 1.0, PATCH_UP.id: 1.0, SABOTAGE.id: 1.6}
+"""These, and a called shot, count for as much as their chance of success."""
 
 OTHER: dict[Side, Side] = {"quarry": "pursuit", "pursuit": "quarry"}
 
@@ -307,7 +315,7 @@ def lure(chase: VehicleState, who: Ride, margin: int) -> str:
         return after_crash_checks(level, risk(needed), risk(needed + margin))
 
     choices = {WAIVE: level, PRESS: worth(chase.terrain, 0)}
-    if chase.terrain != "open":
+    if chase.terrain != "open" and not chase.zones_entered:
         choices[MORE_OPEN] = worth(shifted(chase.terrain, -1), EASED_DC)
     return max(choices, key=choices.__getitem__)
 
@@ -327,19 +335,37 @@ def action(chase: VehicleState, who: Ride | Passenger, turn: Turn) -> str:
 
 def _appeal(chase: VehicleState, who: Ride, actor: Occupant, action: Action) -> float:
     target = action.target
+    if action.kind in ("crew", "called shot", "move about"):
+        return _crew_appeal(chase, who, actor, action) if chase.setup.crew_tactics else 0
     if target is None or action.kind == "jump to":
         return BOARD if _made_to_board(chase, actor) else 0
     if isinstance(target, Occupant):
         if not isinstance(target.person, Bystander):
             return ATTACK_A_PILOT if target.is_pilot else ATTACK_A_RIDER
         own_side = "prey" if who.side == "quarry" else "predators"
-        return ATTACK_A_BYSTANDER if target.person.attacks == own_side and not actor.is_pilot else 0
+        return ATTACK_A_BYSTANDER if target.person.attacks in (own_side, "anyone") and not actor.is_pilot else 0
     if action.kind == "ram":
         return RAM if _ram_pays(chase, who) else 0
     fires_alone = action.kind == "fire" and len(who.crew) == 1
     if actor.is_pilot and not fires_alone:
         return 0
-    return (FIRE_MOUNTED if action.kind == "fire" else SHOOT) - LESS_PER_LENGTH * target.gap
+    return (FIRE_MOUNTED if action.kind == "fire" else SHOOT) - LESS_PER_LENGTH * (
+        target.gap if target.side == "pursuit" else 0
+    )
+
+
+def _crew_appeal(chase: VehicleState, ride: Ride, actor: Occupant, action: Action) -> float:
+    if action.job and actor.who:
+        bonus = actor.person.bonus(skill_for(action.job, ride, actor.who))
+        return JOBS[action.job.id] * chance_of(action.job.dc - bonus)
+    if isinstance(action.target, Ride):
+        pilot, shot = action.target.pilot, called(with_weapon(chase, actor, action.weapon))
+        return CALLED_SHOT * chance_of(pilot.transport.defense + pilot.dex_modifier - sum(shot.parts.values()))
+    return 0
+
+
+def taker(chase: VehicleState, ride: Ride, card: Card, able: Takers) -> str:
+    return max(able, key=lambda name: max(ways_worth(chase, able[name], open_to(ride, able[name], card))))
 
 
 def _made_to_board(chase: VehicleState, actor: Occupant) -> bool:
@@ -365,4 +391,7 @@ TACTICS: dict[str, Tactic] = {
     "lure": lure,
     "swap": swap,
     "action": action,
+    "aim": lambda chase, who, target: "wheels",
+    "taker": taker,
+    "bystander's target": lambda chase, who, targets: NEAREST,
 }

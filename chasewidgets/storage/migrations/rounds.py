@@ -21,6 +21,7 @@ NEW_CHOICES: dict[tuple[str, str], str] = {
     ("evasion", "obstacle"): "round",
     ("vehicle", "action die"): "keep",
     ("vehicle", "action"): "wait",
+    ("vehicle", "bystander's target"): "nearest",
     ("evasion", "seize"): "hold back",
 }
 """Choices that format 1's rules did not always put, by ruleset and decision, with the option that they assumed."""

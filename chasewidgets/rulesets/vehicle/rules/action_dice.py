@@ -28,6 +28,8 @@ class Move(Struct, gc=False):
     face: int = 0
     total: int = 0
     critical: bool = False
+    pairing: int = 0
+    """What the prey's maneuver added to a predator's total."""
 
 
 def margin_of(move: Move, rival: Move) -> int:

@@ -1,29 +1,48 @@
 """What a pilot, a passenger or a bystander can do in step 6, and what comes of it."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import Literal, cast
 
 from msgspec import Struct, field
 
-from ....engine import Check, Table
+from ....engine import Check, Decision, Option, Participant, Table
+from ....routes.system import AnySystem
 from ..setup.chase import Bystander
+from ..setup.tables import Location
 from ..setup.transports import MountedWeapon, Weapon
-from ..state import Passenger, Ride, VehicleState
-from .attacks import attack_person, attack_transport, ram, with_transport, with_weapon
+from ..state import FULL_ACTION, Passenger, Ride, VehicleState
+from .attacks import attack_person, attack_transport, called, called_shot, part_name, ram, with_transport, with_weapon
+from .crew import JOBS, PATCH_UP, Job, do_job
 from .people import Occupant, aboard, fall
 
 FALLS_AT = -5
 """The margin of a Balance check at which a slip becomes a fall."""
 FISTS = Weapon(name="fists", damage="1d3", range=0)
+NEAREST = "nearest"
+AIM_HINTS: dict[Location, str] = {
+    "motivation": "Hardness does not count, and a second hit lowers the top speed.",
+    "steering": "Heavy damage lowers the handling.",
+    "wheels": "5 damage breaks one, which calls for a crash check.",
+    "weapon": "Enough damage breaks it.",
+    "window": "A second roll may hit someone aboard.",
+}
 
 
 class Action(Struct, frozen=True):
-    """A half action that the rules resolve."""
+    """Something that the rules resolve."""
 
-    kind: Literal["attack", "fire", "ram", "run down", "climb out", "jump to"]
+    kind: Literal["attack", "fire", "ram", "run down", "climb out", "jump to", "move about", "called shot", "crew"]
     target: Ride | Occupant | None = None
     weapon: Weapon = FISTS
     refusal: str | None = None
+    job: Job | None = None
+
+    @property
+    def halves(self) -> int:
+        return FULL_ACTION if self.kind in ("called shot", "crew") else 1
+
+
+MOVE_ABOUT = Action("move about")
 
 
 class Turn(Struct):
@@ -34,12 +53,14 @@ class Turn(Struct):
     """Whose crew they belong to."""
     passers: list[Occupant]
     """The round's bystanders."""
-    fired: set[str]
-    """The pilots whose mounted weapon has fired this round. Every turn shares it."""
+    used: set[tuple[int, str]]
+    """What each crew, by its seat, has done of the things that it may do once a round. Every turn shares it."""
     halves: int
     """The half actions that they have left."""
     may_delay: bool = False
     delayed: bool = False
+    readied: bool = False
+    """It is a readied action, which interrupts someone else's turn."""
     actions: dict[str, Action] = field(default_factory=dict)
     """What they could do now, legal or not, by its option's id."""
 
@@ -61,14 +82,15 @@ def can_act(chase: VehicleState, turn: Turn) -> bool:
 def anything_in_reach(chase: VehicleState, turn: Turn) -> bool:
     """Whether `list_actions` would find a legal one. Most of a chase is spent at a distance, where that is quick."""
     ride = turn.ride
-    if chase.boarded or turn.passers or ride.sheet.transport.weapons or (lead := chase.lead_of(ride)) == 0:
+    lead = chase.lead_of(ride)
+    if lead == 0 or chase.boarded or turn.passers or ride.sheet.transport.weapons or len(chase.fleeing) > 1:
         return list_actions(chase, turn)
     feet = lead * chase.setup.length
     return any(not _out_of_reach(weapon, feet) for weapon in turn.actor.person.weapons)
 
 
 def list_actions(chase: VehicleState, turn: Turn) -> bool:
-    """Fills in `turn.actions`. Gives whether any of them is legal."""
+    """Fills in `turn.actions`. Gives whether any of them is legal, besides those that need nothing in reach."""
     turn.actions = {}
     any_legal = False
     for action in _actions(chase, turn):
@@ -79,7 +101,34 @@ def list_actions(chase: VehicleState, turn: Turn) -> bool:
             name = f"{first_name} {number}"
         turn.actions[name] = action
         any_legal |= action.refusal is None
+    if not turn.actor.is_pilot:
+        turn.actions["move about"] = MOVE_ABOUT
+        if has_crew_actions(chase, turn):
+            turn.actions |= _crew_actions(turn)
     return any_legal
+
+
+def has_crew_actions(chase: VehicleState, turn: Turn) -> bool:
+    setup, actor = chase.setup, turn.actor
+    wanted = setup.crew_tactics or actor.person.chooses == "person"
+    return wanted and setup.house_rules and not actor.is_pilot and actor.rider.boarded is None
+
+
+def _crew_actions(turn: Turn) -> dict[str, Action]:
+    def refusal(name: str) -> str | None:
+        if turn.halves < FULL_ACTION:
+            return "It takes a full action."
+        return "Someone aboard has tried that in this round." if (turn.ride.seat, name) in turn.used else None
+
+    actions = {}
+    for attack in turn.actions.values():
+        if attack.kind == "attack" and isinstance(attack.target, Ride) and not attack.refusal:
+            shot = Action("called shot", attack.target, attack.weapon, refusal("called shot"))
+            actions[f"called shot {attack.target.name}"] = shot
+    for job in JOBS:
+        unharmed = job is PATCH_UP and turn.ride.hp >= turn.ride.sheet.transport.hp
+        actions[job.id] = Action("crew", refusal="There is nothing to patch." if unharmed else refusal(job.id), job=job)
+    return actions
 
 
 def _actions(chase: VehicleState, turn: Turn) -> Iterator[Action]:
@@ -93,7 +142,7 @@ def _actions(chase: VehicleState, turn: Turn) -> Iterator[Action]:
     for other in chase.rivals(host):
         if not other.moving:
             continue
-        gap = other.gap if other.side == "pursuit" else host.gap
+        gap = chase.distance(host, other)
         feet = gap * chase.setup.length
         alongside |= gap == 0
         if other.side != ride.side and weapons:
@@ -123,7 +172,7 @@ def _attack_at(target: Ride, weapons: tuple[Weapon, ...], feet: int) -> Action:
 
 
 def _why_not_fire(chase: VehicleState, turn: Turn, weapon: MountedWeapon, feet: int) -> str | None:
-    if turn.ride.name in turn.fired:
+    if (turn.ride.seat, "fire") in turn.used:
         return "It has fired this round."
     side_in_front = "pursuit" if chase.swapped else "quarry"
     if weapon.forward and turn.ride.side == side_in_front:
@@ -137,10 +186,17 @@ def _out_of_reach(weapon: Weapon, feet: int) -> str | None:
     return weapon.too_far if feet > weapon.range else None
 
 
-def perform(chase: VehicleState, turn: Turn, action: Action, table: Table) -> None:
+def perform(system: AnySystem, chase: VehicleState, turn: Turn, action: Action, table: Table) -> None:
     actor, ride, target = turn.actor, turn.ride, action.target
-    if target is None:
-        climb_out(chase, turn, table)
+    if action.job:
+        turn.used.add((ride.seat, action.job.id))
+        do_job(system, chase, ride, turn.who, action.job, table)
+    elif target is None:
+        move_about(chase, turn, action.kind == "climb out", table)
+    elif isinstance(target, Ride) and action.kind == "called shot":
+        turn.used.add((ride.seat, action.kind))
+        location = cast(Location, table.choose(turn.who, AIM, target))
+        called_shot(chase, called(with_weapon(chase, actor, action.weapon)), target, location, table)
     elif isinstance(target, Occupant) and action.kind == "run down":
         attack_person(with_transport(chase, actor, ride, "vehicle.bystander-hit"), target, table)
     elif isinstance(target, Ride) and action.kind == "ram":
@@ -149,7 +205,7 @@ def perform(chase: VehicleState, turn: Turn, action: Action, table: Table) -> No
         jump_across(chase, turn, target, table)
     else:
         if action.kind == "fire":
-            turn.fired.add(ride.name)
+            turn.used.add((ride.seat, "fire"))
         attack(chase, actor, action.weapon, target, table)
 
 
@@ -169,11 +225,12 @@ def jump_check(chase: VehicleState, who: Ride | Passenger, table: Table) -> Chec
     return table.check(who, "vehicle.move-jump", "Jump check", chase.setup.jump_dc, Jump=who.sheet.jump)
 
 
-def climb_out(chase: VehicleState, turn: Turn, table: Table) -> None:
+def move_about(chase: VehicleState, turn: Turn, climbing_out: bool, table: Table) -> None:
     check = balance_check(chase, turn.who, table)
     if check.passed:
-        turn.actor.update(outside=True)
-        table.tell(turn.who, "vehicle.move-balance", "{who} climbs out, ready to jump.")
+        text = "{who} climbs back in." if turn.actor.rider.outside else "{who} scrambles to another place aboard."
+        table.tell(turn.who, "vehicle.move-balance", "{who} climbs out, ready to jump." if climbing_out else text)
+        turn.actor.update(outside=climbing_out)
     elif check.margin > FALLS_AT:
         table.tell(turn.who, "vehicle.move-balance", "{who} slips, and gets nowhere.")
     else:
@@ -194,9 +251,27 @@ def hostile(passer: Occupant) -> bool:
     return isinstance(person, Bystander) and person.attacks != "nobody" and bool(person.weapons)
 
 
-def bystander_attack(chase: VehicleState, passer: Occupant, table: Table) -> None:
-    person = passer.person
-    if passer.up and isinstance(person, Bystander):
-        side = chase.fleeing if person.attacks == "prey" else chase.chasing
-        target = min([each for each in side if each.moving], key=lambda each: each.gap)
-        attack(chase, passer, person.weapons[0], target, table)
+def bystanders_target(chase: VehicleState, person: Bystander, table: Table) -> Ride:
+    sides = {"prey": chase.fleeing, "predators": chase.chasing}
+    moving = [each for each in sides.get(person.attacks, chase.everyone) if each.moving]
+    # The front of the chase passes them first.
+    nearest, *others = sorted(moving, key=lambda each: -each.gap if each.ahead else each.gap)
+    if not others:
+        return nearest
+    targets = {each.name: each for each in others} | {NEAREST: nearest}
+    chooser = Participant(sheet=person, name=person.name, side="pursuit", seat=-1)
+    return targets[table.choose(chooser, BYSTANDERS_TARGET, targets)]
+
+
+def _target_options(chase: VehicleState, who: object, targets: dict[str, Ride]) -> list[Option]:
+    options = [Option(key, ride.name, f"The {ride.sheet.transport.name}.") for key, ride in targets.items()]
+    return sorted(options, key=lambda option: option.id != NEAREST)
+
+
+def _aim_options(chase: VehicleState, who: object, target: Ride) -> list[Option]:
+    locations = [each for each in AIM_HINTS if each != "weapon" or target.weapon]
+    return [Option(each, part_name(target, each).capitalize(), AIM_HINTS[each]) for each in locations]
+
+
+BYSTANDERS_TARGET = Decision("bystander's target", "vehicle.bystander-attack", "Attack whom?", _target_options)
+AIM = Decision("aim", "vehicle.called-shot", "Aim at which part?", _aim_options)

@@ -3,8 +3,10 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ....engine import D20, Dice, Phrase, Table, phrase
+from ..setup.tables import Location
 from ..setup.transports import Weapon
 from ..state import Ride, VehicleState
 from .damage import Harm, damage_body, damage_motivation, damage_steering, damage_weapon, damage_wheel
@@ -12,6 +14,7 @@ from .people import Occupant, aboard, speed_dice, wound
 
 PASSENGER_PENALTY = -2
 DRIVER_PENALTY = -6
+CALLED_SHOT_PENALTY = -8
 MPH_PER_ATTACK_STEP = 50
 PENALTY_PER_STEP = -2
 ALWAYS_HITS = 20
@@ -63,6 +66,10 @@ def with_weapon(chase: VehicleState, attacker: Occupant, weapon: Weapon) -> Atta
     )
 
 
+def called(attack: Attack) -> Attack:
+    return replace(attack, rule="vehicle.called-shot", parts={**attack.parts, "called shot": CALLED_SHOT_PENALTY})
+
+
 def with_transport(chase: VehicleState, pilot: Occupant, ride: Ride, rule: str) -> Attack:
     parts = {"skill": ride.pilot.skill, **chase_penalties(chase, pilot)}
     return Attack(pilot, rule, ride.sheet.transport.name, parts, speed_dice(chase))
@@ -111,29 +118,50 @@ def attack_person(attack: Attack, victim: Occupant, table: Table) -> None:
         wound(victim, damage, attack.rule, attack.told("lands a critical hit on", victim.named), table)
 
 
+def defense_of(target: Ride, table: Table) -> int:
+    pilot = target.pilot
+    parts = {"base": pilot.transport.defense, "Dex": pilot.dex_modifier}
+    return table.total(target, "vehicle.defense", "transport's Defense", **parts)
+
+
+def called_shot(chase: VehicleState, attack: Attack, target: Ride, location: Location, table: Table) -> None:
+    if attack_roll(attack, "called shot", defense_of(target, table), table):
+        critical_hit(chase, attack, target, damage_roll(attack, table), location, table)
+    else:
+        table.tell(attack.attacker.who, attack.rule, "{miss}.", miss=attack.told("misses its mark on", target.title))
+
+
 def attack_transport(chase: VehicleState, attack: Attack, target: Ride, table: Table) -> int | None:
     """Gives the damage rolled, or `None` for a miss."""
-    pilot, title = target.pilot, target.title
-    parts = {"base": pilot.transport.defense, "Dex": pilot.dex_modifier}
-    defense = table.total(target, "vehicle.defense", "transport's Defense", **parts)
+    title, defense = target.title, defense_of(target, table)
     result = roll_to_hit(attack, title, defense, table)
     if result == "miss":
         return None
     damage = damage_roll(attack, table)
     if result == "critical":
-        critical_hit(chase, attack, target, damage, table)
+        critical_hit(chase, attack, target, damage, hit_location(chase, target, table), table)
     else:
         harm = Harm(attack.told("hits", title), {"hit": damage, "cover": -target.cover}, attack.soaked)
         damage_body(chase, target, "vehicle.attack-transport", harm, table)
     return damage
 
 
-def critical_hit(chase: VehicleState, attack: Attack, target: Ride, damage: int, table: Table) -> None:
-    transport, tables, rule = target.sheet.transport, chase.setup.locations, "vehicle.crit-location"
-    faces = tables.enclosed if transport.enclosed else tables.open
-    location = faces[table.roll(None, rule, "hit location", Dice(1, len(faces))) - 1]
-    names = {"wheels": f"{target.wheel}s", "window": "window" if transport.enclosed else "riders"}
-    part = phrase("the {part} of {title}", part=names.get(location, location), title=target.title)
+def hit_location(chase: VehicleState, target: Ride, table: Table) -> Location:
+    tables = chase.setup.locations
+    faces = tables.enclosed if target.sheet.transport.enclosed else tables.open
+    return faces[table.roll(None, "vehicle.crit-location", "hit location", Dice(1, len(faces))) - 1]
+
+
+def part_name(target: Ride, location: Location) -> str:
+    names = {"wheels": f"{target.wheel}s", "window": "window" if target.sheet.transport.enclosed else "riders"}
+    return names.get(location, location)
+
+
+def critical_hit(
+    chase: VehicleState, attack: Attack, target: Ride, damage: int, location: Location, table: Table
+) -> None:
+    rule = "vehicle.crit-location"
+    part = phrase("the {part} of {title}", part=part_name(target, location), title=target.title)
     table.explain(target, rule, "It is a critical hit on {part}.", part=part)
     if location == "weapon" and target.weapon is None:
         text = "There is no weapon to hit, so it goes to the {wheel}s."

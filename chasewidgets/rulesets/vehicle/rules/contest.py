@@ -43,13 +43,14 @@ def choose_maneuvers(chase: VehicleState, rides: list[Ride], table: Table) -> li
 
 
 def maneuver_checks(chase: VehicleState, moves: list[Move], table: Table) -> None:
+    """The first move is that of the prey whom the predators are after."""
     playbook, flight = chase.setup.playbook, moves[0]
     for move in moves:
         who, maneuver = move.who, move.maneuver
         parts = piloting(chase, who)
-        edge = 0 if move is flight else playbook.edges[maneuver.id][flight.maneuver.id]
+        edge = 0 if who.side == "quarry" else playbook.edges[maneuver.id][flight.maneuver.id]
         if edge:
-            parts["pairing"] = edge
+            parts["pairing"] = move.pairing = edge
         if maneuver.mark == "daredevil" and who.pilot.daredevil:
             parts["Daredevil"] = playbook.daredevil_bonus
         check = table.check(who, CHECK, "maneuver check", None, **parts)
@@ -57,6 +58,8 @@ def maneuver_checks(chase: VehicleState, moves: list[Move], table: Table) -> Non
         if edge:
             text = "{who} makes {hunted}[ against {prey}'s {fled}, with {edge:+} for the pairing]."
             table.tell(who, PAIRING, text, hunted=move.total, prey=flight.who, fled=flight.total, edge=edge)
+        elif who.ahead:
+            table.tell(who, "vehicle.several-prey", "{who} makes {fled}, further ahead.", fled=move.total)
         elif move is not flight:
             text = "{who} makes {hunted}[ against {prey}'s {fled}]."
             table.tell(who, CHECK, text, hunted=move.total, prey=flight.who, fled=flight.total)
@@ -142,14 +145,15 @@ def waive_earlier_checks(winner: Ride) -> None:
     winner.noted_hp = winner.hp
 
 
-def move_lead(chase: VehicleState, predator: Ride, win: Win, table: Table) -> None:
+def move_lead(chase: VehicleState, holder: Ride, win: Win, table: Table) -> None:
+    """`holder` is whichever of the two has the `gap` between them."""
     who, maneuver = win.winner.who, win.winner.maneuver
-    sign = -1 if who is predator else 1
+    sign = -1 if who.side == "pursuit" else 1
     lead = table.total(
         None,
         "vehicle.step-resolve",
         "new lead",
-        lead_before=predator.gap,
+        lead_before=holder.gap,
         winning_maneuver=sign * maneuver.gain,
         for_the_margin=sign * int(win.margin * maneuver.gain_per_margin),
         failed_maneuver=sign * win.loser.maneuver.forfeit,
@@ -157,8 +161,8 @@ def move_lead(chase: VehicleState, predator: Ride, win: Win, table: Table) -> No
     if not 0 <= lead <= MAX_LEAD:
         table.explain(who, "vehicle.lead-clamp", "The lead stays within 0 to {limit}.", limit=MAX_LEAD)
         lead = max(0, min(MAX_LEAD, lead))
-    moves = "stays at" if lead == predator.gap else "grows to" if sign > 0 else "shrinks to"
-    predator.gap = lead
+    moves = "stays at" if lead == holder.gap else "grows to" if sign > 0 else "shrinks to"
+    holder.gap = lead
     table.tell(
         who,
         "vehicle.step-resolve",
@@ -244,7 +248,7 @@ def swap_roles(chase: VehicleState, who: Ride, table: Table) -> None:
 
 
 def shift_terrain(chase: VehicleState, terrain: TerrainName, table: Table) -> None:
-    if terrain != chase.terrain:
+    if terrain != chase.terrain and not chase.zones_entered:
         chase.terrain = terrain
         table.tell(None, "vehicle.terrain-change", "The chase moves into {terrain} terrain.", terrain=terrain)
 
@@ -273,6 +277,8 @@ def _lure_options(chase: VehicleState, who: Ride, margin: int) -> list[Option]:
     def shift(option: str, label: str, steps: int) -> Option:
         terrain = shifted(chase.terrain, steps)
         refusal = f"The terrain is already {terrain}." if terrain == chase.terrain else None
+        if chase.zones_entered:
+            refusal = "The route sets the terrain."
         return Option(option, label, f"Into {terrain} terrain, with {-EASED_DC} off both DCs.", refusal)
 
     return [

@@ -29,6 +29,9 @@ def obstacle(chase: VehicleState, rides: list[Ride], table: Table) -> None:
 
 def avoid_obstacle(who: Ride, dc: int, table: Table) -> None:
     pilot, rule = who.pilot, "vehicle.obstacle-check"
+    if who.skips_obstacles:
+        table.tell(who, rule, "{who} is well clear of it.")
+        return
     parts = {"skill": pilot.skill, f"lost {who.wheel}s": who.wheel_penalty}
     if pilot.reflex > sum(parts.values()):
         parts = {"Reflex": pilot.reflex}

@@ -100,7 +100,7 @@ def aboard(chase: VehicleState, ride: Ride) -> list[Occupant]:
 def bystanders(chase: VehicleState) -> list[Bystander]:
     """Those whom the chase passes in the round being played, or about to be."""
     setup = chase.setup
-    passing = [each for each in setup.bystanders if each.round in (None, chase.round + 1)]
+    passing = [each for each in setup.passers if each.round in (None, chase.round + 1)]
     return [*passing, ONLOOKER] if setup.onlookers else passing
 
 

@@ -23,18 +23,19 @@ def stranded(chase: VehicleState) -> list[str]:
 
 
 def rematch(chase: VehicleState, leave_behind: Collection[str] = ()) -> VehicleSetup:
-    """The same setup, with the transports as they are now, and without the predators in `leave_behind`.
+    """The same setup, with the transports as they are now, and without the pilots in `leave_behind`.
 
     People start rested, with their action dice back. A seed moves on by one, or the same dice would come up again.
     """
-    prey = chase.fleeing[0]
-    if prey.repairs.ruined:
-        raise ChaseError(f"{prey.title} is beyond repair, so it cannot start a chase.")
     if not isinstance(leave_behind, list | tuple | set):
         leave_behind = [str(leave_behind)]
     staying = [chase.host(chase.named(name)) for name in leave_behind]
-    if prey in staying:
-        raise ChaseError(f"{prey.name} is the prey, and cannot be left behind.")
+    fleeing = [who for who in chase.fleeing if who.fate != LEFT and who not in staying]
+    if not fleeing:
+        raise ChaseError(f"{chase.prey.name} is the prey, and cannot be left behind.")
+    for prey in fleeing:
+        if prey.repairs.ruined:
+            raise ChaseError(f"{prey.title} is beyond repair, so it cannot start a chase.")
     going = [who for who in chase.chasing if who.fate != LEFT and who not in staying]
     if not any(who.hp > 0 for who in going):
         raise ChaseError("No predator has a transport that runs: repair one first.")
@@ -42,4 +43,4 @@ def rematch(chase: VehicleState, leave_behind: Collection[str] = ()) -> VehicleS
         raise ChaseError(f"{listed(stuck)} cannot start without repairs. Make them, or pass leave_behind={stuck}.")
     predators = tuple(as_left(chase, who.name) for who in going)
     seed = None if chase.setup.seed is None else (chase.setup.seed + 1) % SEEDS
-    return chase.setup.but(prey=as_left(chase, prey.name), predators=predators, story="", seed=seed)
+    return chase.setup.but(prey=[as_left(chase, who.name) for who in fleeing], predators=predators, story="", seed=seed)

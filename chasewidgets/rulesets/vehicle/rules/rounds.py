@@ -2,9 +2,14 @@
 
 from msgspec import Struct
 
-from ....engine import D20, Dice, Outcome, Phrase, Table, in_sight, phrase, running
+from ....engine import D20, LEFT, Dice, Outcome, Phrase, Table, in_sight, phrase, running
+from ....engine.ruleset import ENDINGS, FREE
+from ....engine.state import anyone_left
+from ....routes.system import AnySystem
 from ..state import CRASHED, DESTROYED, DISABLED, SHAKEN_OFF, WRECKED, Ride, VehicleState
-from .action_dice import spend_action_dice
+from . import convoy
+from .action_dice import Move, spend_action_dice
+from .cards import meet_cards
 from .contest import Win, change_speed, choose_maneuvers, maneuver_checks, resolve
 from .crashes import crash_check, crash_checks, obstacle, overspeed, tell_whether_it_runs
 from .people import find_driver
@@ -29,22 +34,26 @@ class Ending(Struct, frozen=True):
     words: Phrase
 
 
+BOTH_WRECKED = Ending(Outcome.WRECKED, "vehicle.end", phrase("Both sides are wrecked, and neither wins."))
+
+
 def speed_by_terrain(chase: VehicleState) -> int:
     return max([who.top_speed for who in chase.everyone]) * chase.ground.start_percent // 100
 
 
 def begin(chase: VehicleState, table: Table) -> None:
-    setup, prey = chase.setup, chase.fleeing[0]
+    setup, prey = chase.setup, chase.prey
     if setup.lead is None:
         starter = who_starts(chase, table) if setup.starter == "initiative" else setup.starter
         parts = {f"{starter} started it": HEAD_START[starter]}
         lead = table.roll(None, f"vehicle.lead-{starter}-start", "first lead", LEAD_DICE, **parts)
-        for predator in chase.chasing:
-            predator.gap = lead
+        for who in chase.everyone:
+            who.gap = 0 if who is prey else lead
     lead = chase.lead_of(prey)
     ahead = phrase("{lead:length} ({feet} ft)", lead=lead, feet=lead * setup.length)
     nearest = min(chase.chasing, key=lambda who: who.gap)
-    table.tell(prey, "vehicle.lead-unit", "{who} starts[ {ahead}] ahead.", ahead=in_sight(ahead, nearest))
+    text = "{prey:starts/start}[ {ahead}] ahead."
+    table.tell(prey, "vehicle.lead-unit", text, prey=chase.fleeing, ahead=in_sight(ahead, nearest))
     rule = f"vehicle.{chase.terrain}-speed" if setup.speed is None else "vehicle.speed"
     table.tell(
         None, rule, "The chase begins in {terrain} terrain at {mph} MPH.", terrain=chase.terrain, mph=chase.speed
@@ -52,8 +61,10 @@ def begin(chase: VehicleState, table: Table) -> None:
 
 
 def who_starts(chase: VehicleState, table: Table) -> str:
-    rule, prey = "vehicle.lead-initiative", chase.fleeing[0]
-    predator = max(running(chase.chasing), key=lambda who: who.sheet.initiative)
+    rule = "vehicle.lead-initiative"
+    prey, predator = (
+        max(running(team), key=lambda who: who.sheet.initiative) for team in (chase.fleeing, chase.chasing)
+    )
     while True:
         flees = table.roll(prey, rule, "initiative", D20, initiative=prey.sheet.initiative)
         hunts = table.roll(predator, rule, "initiative", D20, initiative=predator.sheet.initiative)
@@ -63,16 +74,43 @@ def who_starts(chase: VehicleState, table: Table) -> str:
         table.explain(None, rule, "A tie: both roll again.")
 
 
-def play_round(chase: VehicleState, table: Table) -> None:
+def play_round(system: AnySystem, chase: VehicleState, table: Table) -> None:
     chase.surge = 0
     chase.swapped = False
     chase.obstacle = None
     rides = stop_those_who_cannot_drive(chase, table)
-    if chase.outcome:
+    if not rides:
         return
 
     table.step(CHOOSE)
-    moves = choose_maneuvers(chase, rides, table)
+    if len(chase.fleeing) == 1:
+        finished = contest(chase, choose_maneuvers(chase, rides, table), table)
+        racing = [] if finished and decisive(finished, len(rides) - 1) else rides
+    else:
+        finished = contest_of_several(chase, table)
+        decided = convoy.fates_by_finisher(chase, finished)
+        racing = [who for who in rides if who not in decided] if len(decided) < len(running(chase.fleeing)) else []
+
+    if racing and chase.both_sides_moving:
+        if chase.cards:
+            table.step(OBSTACLES)
+            meet_cards(system, chase, racing, table)
+        elif chase.setup.obstacles:
+            table.step(OBSTACLES)
+            obstacle(chase, racing, table)
+        if not chase.setup.peaceful or chase.boarded or chase.improvised or touching(chase):
+            table.step(ACTIONS)
+            other_actions(system, chase, table)
+    else:
+        chase.cards = ()
+
+    table.step(CRASHES)
+    checked = crash_checks(chase, rides, table)
+    end_round(chase, rides, finished, checked, table)
+
+
+def contest(chase: VehicleState, moves: list[Move], table: Table) -> list[Win]:
+    """Steps 2 to 4. Gives the wins of finishing maneuvers."""
     flight, hunts = moves[0], moves[1:]
     table.step(CHECK)
     maneuver_checks(chase, moves, table)
@@ -80,23 +118,35 @@ def play_round(chase: VehicleState, table: Table) -> None:
     spend_action_dice(chase, flight, hunts, table)
     table.step(RESOLVE)
     change_speed(chase, moves, table)
-    finished = resolve(chase, flight, hunts, table)
+    return resolve(chase, flight, hunts, table)
 
-    if not (finished and decisive(finished, len(hunts))) and chase.both_sides_moving:
-        if chase.setup.obstacles:
-            table.step(OBSTACLES)
-            obstacle(chase, rides, table)
-        if not chase.setup.peaceful or chase.boarded or chase.lead_of(flight.who) == 0:
-            table.step(ACTIONS)
-            other_actions(chase, table)
 
-    table.step(CRASHES)
-    checked = crash_checks(chase, rides, table)
-    end_round(chase, rides, finished, checked, table)
+def contest_of_several(chase: VehicleState, table: Table) -> list[Win]:
+    """Steps 1 to 4, with those who are further ahead."""
+    convoy.turn_to_the_nearest(chase, table)
+    ahead, predators = [who for who in running(chase.fleeing) if who.ahead], running(chase.chasing)
+    moves = choose_maneuvers(chase, [chase.prey, *predators, *ahead], table)
+    flight, hunts, flights = moves[0], moves[1 : 1 + len(predators)], moves[1 + len(predators) :]
+    table.step(CHECK)
+    maneuver_checks(chase, moves, table)
+    table.step(ACTION_DICE)
+    spend_action_dice(chase, flight, hunts, table)
+    convoy.spend_dice_ahead(chase, flights, hunts, table)
+    table.step(RESOLVE)
+    change_speed(chase, moves, table)
+    pacemaker = convoy.pacemaker(hunts)
+    return resolve(chase, flight, hunts, table) + convoy.resolve_ahead(chase, flights, pacemaker, table)
+
+
+def touching(chase: VehicleState) -> bool:
+    for prey in chase.fleeing:  # noqa: SIM110, since a loop takes half the time of `any`.
+        if chase.lead_of(prey) == 0:
+            return True
+    return False
 
 
 def stop_those_who_cannot_drive(chase: VehicleState, table: Table) -> list[Ride]:
-    """Deals with any HP that the game master has taken away between rounds. Gives those who drive on."""
+    """Deals with any HP that the game master has taken away between rounds. Gives those who drive on, if any."""
     rides, stricken = [], []
     for who in chase.fleeing + chase.chasing:
         if who.fate is None:
@@ -108,7 +158,7 @@ def stop_those_who_cannot_drive(chase: VehicleState, table: Table) -> list[Ride]
     table.step(CRASHES)
     crash_checks(chase, stricken, table)
     announce(take_out_losers(chase, rides, [], table), stricken, table)
-    return running(rides)
+    return running(rides) if not chase.outcome and running(chase.fleeing) and running(chase.chasing) else []
 
 
 def decisive(finished: list[Win], predators: int) -> bool:
@@ -142,6 +192,9 @@ def take_out_losers(chase: VehicleState, rides: list[Ride], finished: list[Win],
         if who.hp <= 0 and who.fate is None:
             who.fate, who.triggers = DISABLED, ()
     standing = [win for win in finished if win.winner.who.fate not in WRECKED]
+    if len(chase.fleeing) > 1:
+        convoy.take_out(chase, rides, standing, table)
+        return by_fates(chase)
     ending = by_finisher(chase, standing, table) or by_wrecks(chase)
     if ending:
         chase.outcome = ending.outcome
@@ -166,7 +219,7 @@ def by_finisher(chase: VehicleState, wins: list[Win], table: Table) -> Ending | 
         predator.fate = predator.fate or SHAKEN_OFF
         if len(chase.chasing) > 1:
             table.tell(prey, "vehicle.several-predators", "{who} loses {predator}.", predator=predator)
-    if not wins or running(chase.chasing):
+    if not wins or anyone_left(chase.chasing):
         return None
     prey.fate = "escaped"
     chase.finisher = wins[0].winner.maneuver.name
@@ -176,17 +229,32 @@ def by_finisher(chase: VehicleState, wins: list[Win], table: Table) -> Ending | 
 
 def by_wrecks(chase: VehicleState) -> Ending | None:
     prey, rule = chase.fleeing[0], "vehicle.end"
-    followed = bool(running(chase.chasing))
+    followed = anyone_left(chase.chasing)
     if prey.fate and followed:
         text = "With the {transport} {fate}, {prey} is caught."
         words = phrase(text, transport=prey.sheet.transport.name, fate=prey.fate, prey=prey)
         return Ending(Outcome.CAUGHT, rule, words)
     if prey.fate:
-        return Ending(Outcome.WRECKED, rule, phrase("Both sides are wrecked, and neither wins."))
+        return BOTH_WRECKED
     if followed:
         return None
     prey.fate = "escaped"
     return Ending(Outcome.ESCAPED, rule, phrase("With nobody left to follow, {prey} gets away.", prey=prey))
+
+
+def by_fates(chase: VehicleState) -> Ending | None:
+    """The end of a chase in which several have fled."""
+    if anyone_left(chase.fleeing) and anyone_left(chase.chasing):
+        return None
+    free = [who for who in chase.fleeing if who.fate in FREE]
+    caught = [who for who in chase.fleeing if who not in free and who.fate != LEFT]
+    for who in free:
+        who.fate = "escaped"
+    if not (free or anyone_left(chase.chasing) or any(who.fate == "caught" for who in caught)):
+        chase.outcome = Outcome.WRECKED
+        return BOTH_WRECKED
+    chase.outcome = Outcome.SPLIT if free and caught else Outcome.ESCAPED if free else Outcome.CAUGHT
+    return Ending(chase.outcome, convoy.RULE, phrase(ENDINGS[chase.outcome], free=free, caught=caught))
 
 
 def announce(ending: Ending | None, rides: list[Ride], table: Table) -> None:

@@ -10,7 +10,7 @@ from ....art import DEFAULT_FIGURE
 from ....characters import MAX_HP, Assumed, Character, CharacterSheet, HitPoints, Score, Taken, modifier
 from ....engine import FEET, Bonus, ChaseError, Figure, Model, Side, Unit, rule_table
 from ....engine.errors import MAX_ROUNDS
-from ....engine.setup import SIDES
+from ....engine.setup import SIDES, Team
 from ....engine.words import match
 from ....routes import RouteSetup
 from .maneuvers import STANDARD, rule_of
@@ -82,10 +82,18 @@ class Bystander(Person):
 
     basic = ("name", "attacks", "round")
 
-    attacks: Literal["nobody", "prey", "predators"] = "nobody"
-    """The side that they attack, if they have a weapon."""
+    attacks: Literal["nobody", "prey", "predators", "anyone"] = "nobody"
+    """The side that they attack, if they have a weapon. With several targets, they pick one."""
     round: Annotated[Annotated[int, Field(ge=1, le=MAX_ROUNDS), Unit("round")] | None, Field(title="In round")] = None
     """The round in which the chase passes them. With none, there is someone like them in every round."""
+
+    @model_validator(mode="after")
+    def _is_no_player(self) -> Self:
+        if self.rolls == "person":
+            raise ChaseError("rolls: a bystander's dice are the game master's. Set the chase's gm_rolls instead.")
+        if self.alias:
+            raise ChaseError("alias: a bystander has none. Give them the name that the players should see.")
+        return self
 
 
 class Pilot(Person):
@@ -168,7 +176,8 @@ class VehicleSetup(RouteSetup):
     sides = ("prey", "predators")
     terrain_words: ClassVar = {name: name for name in TERRAINS}
 
-    prey: Pilot
+    prey: Team[Pilot]
+    """Who flees. More than one transport is our house rule."""
     predators: tuple[Pilot, ...]
     terrain: TerrainName = "close"
     """The ground on which the chase starts."""
@@ -186,6 +195,8 @@ class VehicleSetup(RouteSetup):
     """Whether the obstacle die is rolled."""
     obstacle_shift: Annotated[int, Field(ge=-2, le=2, title="Added to obstacle DCs")] = 0
     """What the game master adds to an obstacle's DC."""
+    crew_tactics: Annotated[bool, Field(title="Computer's passengers take crew actions")] = False
+    """Whether the computer has its passengers navigate, spot and so on: our house rule. A person always may."""
     onlookers: bool = False
     """Whether there is a harmless bystander in every round."""
     bystanders: Annotated[tuple[Bystander, ...], Field(max_length=20)] = ()
@@ -201,9 +212,17 @@ class VehicleSetup(RouteSetup):
     locations: Locations = rule_table(Locations())
     """The two tables for critical hits."""
 
+    @property
+    def fleeing(self) -> tuple[Pilot, ...]:
+        return self.sheets("quarry")
+
     @cached_property
     def grounds(self) -> dict[TerrainName, Terrain]:
         return {name: getattr(self.terrains, name) for name in TERRAINS}
+
+    @cached_property
+    def passers(self) -> list[Bystander]:
+        return [member for each in self.bystanders for member in each.members()]
 
     @cached_property
     def playbook(self) -> Playbook:
@@ -219,8 +238,8 @@ class VehicleSetup(RouteSetup):
     @cached_property
     def slowest_rival(self) -> dict[Side, tuple[int, int]]:
         """For each side, the top speed and the maximum HP of the other side's slowest transport."""
-        transports = {"quarry": [each.transport for each in self.predators], "pursuit": [self.prey.transport]}
-        return {side: min((each.top_speed, each.hp) for each in transports[side]) for side in SIDES}
+        rivals = {"quarry": self.predators, "pursuit": self.fleeing}
+        return {side: min((each.transport.top_speed, each.transport.hp) for each in rivals[side]) for side in SIDES}
 
     @cached_property
     def profile(self) -> str:
@@ -230,14 +249,15 @@ class VehicleSetup(RouteSetup):
     @cached_property
     def peaceful(self) -> bool:
         """Whether nobody has anything to do in step 6 until two transports touch."""
-        pilots = (self.prey, *self.predators)
+        pilots = (*self.fleeing, *self.predators)
         armed = any(each.transport.weapons or any(person.weapons for person in each.people) for each in pilots)
         played_by_a_person = any(person.chooses == "person" for each in pilots for person in each.people)
-        return not (armed or played_by_a_person or self.onlookers or self.bystanders)
+        busy_crews = self.crew_tactics and any(each.passengers for each in pilots)
+        return not (armed or played_by_a_person or busy_crews or self.onlookers or self.bystanders)
 
     @model_validator(mode="after")
     def _everything_runs(self) -> Self:
-        for pilot in (self.prey, *self.predators):
+        for pilot in (*self.fleeing, *self.predators):
             if pilot.transport.damage.hp_lost >= pilot.transport.hp:
                 raise ChaseError(f"{pilot.name}'s {pilot.transport.name} has no HP left, so it cannot start a chase.")
         return self

@@ -39,6 +39,11 @@ SETTING_UP = [
          "prey's one maneuver and one roll. The prey's choices go by the nearest; its win works on each predator that "
          "it beats within the maneuver's reach, and its own costs are paid once, by its widest margin. Any predator "
          "can make the catch, and the prey is free when none is left.", "house"),
+    Rule("several-prey", "Several flee", "The predators are after whichever transport is nearest as the round begins, "
+         "by the usual rules. Each of the others keeps its own lead, and rolls against the nearest predator's total "
+         "with no pairing; if it loses, only the lead changes. A finishing maneuver catches or frees just that one "
+         "transport, and the nearest must beat every predator with theirs. The chase goes on while both sides have "
+         "anyone left.", "house"),
     Rule("stat-defense", "Base Defense", "A transport's listed Defense is its own, before the pilot's Dex."),
     Rule("stat-handling", "Handling", "Handling, good or bad, is added to the pilot's maneuver and crash checks."),
     Rule("stat-hardness", "Hardness", "Hardness comes off each hit, crash or scrape. It does not stop overspeed, "
@@ -101,7 +106,8 @@ ROUND = [
          "climbing out and jumping across are a half action each.", "ruling", core=True),
     Rule("nothing-in-reach", "Acting with nothing in reach", "Anyone whom a person plays may act even with nothing to "
          "attack or jump to, after those who have. A crew that lets this go by is not asked again until something "
-         "is in reach, or the game master sets its Wants to act.", "ruling"),
+         "is in reach, or the game master sets its Wants to act. A passenger with crew actions is always asked.",
+         "ruling"),
     Rule("pilot-action", "A pilot's action", "A pilot may take one half action, and then has −4 on the next maneuver "
          "check. Crash checks do not suffer.", "ruling", core=True),
     Rule("step-crash", "Step 7: crash checks", "A fumble, a lost wheel, an obstacle, a maneuver or heavy damage can "

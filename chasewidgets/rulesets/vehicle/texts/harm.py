@@ -5,7 +5,10 @@ from ....engine import Rule
 # fmt: off
 ACTIONS = [
     Rule("initiative", "Initiative", "People act in ordinary initiative order, rolled the first time that it matters. "
-         "Anyone may delay, and then acts last; the game master handles a readied action.", "ruling"),
+         "Anyone may delay, and then acts last.", "ruling"),
+    Rule("ready", "Readied actions", "Anyone may end their turn by readying a half action. They may take it just "
+         "before a rival attacks, rams or jumps across, or a bystander attacks their side, at any time until their "
+         "next turn. If that stops the rival, the rival's action is lost.", "ruling"),
     Rule("attack-passenger", "A passenger's attack", "A passenger attacks at −2.", core=True),
     Rule("attack-driver", "A pilot's attack", "A pilot attacks at −6, in place of the −2.", core=True),
     Rule("attack-speed", "Attacking at speed", "Everyone aboard has a further −2 for each full 50 MPH.", core=True),
@@ -16,8 +19,9 @@ ACTIONS = [
          "transport attack each other directly, with fists for 1d3 if they have nothing better.", "ruling"),
     Rule("mounted-weapon", "Mounted weapons", "Anyone of its crew may fire a mounted weapon, once a round. One that "
          "faces forward is no use to the prey, unless Lure has swapped the roles.", "house"),
-    Rule("move-balance", "Moving about", "Climbing out, ready to jump, takes a Balance check, at DC 10 unless the game "
-         "master sets another. Failing by 5 or more is a fall.", "ruling"),
+    Rule("move-balance", "Moving about", "Moving about aboard, climbing out ready to jump, and climbing back in each "
+         "take a half action and a Balance check, at DC 10 unless the game master sets another. "
+         "Failing by 5 or more is a fall.", "ruling"),
     Rule("move-jump", "Jumping across", "At a lead of 0, a passenger who has climbed out can cross to the other "
          "transport with a Jump check, at DC 15 unless the game master sets another. Failure is a fall.", "ruling"),
     Rule("fall", "Falling off", "Falling off is like a drop of one foot for each MPH: 1d6 for each full 10, and 20d6 "
@@ -34,7 +38,33 @@ ACTIONS = [
     Rule("bystander-hit", "Running someone down", "The pilot attacks with their skill, at the usual chase penalties. A "
          "hit does 1d6 for each full 10 MPH, and a critical hit doubles it.", "ruling"),
     Rule("bystander-attack", "Bystanders who fight", "A bystander attacks a passing transport as anyone else does, "
-         "with no chase penalties. A critical hit can reach those aboard.", "ruling"),
+         "with no chase penalties. A critical hit can reach those aboard. With several targets they pick one, and "
+         "the computer picks the first to pass.", "ruling"),
+]
+
+CREW = [
+    Rule("crew", "Crew actions", "A passenger on their own transport may spend a full action on one of the crew "
+         "actions. Each crew may try each of them once a round. The computer takes them only if the setup says so, "
+         "and with house rules off there are none.", "house"),
+    Rule("crew-navigate", "Navigate", "Navigate, Survival or Knowledge (local) at DC 15 gains 2 lengths.", "house"),
+    Rule("crew-spot", "Spot", "Perception at DC 18 keeps the transport clear of the next round's obstacles and "
+         "cards.", "house"),
+    Rule("crew-assist", "Assist", "Drive or Ride at DC 10 gives the pilot +2 on checks until the next round ends.",
+         "house"),
+    Rule("crew-patch-up", "Patch up", "Repair at DC 15, or Medicine for an animal, gives the transport back 1d6 HP.",
+         "house"),
+    Rule("crew-sabotage", "Hack or sabotage", "Computer Use or Disable Device at DC 16 gives the nearest rival −3 on "
+         "checks until the next round ends.", "house"),
+    Rule("called-shot", "A called shot", "One attack on a transport at a further −8. A hit counts as a critical hit "
+         "on the part that the attacker named.", "house"),
+    Rule("cards", "Cards at the wheel", "A card is the obstacle of the next step 5, in place of the obstacle die. The "
+         "driver says who aboard deals with it: anyone may take a way that is not Drive, Ride, Reflex or Dexterity. "
+         "What follows happens to the transport, and unless the card says otherwise, failing calls for a crash check. "
+         "On a route, maneuvers do not change the terrain.", "house"),
+    Rule("stunts", "Stunts and effects at the wheel", "A stunt takes a passenger's turn, or gives a pilot −4 on the "
+         "next maneuver check, and so does losing an action. Each 10 ft of ground is a length, and each 10 ft of speed "
+         "is 1 on the pilot's checks. An effect on a pilot is on their transport, whose hardness comes off any harm. "
+         "Harm, modifiers and lost actions can also be aimed at a passenger.", "house"),
 ]
 
 DAMAGE = [
@@ -118,4 +148,10 @@ AFTERWARDS = [
 ]
 # fmt: on
 
-SECTIONS = {"Other actions": ACTIONS, "Damage": DAMAGE, "Crashes": CRASHES, "Afterwards": AFTERWARDS}
+SECTIONS = {
+    "Other actions": ACTIONS,
+    "Crew actions, cards and stunts": CREW,
+    "Damage": DAMAGE,
+    "Crashes": CRASHES,
+    "Afterwards": AFTERWARDS,
+}
