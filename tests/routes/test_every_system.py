@@ -115,7 +115,7 @@ def test_every_preset_can_be_tried_at_any_prompt_and_undone(name, stunt):
     game = new_game(name, list(STUNTS).index(stunt))
     for _ in range(15):
         ready = [who.name for who in game.state.everyone if not who.fate]
-        if not game.prompt:
+        if not game.prompt or not ready:
             break
         before = snapshot(game)
         requests.override(game, game.prompt.actor if game.prompt.actor in ready else ready[0], {"stunt": stunt})
