@@ -234,7 +234,7 @@ def _token(game: Game, viewer: Viewer, scene: Scene, token: Token, who: AnyParti
         chooses=viewer.gm and who.sheet.chooses == "person",
         calls_totals=viewer.gm and who.sheet.calls_totals,
         meter=token.meter if viewer.knows(who) else None,
-        effects=route_frames.effects_on(who, viewer) or None,
+        effects=None if game.outcome else route_frames.effects_on(who, viewer) or None,
         companions=[_token(game, viewer, scene, each, aboard[each.name]) for each in token.companions] or None,
         pose=acting.pose(who, tags, game.outcome),
         count=who.sheet.count if who.sheet.count > 1 else None,

@@ -4,7 +4,7 @@ import type { Road } from "../track/layout";
 import { naturalHeight, sizes } from "../track/sizes";
 
 export const road = (width = 800, lanes = 2, more: Partial<Road> = {}): Road => ({
-  ...sizes(width, naturalHeight(lanes), lanes),
+  ...sizes(width, naturalHeight(width, lanes), lanes),
   low: 0,
   high: 10,
   ...more,

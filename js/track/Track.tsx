@@ -22,7 +22,7 @@ function Paint({ mark: { kind, at, to, means }, road }: { mark: Mark; road: Road
   const left = along(road, at);
   return (
     <div
-      class={classes("cw-paint", `cw-${kind}`, means && `cw-${means}`)}
+      class={classes("cw-paint", `cw-paint-${kind}`, means && `cw-${means}`)}
       style={{ left: px(left), width: px(along(road, to ?? at) - left) }}
     />
   );
@@ -53,9 +53,9 @@ export const Track = memo(({ head, picked, ...handlers }: Handlers & { head: Hea
   const { track: scene, round, ending, prompt } = head;
   const { tokens, marks } = scene;
   const root = useRef<HTMLDivElement>(null);
-  const natural = naturalHeight(tokens.length);
-  const [box, setBox] = useState({ width: USUAL_WIDTH, height: natural });
+  const [box, setBox] = useState({ width: USUAL_WIDTH, height: naturalHeight(USUAL_WIDTH, tokens.length) });
   useResize(root, ({ width, height }) => width && setBox({ width, height }));
+  const natural = naturalHeight(box.width, tokens.length);
   const road = { ...sizes(box.width, box.height, tokens.length), low: scene.low, high: scene.high };
   const { font, sky, lane, figure, prop } = road;
   const scale = { "--sky": px(sky), "--lane": px(lane), "--figure": px(figure), "--prop": px(prop) };

@@ -108,13 +108,14 @@ function placePlate(token: Token, x: number, taken: Stretch[], head: Stretch[], 
   const around = (things: Stretch[]) => spotsNear(x, things, road, token.side === "pursuit");
   const anywhere = around(taken);
   const near = (spot: Spot) => distance(spot, x) < road.figure * NEAR;
+  const worth = (spot: Spot) => length(spot) * (near(spot) ? 2 : 1);
   const holding = (spots: Spot[]) =>
     spots.find((each) => length(each) >= full) ?? spots.find((each) => length(each) >= bare);
   const spot =
     holding(around([...taken, ...head]).filter(near)) ??
     holding(anywhere.filter(near)) ??
     holding(anywhere) ??
-    anywhere.reduce((a, b) => (length(b) > length(a) ? b : a));
+    anywhere.reduce((a, b) => (worth(b) > worth(a) ? b : a));
   const captioned = length(spot) >= full;
   const tether = spot.leftward ? { from: spot.to, to: x } : { from: x, to: spot.from };
   return {

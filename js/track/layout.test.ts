@@ -37,8 +37,8 @@ test("the gap is drawn only when both of its ends are", () => {
 });
 
 test("figures stay large in a party, and grow with the box", () => {
-  expect(sizes(900, naturalHeight(5), 5).figure).toBeGreaterThanOrEqual(44);
-  expect(sizes(900, naturalHeight(12), 12).figure).toBeGreaterThanOrEqual(30);
+  expect(sizes(900, naturalHeight(900, 5), 5).figure).toBeGreaterThanOrEqual(44);
+  expect(sizes(900, naturalHeight(900, 12), 12).figure).toBeGreaterThanOrEqual(30);
   expect(sizes(1920, 700, 5).figure).toBeGreaterThanOrEqual(100);
 });
 

@@ -24,11 +24,13 @@ const LARGE_FIGURE = 4.2;
 /** A figure's height, in lanes. */
 const STANDING = { least: 1.1, most: 1.75 };
 const FIGURES_ACROSS = 8;
+const NARROW = 640;
 
 export const clamp = (least: number, value: number, most: number) => Math.max(least, Math.min(value, most));
 
-/** The height that the track takes when it is given none. Twelve lanes still fit a small laptop. */
-export const naturalHeight = (lanes: number) => clamp(204, 180 + 12 * lanes, 303);
+/** The height that the track takes when it is given none. Twelve lanes fit a small laptop; on a narrow track, plates wrap. */
+export const naturalHeight = (width: number, lanes: number) =>
+  clamp(204, 180 + 12 * lanes, 303) + (width < NARROW ? 8 * Math.min(lanes, 12) : 0);
 
 export function sizes(width: number, height: number, lanes: number): Sizes {
   const skyShare = clamp(0.14, 0.42 - 0.033 * lanes, 0.36);

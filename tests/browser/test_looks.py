@@ -91,6 +91,7 @@ for name in cw.rulesets.NAMES:
         found = board(page, index)
         for _ in range(4):
             assert found.evaluate(CLASHES) == [], name
+            assert found.locator(".cw-ground").evaluate("el => el.offsetHeight") >= 12 * 16, "a lane is cut off"
             if width == 1366:
                 assert (
                     found.bounding_box()["height"] <= page.locator(".jp-WindowedPanel-outer").bounding_box()["height"]

@@ -6,7 +6,7 @@ from .answers import asked, face_needed
 
 MARKET = EvasionSetup(
     title="Through the night market",
-    scenery="market",
+    scenery="night market",
     evaders=(Runner(name="Wren", figure="rogue", skill=5, initiative=2, reflex=2, will=2, fortitude=4),),
     pursuers=(Runner(name="Holt", figure="guard", skill=4, initiative=1, attack=6, fortitude=6, alertness=7),),
     terrain="congested",
