@@ -662,6 +662,7 @@ export interface Swing {
   cause: "Chasing side's choices" | "Fleeing side's choices" | "Game master" | "Luck" | "Luck and choices";
   before: number;
   after: number;
+  place: number;
   story: string;
 }
 
@@ -829,8 +830,8 @@ export interface Commands {
   get_tunables: object;
   get_tune_result: object;
   go_back: { round: string; branch?: boolean };
-  go_to_round: { round: number };
   go_to_stop: { number: number };
+  go_to_swing: { round: number; place: number };
   hello: object;
   keep_plan: { plan: Plan; replaces?: string | null };
   keep_setup: { values: Record<string, unknown>; scenario: string | null };
@@ -928,8 +929,8 @@ export interface Replies {
   get_tunables: Tunables;
   get_tune_result: TuneResult;
   go_back: Said;
-  go_to_round: Done;
   go_to_stop: Done;
+  go_to_swing: Done;
   hello: Frame | Done | MenuItems;
   keep_plan: OnShelf;
   keep_setup: Said;

@@ -29,8 +29,9 @@ class GoToStop(Command, frozen=True):
     number: int
 
 
-class GoToRound(Command, frozen=True):
+class GoToSwing(Command, frozen=True):
     round: int
+    place: int
 
 
 class PlayOn(Command, frozen=True):
@@ -109,8 +110,8 @@ class ReviewBoard(Board):
         self.go(command.number - 1)
 
     @handles
-    def _go_to_round(self, command: GoToRound) -> None:
-        self.review.go_to_round(command.round)
+    def _go_to_swing(self, command: GoToSwing) -> None:
+        self.review.go_past(Spot(command.round, command.place))
         self._show()
 
     @handles

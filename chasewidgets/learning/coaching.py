@@ -1,5 +1,7 @@
 """What a learner is told as they play one side against the computer."""
 
+from operator import methodcaller
+
 from msgspec import Struct
 
 from ..engine.game import Game
@@ -24,9 +26,9 @@ class Notes(Struct):
 def for_learner(setup: Setup, side: Side) -> Setup:
     """The learner makes one side's choices, and the computer does the rest."""
     for each in SIDES:
-        chooses = "person" if each == side else "computer"
         sheets = setup.sheets(each)
-        setup = setup.with_sheets(each, tuple(sheet.but(chooses=chooses, rolls="computer") for sheet in sheets))
+        handed = methodcaller("but", chooses="person" if each == side else "computer", rolls="computer")
+        setup = setup.with_sheets(each, tuple(sheet.with_people(handed) for sheet in sheets))
     return setup
 
 

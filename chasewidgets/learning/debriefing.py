@@ -38,6 +38,8 @@ class Swing(Struct):
     cause: Cause
     before: float
     after: float
+    place: int = 0
+    """Where in the round's journal it came about."""
     story: str = ""
     """What did it. Luck is traced to its roll only at a turning point."""
 
@@ -90,7 +92,7 @@ def debrief(game: Game) -> Steps[Debrief]:
         for cause in dict.fromkeys(shift.cause for shift in shifts[index]):
             own = [shift for shift in shifts[index] if shift.cause == cause]
             after = min(max(chance + sum(shift.size for shift in own), 0), 1)
-            swings.append(Swing(index, cause, chance, after, max(own, key=lambda shift: abs(shift.size)).story))
+            swings.append(Swing(index, cause, chance, after, *_mainly(own)))
             chance = after
         end = Position.of(game, index if index < len(game.rounds) else None)
         after, surely = yield from _chance(end)
@@ -104,7 +106,7 @@ def debrief(game: Game) -> Steps[Debrief]:
     turns = [each for each in swings if each in large[:TURNING_POINTS]]
     for turn in turns:
         if turn.cause == "Luck":
-            turn.story = yield from _lucky_moment(game, turn, shifts[turn.round])
+            turn.place, turn.story = yield from _lucky_moment(game, turn, shifts[turn.round])
     since = f"Before round {first}" if first > 1 else "At the start"
     summary = f"{since} the chance of escape was {'' if exact else 'about '}{start:.0%}. "
     summary += f"It {'ended at' if game.outcome else 'is now'} {chance:.0%}."
@@ -147,7 +149,7 @@ def _shifts(game: Game, index: int) -> Steps[list[Shift]]:
             position, start = choice.position, Start(choice.position)
             pair = [start, start.after(choice.prompt, choice.chosen.id)]
             cause = CHOICES_OF[choice.side]
-            story = f"{choice.prompt.whose} chose {choice.chosen.label}."
+            story = f"{choice.prompt.actor} chose {choice.chosen.label}."
         else:
             continue
         before, after = yield from _sampled(position, pair)
@@ -156,8 +158,15 @@ def _shifts(game: Game, index: int) -> Steps[list[Shift]]:
     return found
 
 
-def _lucky_moment(game: Game, swing: Swing, shifts: list[Shift]) -> Steps[str]:
-    """What came of the roll that carried a round's luck past half way, found by halving the round."""
+def _mainly(shifts: list[Shift]) -> tuple[int, str]:
+    """The place and the story of the largest, which may be one choice made several times over."""
+    largest = max(shifts, key=lambda shift: abs(shift.size))
+    times = sum(shift.story == largest.story and shift.cause != "Game master" for shift in shifts)
+    return largest.place, f"{largest.story.removesuffix('.')}, {times} times." if times > 1 else largest.story
+
+
+def _lucky_moment(game: Game, swing: Swing, shifts: list[Shift]) -> Steps[tuple[int, str]]:
+    """The roll that carried a round's luck past half way, and what came of it. It is found by halving the round."""
     index = swing.round
     opening, _ = yield from _chance(position_at(game, Spot(index)))
     low, high = 0, len(journal(game, index))
@@ -167,7 +176,7 @@ def _lucky_moment(game: Game, swing: Swing, shifts: list[Shift]) -> Steps[str]:
         luck = chance - opening - sum(shift.size for shift in shifts if shift.place < middle)
         low, high = (low, middle) if luck / swing.size >= 0.5 else (middle, high)
     told = len(game_at(game, Spot(index, low)).open.events)
-    return next((event.text for event in _events(game, index)[told:] if event.kind in HEADLINES), "")
+    return low, next((event.text for event in _events(game, index)[told:] if event.kind in HEADLINES), "")
 
 
 def _events(game: Game, index: int) -> list[Event]:

@@ -60,7 +60,7 @@ def judged(choice: Choice) -> Steps[Judgment]:
         why.append((yield from _what_follows(choice, choice.prompt.option(prospect.id))))
     return Judgment(
         round=choice.spot.round,
-        who=choice.prompt.whose,
+        who=choice.prompt.actor,
         chose=chosen.label,
         grade=grade,
         text=_compared(grade, chosen, compared, found.exact),

@@ -1,5 +1,7 @@
 """Stepping through a chase that has been played."""
 
+from bisect import bisect_right
+
 from msgspec import Struct
 
 from ..engine.errors import ChaseError
@@ -48,9 +50,9 @@ class Review:
         if self.index and (earlier := self.spots[self.index - 1]).round not in self._retold:
             self.choice = choice_at(self.whole, earlier)
 
-    def go_to_round(self, round: int) -> None:
-        """Goes to the first stop that shows something of a round."""
-        self.go(sum(spot <= Spot(round) for spot in self.spots))
+    def go_past(self, spot: Spot) -> None:
+        """Goes to the stop that shows what came of a roll or a choice."""
+        self.go(bisect_right(self.spots, spot))
 
     def stop(self) -> Stop:
         known: set[str] = set()

@@ -44,4 +44,5 @@ def _question(staged: Staged) -> str:
 
 def _answer(ruleset: AnyRuleset, staged: Staged) -> str:
     rule = ruleset.all_rules()[staged.step.rule]
-    return f"<li><b>{escape(str(staged.right))}.</b> {escape(staged.step.why)} <i>Rule: {escape(rule.title)}.</i></li>"
+    answer = escape(str(staged.right))
+    return f"<li><b>Answer: {answer}.</b> {escape(staged.step.why)} <i>Rule: {escape(rule.title)}.</i></li>"

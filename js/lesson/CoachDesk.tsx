@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import { Habits } from "../board/Habits";
 import type { Link } from "../link";
 import { focusPrompt, PromptBox } from "../prompt/PromptBox";
+import { Recap } from "../prompt/Recap";
 import type { Head } from "../protocol";
 import { CardInPlay } from "../routes/CardInPlay";
 import { Button } from "../ui/Button";
@@ -36,9 +37,10 @@ export function CoachDesk({ link, head }: { link: Link; head: Head }) {
         </Button>
       </div>
       <CardInPlay head={head} />
-      <div class="cw-own-prompt" hidden={!waiting && !ending}>
+      <div class="cw-own-prompt" hidden={!waiting}>
         <PromptBox link={link} head={head} root={prompt} />
       </div>
+      {ending && <Recap ending={ending} />}
       <Habits link={link} habits={head.habits ?? []} />
     </>
   );

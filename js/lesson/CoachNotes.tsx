@@ -1,6 +1,7 @@
 /** What the coach has to say now. */
 import { useRef } from "preact/hooks";
 import type { Head, Notes } from "../protocol";
+import { classes } from "../ui/classes";
 import { useChange } from "../ui/hooks";
 import { IdeaCard } from "./IdeaCard";
 import { JudgmentCard } from "./JudgmentCard";
@@ -11,7 +12,14 @@ export function CoachNotes({ head, notes }: { head: Head; notes: Notes }) {
   const root = useRef<HTMLDivElement>(null);
   useChange(head.turn, () => root.current?.scrollTo({ top: 0 }));
   return (
-    <div class="cw-notes" ref={root} tabIndex={0} role="group" aria-label="Coach" aria-live="polite">
+    <div
+      class={classes("cw-notes", !head.undo && "cw-opening")}
+      ref={root}
+      tabIndex={0}
+      role="group"
+      aria-label="Coach"
+      aria-live="polite"
+    >
       <p class="cw-scene">
         <b>{`You play ${notes.playing}.`}</b>
         {!head.chooses && " These rules leave you no choices, so watch what the dice do."}

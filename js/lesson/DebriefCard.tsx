@@ -36,10 +36,10 @@ export function DebriefCard({ link }: { link: Link }) {
         ))}
       </p>
       <ol class="cw-numbered" aria-label="Turning points">
-        {turns.map(({ round, cause, before, after, story }) => (
+        {turns.map(({ round, place, cause, before, after, story }) => (
           <li>
             <span>
-              <Button class="cw-link" onClick={() => link.send("go_to_round", { round })}>
+              <Button class="cw-link" onClick={() => link.send("go_to_swing", { round, place })}>
                 {round ? `Round ${round}` : "The start"}
               </Button>{" "}
               <b>{`${cause}, ${points(before)}% to ${points(after)}%.`}</b> {story}

@@ -38,7 +38,7 @@ function LessonRow({ link, ruleset, lesson }: { link: Link; ruleset: string; les
 function Ways({ link, subject }: { link: Link; subject: Subject }) {
   const { name: ruleset, lessons, drills, coached, sides, shaky } = subject;
   return (
-    <ul class="cw-ways">
+    <ul class="cw-courses">
       {lessons.map((lesson) => (
         <LessonRow key={lesson.name} link={link} ruleset={ruleset} lesson={lesson} />
       ))}

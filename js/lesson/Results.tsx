@@ -27,7 +27,7 @@ export function Results({ link, card: { score, answered, of, missed, closing } }
           <summary>{`${each.number}. ${rule(each.rule)?.title}`}</summary>
           <p>{each.question}</p>
           <p>
-            <b>{each.right}.</b> {each.why}
+            <b>Answer: {each.right}.</b> {each.why}
           </p>
         </details>
       ))}

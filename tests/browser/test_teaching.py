@@ -34,7 +34,7 @@ def test_every_step_of_every_lesson_shows_its_question_and_control_at_any_width(
         ruleset = rulesets.named(name)
         page.get_by_role("button", name=ruleset.title).first.click()
         for lesson in ruleset.lessons.values():
-            click(page.locator(".cw-ways li", has_text=lesson.title), "Start the lesson")
+            click(page.locator(".cw-courses li", has_text=lesson.title), "Start the lesson")
             found = page.locator(".cw-board.cw-lesson", has=page.get_by_title(lesson.title, exact=True))
             click(found, "Begin")
             for number, step in enumerate(lesson.steps, 1):

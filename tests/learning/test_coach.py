@@ -112,7 +112,7 @@ def test_the_board_opens_a_review_whose_debrief_and_judgments_arrive():
     [review] = chase.nested.values()
     heard = Screen(review).wait_for(lambda message: message["type"] == "debriefed", "hello")
     assert "datum.turn" in json.dumps(heard["chart"])
-    frame = Screen(review).wait_for(lambda message: message["head"].get("judgments"), "go_to_round", round=2)
+    frame = Screen(review).wait_for(lambda message: message["head"].get("judgments"), "go_to_swing", round=2, place=1)
     assert frame["head"]["judgments"][0]["chose"] == "Door"
 
 
@@ -134,6 +134,12 @@ def test_each_system_can_be_coached_from_either_side_and_stepped_through(name, s
     assert recovery.recent() == []
 
     tells_the_whole_story(chase)
+
+
+def test_a_learner_chooses_for_their_passengers_too():
+    state = cw.VehicleChase.coach("prey", "armored truck").state
+    assert len(state.people) > len(state.everyone)
+    assert {(who.side, who.sheet.chooses) for who in state.people} == {("quarry", "person"), ("pursuit", "computer")}
 
 
 def test_the_coach_does_not_give_away_someone_who_is_hidden():

@@ -168,7 +168,7 @@ def test_a_worksheet_has_the_drills_of_its_seed_and_a_separate_key(name, tmp_pat
     assert len(set(questions)) == len(key) == 10
     first = chase.drill(seed=7).channel.course.staged
     assert questions[0].startswith(first.step.scene)
-    assert key[0].startswith(f"<b>{first.right}.</b>")
+    assert key[0].startswith(f"<b>Answer: {first.right}.</b>")
 
 
 def test_a_worksheet_prints_the_seed_that_makes_it_again(tmp_path):
