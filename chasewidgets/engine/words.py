@@ -96,6 +96,12 @@ def listed(words: Sequence[str]) -> str:
     return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else "".join(words)
 
 
+def mid_sentence(name: str) -> str:
+    """`A toppled cart` is `a toppled cart`. Any other capital may belong to a proper name, and stays."""
+    first, space, rest = name.partition(" ")
+    return first.lower() + space + rest if first in ("A", "An", "The") else name
+
+
 def counted(count: float, noun: str) -> str:
     """`1 point`, `2 points`."""
     return f"{count:g} {noun}" if abs(count) == 1 else f"{count:g} {noun}s"

@@ -10,6 +10,7 @@ from ..characters.harm import Damage
 from ..characters.skills import check_named
 from ..engine import FEET, ChaseError, Model, Name, Unit
 from ..engine.errors import MAX_NAME, MAX_TEXT
+from ..engine.words import mid_sentence
 
 MAX_CARDS = 200
 MAX_WAYS = 4
@@ -95,6 +96,10 @@ class Card(Model):
         """A way is answered by its skill, with a number after it if an earlier way has the same one."""
         skills = [way.skill for way in self.ways]
         return tuple(f"{skill} {place + 1}" if skill in skills[:place] else skill for place, skill in enumerate(skills))
+
+    @cached_property
+    def in_a_sentence(self) -> str:
+        return mid_sentence(self.name)
 
     def effects(self, way: Way, passed: bool) -> tuple[Effect, ...] | None:
         own, usual = (way.success, self.success) if passed else (way.failure, self.failure)

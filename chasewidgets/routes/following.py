@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ..engine import Decision, Dice, Option, Table, running
+from ..engine.words import mid_sentence
 from .cards import Card
 from .meeting import prospects
 from .state import AnyRouteState, AnyTraveler
@@ -49,7 +50,9 @@ def change_route(system: AnySystem, state: AnyRouteState, table: Table) -> None:
 
 
 def tell_zone(zone: Zone, table: Table) -> None:
-    table.tell(None, RULE, "The chase enters {name}.{aloud}", name=zone.name, aloud=zone.text and f" {zone.text}")
+    table.tell(
+        None, RULE, "The chase enters {name}.{aloud}", name=mid_sentence(zone.name), aloud=zone.text and f" {zone.text}"
+    )
 
 
 def next_card(state: AnyRouteState, zone: Zone, table: Table) -> Card | None:

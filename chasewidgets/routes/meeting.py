@@ -24,7 +24,7 @@ def bonus(who: AnyTraveler, check: str) -> int:
 
 def attempt(state: AnyRouteState, who: AnyTraveler, card: Card, way: Way, table: Table) -> bool:
     """The check to get past a card one way."""
-    label = phrase("{skill} check for {card}", skill=way.skill.title(), card=card.name)
+    label = phrase("{skill} check for {card}", skill=way.skill.title(), card=card.in_a_sentence)
     parts = {way.skill.title(): bonus(who, way.skill)}
     return table.passes(who, RULE, label, way.dc + state.setup.difficulty, D20, **parts)
 
@@ -112,9 +112,9 @@ def resolve(
     its_own = card.effects(way, passed)
     found = usual if its_own is None else its_own
     if passed:
-        deed = phrase(way.does) if way.does else phrase("gets past {card}", card=card.name)
+        deed = phrase(way.does) if way.does else phrase("gets past {card}", card=card.in_a_sentence)
     else:
-        deed = phrase("is caught out by {card}", card=card.name)
+        deed = phrase("is caught out by {card}", card=card.in_a_sentence)
     if result := effects.befall(system, table, who, card.name, found):
         result = phrase("{host} {result}", host=who, result=result) if by else result
         table.tell(by or who, RULE, "{who} {deed}, and {result}.", deed=deed, result=result)
@@ -128,7 +128,7 @@ def meet(system: AnySystem, table: Table, card: Card, runners: Sequence[AnyTrave
     tell_card(table, card, runners)
     for who in runners:
         if who.skips_obstacles:
-            table.tell(who, RULE, "{who} passes clear over {card}.", card=card.name)
+            table.tell(who, RULE, "{who} passes clear over {card}.", card=card.in_a_sentence)
     tries = [(who, way_chosen(table, who, card)) for who in runners if not who.skips_obstacles]
     for who, way in tries:
         if not who.fate:

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from ..engine import D20, ChaseError, Model, Name, Table, phrase, running
+from ..engine.words import mid_sentence
 from . import effects
 from .cards import DC, Check, Effect, Effects, Text
 from .meeting import bonus
@@ -61,21 +62,21 @@ def usual_targets(system: AnySystem, table: Table, who: AnyTraveler, stunt: Stun
 
 def perform(system: AnySystem, table: Table, who: AnyTraveler, stunt: Stunt, targets: Sequence[AnyTraveler]) -> None:
     if stunt.check and not _passes(table, who, stunt, stunt.check):
-        table.tell(who, RULE, "{who} tries {stunt}, and fails.", stunt=stunt.name)
+        table.tell(who, RULE, "{who} tries {stunt}, and fails.", stunt=mid_sentence(stunt.name))
         _affect(system, table, who, stunt, stunt.failure)
         return
     on_others = list(targets) != [who]
     text = "{who} uses {stunt}[ on {targets}]." if on_others else "{who} uses {stunt}."
-    table.tell(who, RULE, text, stunt=stunt.name, targets=targets)
+    table.tell(who, RULE, text, stunt=mid_sentence(stunt.name), targets=targets)
     for target in targets:
         if stunt.save and _passes(table, target, stunt, stunt.save):
-            table.tell(target, RULE, "{who} shrugs off {stunt}.", stunt=stunt.name)
+            table.tell(target, RULE, "{who} shrugs off {stunt}.", stunt=mid_sentence(stunt.name))
         else:
             _affect(system, table, target, stunt, stunt.effects)
 
 
 def _passes(table: Table, who: AnyTraveler, stunt: Stunt, check: str) -> bool:
-    label = phrase("{check} for {stunt}", check=check.title(), stunt=stunt.name)
+    label = phrase("{check} for {stunt}", check=check.title(), stunt=mid_sentence(stunt.name))
     return table.passes(who, RULE, label, stunt.dc, D20, **{check.title(): bonus(who, check)})
 
 

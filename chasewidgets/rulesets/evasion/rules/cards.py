@@ -26,10 +26,10 @@ def meet_cards(system: System[EvasionState, Racer], chase: EvasionState, who: Ra
 
 def meet_card(system: System[EvasionState, Racer], chase: EvasionState, who: Racer, card: Card, table: Table) -> None:
     if who.skips_obstacles or aloft(chase, who):
-        table.tell(who, RULE, "{who} passes clear over {card}.", card=card.name)
+        table.tell(who, RULE, "{who} passes clear over {card}.", card=card.in_a_sentence)
     elif who.maneuver != RUN:
         who.detour(f"going round {card.name}", terrain_shift(chase, who, -1))
-        table.tell(who, RULE, "{who} has no maneuver to spare, and goes round {card}.", card=card.name)
+        table.tell(who, RULE, "{who} has no maneuver to spare, and goes round {card}.", card=card.in_a_sentence)
     else:
         way = way_chosen(table, who, card)
         passed = attempt(chase, who, card, way, table)

@@ -37,7 +37,7 @@ def meet_cards(system: AnySystem, chase: VehicleState, rides: list[Ride], table:
 
 def get_past(system: AnySystem, chase: VehicleState, ride: Ride, card: Card, table: Table) -> None:
     if ride.skips_obstacles:
-        table.tell(ride, RULE, "{who} is well clear of {card}.", card=card.name)
+        table.tell(ride, RULE, "{who} is well clear of {card}.", card=card.in_a_sentence)
         return
     who, able = ride.acting, takers(ride, card)
     if len(able) > 1:
@@ -50,7 +50,7 @@ def get_past(system: AnySystem, chase: VehicleState, ride: Ride, card: Card, tab
         ride.triggers += (Trigger("obstacle"),)
         text = "{who} is caught out by {card}, and {pilot} owes a crash check."
         alone = "{who} is caught out by {card}, which calls for a crash check."
-        table.tell(who, RULE, alone if who is ride.acting else text, card=card.name, pilot=ride.acting)
+        table.tell(who, RULE, alone if who is ride.acting else text, card=card.in_a_sentence, pilot=ride.acting)
 
 
 Takers = dict[str, Ride | Passenger]
