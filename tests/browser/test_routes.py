@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.lab import act, board, click
+from tests.browser.lab import act, board, click, run_cell
 
 RACE = """chase = cw.TrackChase(
     quarry={"name": "Ann", "rolls": "person", "chooses": "person"}, pursuers={"name": "Bo"}, head_start=8, goal=30
@@ -29,10 +29,12 @@ def test_a_bad_route_is_refused_at_its_box_and_outlasts_a_reload(lab):
     box(found, "DC of way 1").fill("hard")
     click(found, "Done")
     click(found, "Start on this route")
-    expect(found.get_by_role("alert")).to_contain_text("Quay, Gate, Way 1: DC should be")
+    expect(found.locator(".cw-fault")).to_contain_text("Quay, Gate, Way 1: DC should be")
     expect(box(found, "DC of way 1")).to_be_focused()
 
+    page.evaluate("jupyterapp.commands.execute('docmanager:save')")
     page.reload()
+    run_cell(page, 0)
     found = board(page)
     click(found, "Route")
     click(found, "Gate")

@@ -5,6 +5,7 @@ import json
 import pytest
 
 import chasewidgets as cw
+from chasewidgets import rulesets
 from tests.routes.test_routes import BAILIFF, BARRELS, swim
 from tests.stories import Screen, answer
 
@@ -109,3 +110,16 @@ def test_a_file_that_has_lost_its_place_on_the_route_is_refused(tmp_path, edit):
     path.write_text(json.dumps(document))
     with pytest.raises(cw.ChaseError, match=r"route|deck"):
         cw.load(path)
+
+
+@pytest.mark.parametrize("name", rulesets.NAMES)
+def test_every_system_takes_up_another_route_in_play(name, tmp_path):
+    kind = getattr(cw, f"{name.title()}Chase")
+    chase = kind.scenario(list(kind.scenarios)[-1], seed=2)
+    chase.play_round()
+    chase.step()
+    chase.override(zones=[{"name": "Dunes", "scenery": "desert", "terrain": "open", "deck": "highway"}])
+    assert chase.odds(5, seed=1).samples == 5
+    chase.play_round()
+    loaded = cw.load(chase.save(tmp_path / "chase.json"))
+    assert (loaded.zone, loaded.prompt) == ("Dunes", chase.prompt)
