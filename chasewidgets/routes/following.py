@@ -72,7 +72,7 @@ def next_card(state: AnyRouteState, zone: Zone, table: Table) -> Card | None:
 def move_on(system: AnySystem, state: AnyRouteState, zone: Zone, table: Table) -> None:
     """Counts a round in the zone, and leaves it if that was its last."""
     exits = state.setup.exits[state.zones_entered[-1]]
-    if exits or state.zone_round < len(zone.cards):  # Once nothing more can change, states may stay equal.
+    if exits or state.zone_round < max(len(zone.cards), 1):  # Once nothing more can change, states may stay equal.
         state.zone_round += 1
     if not exits or state.zone_round < zone.rounds:
         return

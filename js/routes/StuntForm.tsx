@@ -94,7 +94,7 @@ export function StuntForm({ link, head, rules: { performers, cost }, onDone }: P
           <Roll {...stunt} />
           <Effects label="Effects" otherwise="It is only told." card={leftCard} {...listIn(stunt, "effects")} />
           {values.check !== undefined && (
-            <Effects label="If it fails" otherwise="Nothing." bad card={leftCard} {...listIn(stunt, "failure")} />
+            <Effects label="Failure" otherwise="Nothing." bad card={leftCard} {...listIn(stunt, "failure")} />
           )}
         </div>
         <Targets label="Aimed at" {...targets} onChange={setAimedAt}>

@@ -123,3 +123,11 @@ def test_every_system_takes_up_another_route_in_play(name, tmp_path):
     chase.play_round()
     loaded = cw.load(chase.save(tmp_path / "chase.json"))
     assert (loaded.zone, loaded.prompt) == ("Dunes", chase.prompt)
+
+
+def test_the_last_zones_words_are_read_aloud_for_one_round_only():
+    chase = swim({"name": "Quay", "text": "Gulls."})
+    screen = Screen(chase)
+    assert screen.head["route"][0]["zones"][0]["text"] == "Gulls."
+    answer(chase, 10, 10)
+    assert "text" not in screen.head["route"][0]["zones"][0]
