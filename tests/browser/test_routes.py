@@ -77,9 +77,9 @@ def test_a_stunt_and_a_card_are_played_in_a_persons_turn(lab):
 
     click(found, "Play a card")
     card = found.get_by_role("dialog", name="Play a card")
-    box(card, "Card").fill("A goat")
+    box(card, "Card").fill("Loose goat")
     box(card, "Check of way 1").fill("jump")
     click(card, "Ann")
     act(found, "Play it")
     expect(found.get_by_role("region", name="Read aloud")).to_contain_text("In the way of Ann")
-    expect(found.locator(".cw-question")).to_contain_text("Jump check for A goat")
+    expect(found.locator(".cw-question")).to_contain_text("Jump check for Loose goat")
