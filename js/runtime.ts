@@ -8,6 +8,7 @@ import { mountView } from "./shell/mount";
 import "./styles/base.css";
 import "./styles/track.css";
 import "./styles/board.css";
+import "./styles/layout.css";
 import "./styles/prompt.css";
 import "./styles/log.css";
 import "./styles/forms.css";

@@ -7,7 +7,8 @@ import { Log } from "../log/Log";
 import { Recap } from "../prompt/Recap";
 import type { Intro, Token } from "../protocol";
 import { CardInPlay } from "../routes/CardInPlay";
-import { type OpenTab, Tabs } from "../tabs/Tabs";
+import { isSheet, type OpenTab, Panels, tabNames } from "../tabs/Panels";
+import { Tabs } from "../tabs/Tabs";
 import { people } from "../track/people";
 import { Track } from "../track/Track";
 import { classes } from "../ui/classes";
@@ -17,11 +18,8 @@ import { Desk } from "./Desk";
 import { Header } from "./Header";
 import { Messages } from "./Messages";
 import { Meter } from "./Meter";
-import { ScreenButtons } from "./ScreenButtons";
+import { FullScreenButton, OwnWindowButton } from "./ScreenButtons";
 import { useChase } from "./useChase";
-
-/** With more participants than this, the track takes room from what is under it. */
-const THRONG = 7;
 
 /** A new value draws every line of the log again, so there is one only when a rule or a colour changes. */
 function useLookups(intro: Intro | undefined, tokens: Token[], openTab: (tab: OpenTab) => void): Lookups {
@@ -49,41 +47,49 @@ export function Board({ link }: { link: Link }) {
   const log = <Log pages={pages} story={head.story} storyOnly={storyOnly} onEarlier={fetchEarlier} />;
   const charts = <Charts intro={intro} pages={pages} pastOdds={pastOdds} depth={depth} />;
   const messages = <Messages error={error} notices={head.notices} />;
-  const look = classes("cw-board", `cw-${mode}`, head.track.tokens.length > THRONG && "cw-thronged");
+  const panels = <Panels link={link} intro={intro} head={head} open={tab} onOpen={setTab} />;
+  const layout = classes("cw-layout", tab && (isSheet(tab) ? "cw-sheet" : "cw-beside"));
   return (
-    <div key={mode} ref={root} class={look} data-frame={frames}>
-      <Lookups.Provider value={lookups}>
-        <Header head={head}>
-          {(mode === "play" || (head.coach && !head.coach.blind)) && (
-            <Meter odds={odds} stale={odds?.turn !== head.turn} />
-          )}
-          {mode === "watch" && <ScreenButtons board={root} signal={link.signal} />}
-        </Header>
-        <Track head={head} />
-        {teaching ? (
-          <Teaching link={link} head={head} log={log} charts={charts} messages={messages} />
-        ) : (
-          <div class="cw-lower">
-            <div class="cw-desk">
-              {mode === "play" && <Desk link={link} head={head} steps={intro.steps} />}
-              {mode === "watch" && head.ending && <Recap ending={head.ending} />}
-              {mode === "watch" && <CardInPlay head={head} />}
-              {messages}
-              {log}
+    <div key={mode} ref={root} class={`cw-board cw-${mode}`} data-frame={frames}>
+      <div class={layout} style={{ "--lanes": head.track.tokens.length }}>
+        <Lookups.Provider value={lookups}>
+          <Header head={head}>
+            {(mode === "play" || (head.coach && !head.coach.blind)) && (
+              <Meter odds={odds} stale={odds?.turn !== head.turn} />
+            )}
+          </Header>
+          <Track head={head} />
+          {teaching ? (
+            <Teaching link={link} head={head} log={log} charts={charts} messages={messages} />
+          ) : (
+            <div class="cw-lower">
+              <div class="cw-desk">
+                {mode === "play" && <Desk link={link} head={head} steps={intro.steps} />}
+                {mode === "watch" && head.ending && <Recap ending={head.ending} />}
+                {mode === "watch" && <CardInPlay head={head} />}
+                {messages}
+              </div>
+              <div class="cw-log-column">{log}</div>
+              <div class="cw-chart-room">{charts}</div>
+              {panels}
             </div>
-            {charts}
-          </div>
-        )}
-        <Tabs link={link} intro={intro} head={head} open={tab} onOpen={setTab}>
-          {mode === "play" && <ReviewButton link={link} />}
-          {!teaching && (
-            <label class="cw-filter">
-              <input type="checkbox" checked={storyOnly} onChange={() => setStoryOnly(!storyOnly)} />
-              Story only
-            </label>
           )}
-        </Tabs>
-      </Lookups.Provider>
+          <Tabs names={tabNames(intro, head)} open={tab} onOpen={setTab}>
+            {mode === "play" && <ReviewButton link={link} />}
+            {!teaching && (
+              <>
+                <label class="cw-filter">
+                  <input type="checkbox" checked={storyOnly} onChange={() => setStoryOnly(!storyOnly)} />
+                  Story only
+                </label>
+                <FullScreenButton board={root} />
+              </>
+            )}
+            {mode === "watch" && <OwnWindowButton board={root} signal={link.signal} />}
+          </Tabs>
+          {teaching && panels}
+        </Lookups.Provider>
+      </div>
     </div>
   );
 }

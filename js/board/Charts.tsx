@@ -14,7 +14,7 @@ export function Charts({ intro: { charts, mode }, pages, pastOdds, depth }: Prop
   const rows = pages.flatMap((page) => page.rows).filter(onAxis);
   const speed = charts.limited ? "speed and limit" : "speed";
   return (
-    <div class="cw-charts">
+    <div class="cw-charts" style={{ "--charts": mode === "play" ? 3 : 2 }}>
       <Key rows={rows} />
       <LiveChart name="lead" title={charts.lead} fields={["lead"]} rows={rows} {...axis} />
       <LiveChart name="speed" kind={speed} title={charts.speed} fields={["speed", "limit"]} rows={rows} {...axis} />

@@ -1,4 +1,4 @@
-/** Ways to put the player view, and nothing else of the notebook, on the table's screen. */
+/** Ways to put a board, and nothing else of the notebook, on a screen. */
 import type { RefObject } from "preact";
 import { Button } from "../ui/Button";
 
@@ -17,6 +17,7 @@ function popOut(view: HTMLElement, signal: AbortSignal): void {
   frame.append(view);
   popup.document.title = "Player view";
   popup.document.head.append(...styles.map((each) => each.cloneNode(true)));
+  popup.document.body.style.margin = "0";
   popup.document.body.append(frame);
 
   popup.addEventListener("pagehide", () => placeholder.replaceWith(view));
@@ -24,20 +25,25 @@ function popOut(view: HTMLElement, signal: AbortSignal): void {
   signal.addEventListener("abort", () => popup.close());
 }
 
-export function ScreenButtons({ board, signal }: { board: RefObject<HTMLElement | null>; signal: AbortSignal }) {
-  const fullScreen = () => {
+type BoardRef = RefObject<HTMLElement | null>;
+
+export function FullScreenButton({ board }: { board: BoardRef }) {
+  const toggle = () => {
     const page = board.current?.ownerDocument;
     return page?.fullscreenElement ? page.exitFullscreen() : board.current?.requestFullscreen();
   };
-  const ownWindow = () => board.current?.parentElement && popOut(board.current.parentElement, signal);
   return (
-    <>
-      <Button class="cw-button cw-small cw-apart" onClick={fullScreen}>
-        Full screen
-      </Button>
-      <Button class="cw-button cw-small cw-pop-out" onClick={ownWindow}>
-        Own window
-      </Button>
-    </>
+    <Button class="cw-button cw-small" onClick={toggle}>
+      Full screen
+    </Button>
+  );
+}
+
+export function OwnWindowButton({ board, signal }: { board: BoardRef; signal: AbortSignal }) {
+  const open = () => board.current?.parentElement && popOut(board.current.parentElement, signal);
+  return (
+    <Button class="cw-button cw-small cw-pop-out" onClick={open}>
+      Own window
+    </Button>
   );
 }

@@ -3,7 +3,7 @@ import { Dot } from "../ui/Dot";
 
 export function Recap({ ending }: { ending: Ending }) {
   return (
-    <ul class="cw-recap" aria-label="Where everyone stands" tabIndex={0}>
+    <ul class="cw-recap" aria-label="Where everyone stands">
       {ending.cast.map(({ name, color, text }) => (
         <li key={name}>
           <Dot color={color} />
