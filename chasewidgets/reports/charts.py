@@ -30,7 +30,7 @@ def lead_and_speed(game: Game, viewer: Viewer) -> alt.VConcatChart:
     data = alt.InlineData(values=points)
     lead, speed = game.ruleset.chart_titles()
     pair = over_rounds(data, "lead", lead, looks), over_rounds(data, "speed", speed, looks, limits=game.ruleset.limited)
-    charts = [chart.properties(width=480, height=150) for chart in pair]
+    charts = [chart.properties(width=480, height=150, view={"stroke": None}) for chart in pair]
     return alt.VConcatChart(vconcat=charts, resolve=alt.Resolve(scale={"x": "shared"}))
 
 
