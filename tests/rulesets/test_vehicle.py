@@ -317,7 +317,7 @@ def test_without_action_dice_criticals_happen_by_themselves():
 
 @pytest.mark.parametrize(("terrain", "die", "dc"), [("open", "1d10", 12), ("close", "1d6", 18), ("tight", "1d4", 24)])
 def test_obstacles(terrain, die, dc):
-    game = tie(duel(terrain=terrain, obstacles=True))
+    game = tie(duel({"reflex": 5}, terrain=terrain, obstacles=True))
     assert str(game.prompt.dice) == die
     assert answer(game.fork(), 2).state.round == 1
     assert (asked(answer(game, 1)), game.prompt.dc) == (("Q", "obstacle-check"), dc)
