@@ -355,9 +355,8 @@ def _appeal(chase: VehicleState, who: Ride, actor: Occupant, action: Action) -> 
 
 
 def _crew_appeal(chase: VehicleState, ride: Ride, actor: Occupant, action: Action) -> float:
-    if action.job and actor.who:
-        bonus = actor.person.bonus(skill_for(action.job, ride, actor.who))
-        return JOBS[action.job.id] * chance_of(action.job.dc - bonus)
+    if job := action.job:
+        return JOBS[job.id] * (1 - risk(job.dc - skill_for(job, ride, actor.person)[1]))
     if isinstance(action.target, Ride):
         pilot, shot = action.target.pilot, called(with_weapon(chase, actor, action.weapon))
         return CALLED_SHOT * chance_of(pilot.transport.defense + pilot.dex_modifier - sum(shot.parts.values()))

@@ -100,17 +100,18 @@ def open_round_from_format_1(game: Game, entries: Entries) -> Entries:
         try:
             game.try_out(entries)
         except EntryRefused as refusal:
-            mended = _in_passengers_names(game, refusal) or _after_an_assumed_answer(game, refusal, len(entries))
+            place = next(n for n, entry in enumerate(entries) if entry is refusal.entry)
+            mended = _in_passengers_names(game, refusal, entries[:place])
+            mended = mended or _after_an_assumed_answer(game, refusal, len(entries))
             dropped = isinstance(refusal.entry, Answer) and refusal.entry.rule in DROPPED_ROLLS
             if not mended and not dropped:
                 return entries
-            place = next(n for n, entry in enumerate(entries) if entry is refusal.entry)
             entries = (*entries[:place], *mended, *entries[place + 1 :])
         else:
             return entries
 
 
-def _in_passengers_names(game: Game, refusal: EntryRefused) -> Entries:
+def _in_passengers_names(game: Game, refusal: EntryRefused, earlier: Entries) -> Entries:
     """A passenger's answers, and changes to their HP, were filed under their pilot's name."""
     entry, prompt = refusal.entry, refusal.prompt
     passengers = {who.name: [each.name for each in who.companions] for who in game.state.everyone}
@@ -120,7 +121,9 @@ def _in_passengers_names(game: Game, refusal: EntryRefused) -> Entries:
     if entry.action != "passenger_hp":
         return ()
     figures = entry.value.replace(",", " ").split() if isinstance(entry.value, str) else entry.value
-    return tuple(Override("hp", *each) for each in zip(passengers.get(entry.who or "", ()), figures, strict=False))
+    pairs = list(zip(game.try_out(earlier).state.named(entry.who).companions, figures, strict=False))
+    changed = [(who, hp) for who, hp in pairs if hp != who.hp] or pairs
+    return tuple(Override("hp", who.name, hp) for who, hp in changed)
 
 
 def _after_an_assumed_answer(game: Game, refusal: EntryRefused, answers: int) -> Entries:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Literal, cast
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from ....engine import Check, Decision, Option, Participant, Table
 from ....routes.system import AnySystem
@@ -43,6 +44,8 @@ class Action(Struct, frozen=True):
 
 
 MOVE_ABOUT = Action("move about")
+JOB_ACTIONS = {job.id: Action("crew", job=job) for job in JOBS}
+NOTHING_TO_PATCH = Action("crew", job=PATCH_UP, refusal="There is nothing to patch.")
 
 
 class Turn(Struct):
@@ -115,19 +118,18 @@ def has_crew_actions(chase: VehicleState, turn: Turn) -> bool:
 
 
 def _crew_actions(turn: Turn) -> dict[str, Action]:
-    def refusal(name: str) -> str | None:
-        if turn.halves < FULL_ACTION:
-            return "It takes a full action."
-        return "Someone aboard has tried that in this round." if (turn.ride.seat, name) in turn.used else None
-
-    actions = {}
+    ride, actions = turn.ride, {}
     for attack in turn.actions.values():
         if attack.kind == "attack" and isinstance(attack.target, Ride) and not attack.refusal:
-            shot = Action("called shot", attack.target, attack.weapon, refusal("called shot"))
-            actions[f"called shot {attack.target.name}"] = shot
-    for job in JOBS:
-        unharmed = job is PATCH_UP and turn.ride.hp >= turn.ride.sheet.transport.hp
-        actions[job.id] = Action("crew", refusal="There is nothing to patch." if unharmed else refusal(job.id), job=job)
+            actions[f"called shot {attack.target.name}"] = Action("called shot", attack.target, attack.weapon)
+    actions |= JOB_ACTIONS
+    for name, action in actions.items():
+        if turn.halves < FULL_ACTION:
+            actions[name] = replace(action, refusal="It takes a full action.")
+        elif (ride.seat, name if action.job else action.kind) in turn.used:
+            actions[name] = replace(action, refusal="Someone aboard has tried that in this round.")
+    if ride.hp >= ride.sheet.transport.hp:
+        actions[PATCH_UP.id] = NOTHING_TO_PATCH
     return actions
 
 

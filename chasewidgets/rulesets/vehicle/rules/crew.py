@@ -2,10 +2,11 @@
 
 from msgspec import Struct
 
-from ....engine import D6, D20, Table
+from ....engine import D6, D20, Table, running
 from ....routes import Effect
 from ....routes.effects import befall
 from ....routes.system import AnySystem
+from ..setup.chase import Person
 from ..state import Passenger, Ride, VehicleState
 
 
@@ -34,7 +35,7 @@ SPOT = Job("spot", "Spot", ("perception",), 18, "Clear the next round's obstacle
            "calls out the road ahead", (Effect(kind="skip obstacles", rounds=1),))
 ASSIST = Job("assist", "Assist", ("drive",), 10, "The pilot has +2 on checks until the next round ends.",
              "lends a hand", (Effect(kind="modifier", amount=2, rounds=1),))
-PATCH_UP = Job("patch-up", "Patch up", ("repair", "medicine"), 15, "The transport gets back 1d6 HP.", "patches up")
+PATCH_UP = Job("patch-up", "Patch up", ("repair",), 15, "The transport gets back 1d6 HP.", "patches up")
 SABOTAGE = Job("sabotage", "Hack or sabotage", ("computer use", "disable device"), 16,
                "The nearest rival has −3 on checks until the next round ends.",
                "makes trouble", (Effect(kind="modifier", amount=-3, rounds=1),))
@@ -42,15 +43,15 @@ SABOTAGE = Job("sabotage", "Hack or sabotage", ("computer use", "disable device"
 JOBS = (NAVIGATE, SPOT, ASSIST, PATCH_UP, SABOTAGE)
 
 
-def skill_for(job: Job, ride: Ride, who: Ride | Passenger) -> str:
-    if job is PATCH_UP:
-        return "medicine" if ride.sheet.transport.alive else "repair"
-    return max(job.skills, key=who.sheet.bonus)
+def skill_for(job: Job, ride: Ride, person: Person) -> tuple[str, int]:
+    """The skill that they would roll, and its bonus."""
+    nursing = job is PATCH_UP and ride.sheet.transport.alive
+    return person.best_of(("medicine",) if nursing else job.skills)
 
 
 def succeeds(chase: VehicleState, ride: Ride, who: Ride | Passenger, job: Job, table: Table) -> bool:
-    skill = skill_for(job, ride, who)
-    return table.passes(who, job.rule, job.label, job.dc, D20, **{skill.title(): who.sheet.bonus(skill)})
+    skill, bonus = skill_for(job, ride, who.sheet)
+    return table.passes(who, job.rule, job.label, job.dc, D20, **{skill: bonus})
 
 
 def do_job(system: AnySystem, chase: VehicleState, ride: Ride, who: Ride | Passenger, job: Job, table: Table) -> None:
@@ -62,7 +63,8 @@ def do_job(system: AnySystem, chase: VehicleState, ride: Ride, who: Ride | Passe
         text = "{who} {deed} {title}[, to {hp} HP]."
         table.tell(who, job.rule, text, deed=job.deed, title=ride.title, hp=ride.private(ride.hp))
     else:
-        rivals = [each for each in chase.rivals(ride) if each.fate is None]
-        target = min(rivals, key=lambda each: chase.distance(ride, each)) if job is SABOTAGE else ride
+        target = ride
+        if job is SABOTAGE:
+            target = min(running(chase.rivals(ride)), key=lambda each: chase.distance(ride, each))
         result = befall(system, table, target, job.label, job.effects, late=True)
         table.tell(who, job.rule, "{who} {deed}[, and {target} {result}].", deed=job.deed, target=target, result=result)

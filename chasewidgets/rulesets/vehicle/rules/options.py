@@ -22,7 +22,7 @@ VERBS = {
 
 def _hint_and_rule(chase: VehicleState, turn: Turn, action: Action) -> tuple[str, str]:
     if job := action.job:
-        return f"{skill_for(job, turn.ride, turn.who).title()} DC {job.dc}. {job.hint}", job.rule
+        return f"{skill_for(job, turn.ride, turn.actor.person)[0]} DC {job.dc}. {job.hint}", job.rule
     if action.target is None:
         return f"Balance DC {chase.setup.balance_dc}. Failing by {-FALLS_AT} is a fall.", "vehicle.move-balance"
     if action.kind == "jump to":

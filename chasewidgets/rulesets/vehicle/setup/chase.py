@@ -67,6 +67,17 @@ class Person(CharacterSheet):
     def bonus(self, check: str) -> int:
         return self.skill if check in DRIVING else super().bonus(check)
 
+    def best_of(self, skills: tuple[str, ...]) -> tuple[str, int]:
+        """The name of their best of these skills, and its bonus."""
+        if skills not in self._best:
+            best = max(skills, key=self.bonus)
+            self._best[skills] = best.title(), self.bonus(best)
+        return self._best[skills]
+
+    @cached_property
+    def _best(self) -> dict[tuple[str, ...], tuple[str, int]]:
+        return {}
+
     @cached_property
     def dex_modifier(self) -> int:
         return modifier(self.dexterity)
