@@ -437,7 +437,6 @@ export interface Prompt {
   refused?: Option[];
   decision?: string;
   secret?: boolean;
-  chooser?: string;
   low?: number;
   high?: number;
   default?: number;

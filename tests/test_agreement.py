@@ -38,7 +38,7 @@ def check_ending(chase, screen):
     charted = {row["name"]: row["lead"] for row in chase.history}
     assert head["ending"]["outcome"] == chase.outcome
     assert recap == {each.name: each.text for each in chase.recap()}
-    assert recap.keys() == tokens.keys()
+    assert list(recap) == [who.name for who in chase.state.people if chase.state.host(who).name in tokens]
 
     drawn = [row for page in screen.send("more", depth=999)[0]["pages"] for row in page["rows"] if "lead" in row]
     assert {row["name"]: row["lead"] for row in drawn}.items() <= charted.items()

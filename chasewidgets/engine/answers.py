@@ -44,7 +44,7 @@ def kept_of(first: Answer, second: Answer, edge: int) -> Answer:
 def habitual(state: AnyState, prompt: Prompt) -> str | None:
     """The option that a person makes every time here, while it is legal."""
     for habit in state.habits if prompt.person else ():
-        if habit.covers(prompt.chooser, prompt.decision) and any(each.id == habit.option for each in prompt.options):
+        if habit.covers(prompt.actor, prompt.decision) and any(each.id == habit.option for each in prompt.options):
             return habit.option
     return None
 

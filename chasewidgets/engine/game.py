@@ -73,7 +73,7 @@ class _GameTable(PlayTable):
         except ChaseError as error:
             if not prompt.dice or prompt.key not in self.autoplay.new:
                 return None
-            raise ChaseError(f"{prompt.whose}, {prompt.text}: {error}", (prompt.key,), str(error)) from None
+            raise ChaseError(f"{prompt.actor}, {prompt.text}: {error}", (prompt.key,), str(error)) from None
 
     def _automatic(self, prompt: Prompt, scene: tuple[object, ...], habit: str | None) -> Answer:
         answer = partial(Answer, prompt.rule, prompt.actor)
@@ -178,7 +178,7 @@ class Game:
         prompt, autoplay = self._pending(), self._carrying_on(row)
         if self.waits_at(prompt):
             if prompt.key not in autoplay.held:
-                raise ChaseError(f"{prompt.whose} is first, and has not answered: {prompt.text}", (prompt.key,))
+                raise ChaseError(f"{prompt.actor} is first, and has not answered: {prompt.text}", (prompt.key,))
             answers.read(prompt, autoplay.held[prompt.key])
         self._act(len(self.rounds), self.open.entries, autoplay)
 

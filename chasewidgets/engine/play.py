@@ -243,7 +243,6 @@ class PlayTable(Table):
             refused=tuple(each for each in options if each.refusal),
             decision=decision.name,
             secret=decision.secret,
-            chooser=who.acting.name,
         )
         try:
             answer = self._answer(prompt, scene)
@@ -251,26 +250,24 @@ class PlayTable(Table):
             raise Paused(_with_chances(pause.prompt or prompt, decision, scene)) from None
         option = prompt.option(answer.value)
         if answer.every_time:
-            habit = Habit(prompt.chooser, decision.name, option.id, option.label)
-            others = [each for each in self.state.habits if not each.covers(prompt.chooser, decision.name)]
+            habit = Habit(prompt.actor, decision.name, option.id, option.label)
+            others = [each for each in self.state.habits if not each.covers(prompt.actor, decision.name)]
             self.state.habits = (*others, habit)
         if option.refusal:
             what = "a refused choice" if decision.secret else f"{option.label} ({option.refusal})"
             self.note(f"Allowed for {who.name}: {what}")
-        self._record_choice(who, decision, prompt.chooser, option)
+        self._record_choice(who.acting, decision, option)
         return option.id
 
-    def _record_choice(self, who: AnyParticipant, decision: Decision, chooser: str, option: Option) -> None:
+    def _record_choice(self, who: AnyParticipant, decision: Decision, option: Option) -> None:
         if decision.secret:
             self.secrets.append(len(self.entries) - 1)
-            self.record("choice", who.acting, decision.rule, phrase("{who} locks in a choice.", who=Person(chooser)))
+            self.record("choice", who, decision.rule, phrase("{who} locks in a choice.", who=who))
             return
         names_someone = any(each.name == option.label for each in self.state.people)
         label = option.told or (Person(option.label) if names_someone else option.label)
-        text = phrase("{who} chooses: {option}.", who=Person(chooser), option=label)
-        self.record(
-            "choice", who.acting, option.rule or decision.rule, text, audience=who.side if decision.private else "all"
-        )
+        text = phrase("{who} chooses: {option}.", who=who, option=label)
+        self.record("choice", who, option.rule or decision.rule, text, audience=who.side if decision.private else "all")
 
     def number(self, who: Who, rule: str, text: Label, low: int, high: int, default: int) -> int:
         self.take_overrides()
@@ -303,7 +300,7 @@ class PlayTable(Table):
     def _key(self, prompt: Prompt) -> str:
         """Who is asked for what, and how many times that has been asked in this round."""
         what = prompt.decision or f"{prompt.text} {prompt.dice}"
-        stem = f"{'round' if self.state.begun else 'start'}|{prompt.actor}|{prompt.chooser}|{prompt.rule}|{what}"
+        stem = f"{'round' if self.state.begun else 'start'}|{prompt.actor}|{prompt.rule}|{what}"
         return next(key for times in count() if (key := f"{stem}|{times}") not in self.answers)
 
     # The log

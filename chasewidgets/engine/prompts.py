@@ -73,8 +73,6 @@ class Prompt(Struct, frozen=True, omit_defaults=True):
     """The others, each with its `refusal`."""
     decision: str = ""
     secret: bool = False
-    chooser: str = ""
-    """Whose choice it is: the actor, or someone who travels with them."""
     low: int = 0
     high: int = 0
     default: int = 0
@@ -86,10 +84,6 @@ class Prompt(Struct, frozen=True, omit_defaults=True):
     """1 for a roll with advantage, and -1 for one with disadvantage."""
     key: str = ""
     """Tells it from the round's other prompts, so that it can be answered before it is asked."""
-
-    @property
-    def whose(self) -> str:
-        return self.chooser or self.actor
 
     def read(self, answer: object, *, allowed: bool = False) -> Value:
         """An answer in its clean form. With `allowed`, the game master has waived any refusal."""

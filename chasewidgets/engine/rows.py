@@ -100,7 +100,7 @@ class Forecast:
         """Those that can be answered now. People pick before they roll, and a row goes round the table twice."""
         goes = Counter[str]()
         undecided = set[str]()
-        for whose, theirs in groupby(prompts, key=lambda prompt: prompt.whose):
+        for whose, theirs in groupby(prompts, key=lambda prompt: prompt.actor):
             goes[whose] += 1
             if goes[whose] > MAX_GOES:
                 return
@@ -198,8 +198,8 @@ def by_key(game: Game, answers: object) -> dict[str, object]:
         for place, said in enumerate(theirs if isinstance(theirs, list | tuple) else [theirs]):
             # A pick can bring a roll into the row, so the row is found again for each answer.
             prompts = [slot.prompt for slot in row(game, given)]
-            person = match("person in this row", name, dict.fromkeys(each.whose for each in prompts))
-            own = [each for each in prompts if each.whose == person]
+            person = match("person in this row", name, dict.fromkeys(each.actor for each in prompts))
+            own = [each for each in prompts if each.actor == person]
             if place >= len(own):
                 raise ChaseError(f"The row has nothing for {person} that {shown(said)} could answer.")
             if said is not None:

@@ -90,6 +90,8 @@ class _Adviser:
     def __init__(self, position: Position, prompt: Prompt) -> None:
         self.ruleset, self.tactics, self.prompt = position.ruleset, position.tactics, prompt
         self.start = Start(position)
+        if prompt.actor not in self.start.state.names_used:
+            raise ChaseError(f"{prompt.actor} is on neither side, so there is no advice for them.")
         self.side = self.start.state.named(prompt.actor).side
         self.until = min(self.start.state.round + HORIZON, MAX_ROUNDS)
         self.rival: str | None = None

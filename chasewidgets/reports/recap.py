@@ -29,14 +29,16 @@ class Standing(Struct, frozen=True):
 
 def standings(game: Game, viewer: Viewer) -> list[Standing]:
     moment = Moment.now(game, viewer)
-    meters = {token.name: token.meter for token in game.ruleset.drawn(moment.state).tokens} if moment else {}
+    tokens = game.ruleset.drawn(moment.state).tokens if moment else ()
+    meters = {each.name: each.meter for token in tokens for each in (token, *token.companions)}
     found = []
-    for who in in_view(game, viewer):
-        words = [_place(moment, who)] if moment and not who.fate else []
-        words += shape(game, viewer, who)
-        if viewer.knows(who) and (meter := meters.get(who.name)):
-            words.append(f"{meter.label} {meter.value} of {meter.full}")
-        found.append(Standing(who.name, color(who), ", ".join(words) or "on their feet"))
+    for host in in_view(game, viewer):
+        for who in (host, *host.companions):
+            words = [_place(moment, who)] if moment and who is host and not who.fate else []
+            words += shape(game, viewer, who) or ([] if who is host else [f"with {host.name}"])
+            if viewer.knows(who) and (meter := meters.get(who.name)):
+                words.append(f"{meter.label} {meter.value} of {meter.full}")
+            found.append(Standing(who.name, color(who), ", ".join(words) or "on their feet"))
     return found
 
 

@@ -9,7 +9,7 @@ import { holdsFocus, useChange } from "../ui/hooks";
 import { Lookups } from "../ui/lookups";
 import { useListener } from "../ui/messages";
 import { DiceBox } from "./DiceBox";
-import { adviceHint, usualHint, wanted, whose } from "./hints";
+import { adviceHint, usualHint, wanted } from "./hints";
 import { SAME_AGAIN } from "./keys";
 import { Options } from "./Options";
 import { Recap } from "./Recap";
@@ -35,7 +35,7 @@ function Question({ prompt }: { prompt: Prompt | undefined }) {
   const { openRule } = useContext(Lookups);
   return (
     <p class="cw-question">
-      <b>{prompt ? whose(prompt) : "The chase is over."}</b>
+      <b>{prompt ? prompt.actor : "The chase is over."}</b>
       {prompt && `${prompt.kind === "roll" ? " rolls" : ""}: ${prompt.text}`}
       {prompt && (
         <Button class="cw-why" aria-label="Show the rule" onClick={() => openRule(prompt.rule)}>

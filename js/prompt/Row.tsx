@@ -5,7 +5,7 @@ import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Dot } from "../ui/Dot";
 import { Lookups } from "../ui/lookups";
-import { wanted, whose } from "./hints";
+import { wanted } from "./hints";
 import { keyOf, type RowState } from "./useRow";
 
 export function Caption({ prompt, maybe, ditto }: { prompt: Prompt; maybe?: boolean; ditto?: boolean }) {
@@ -13,7 +13,7 @@ export function Caption({ prompt, maybe, ditto }: { prompt: Prompt; maybe?: bool
   return (
     <span class="cw-slot-name">
       <Dot color={color(prompt.actor)} />
-      <b>{whose(prompt)}</b>
+      <b>{prompt.actor}</b>
       {prompt.dice && !ditto && ` ${prompt.text}${maybe ? "?" : ""}`}
     </span>
   );
@@ -43,7 +43,7 @@ export function Row({ row, slots, open, onOpen, onType, onEnter }: Props) {
   const cell = ({ prompt, maybe }: Slot, place: number) => {
     const key = keyOf(prompt);
     const text = row.typed(prompt);
-    const name = `${whose(prompt)}, ${prompt.text}${maybe ? ", if needed" : ""}`;
+    const name = `${prompt.actor}, ${prompt.text}${maybe ? ", if needed" : ""}`;
     return (
       <div key={key} class={classes("cw-answer-slot", maybe && "cw-maybe", !row.fresh && "cw-stale-slot")}>
         <Caption prompt={prompt} maybe={maybe} ditto={slots[place - 1]?.prompt.text === prompt.text} />

@@ -2,8 +2,6 @@
 import type { Advice, Prompt } from "../protocol";
 import { diceName, percent, signed } from "../ui/format";
 
-export const whose = (prompt: Prompt): string => prompt.chooser || prompt.actor;
-
 /** What to type for a roll, short enough for its box. */
 export function wanted({ dice, edge, totals }: Prompt): string {
   const what = totals || !dice ? "total" : diceName(dice);

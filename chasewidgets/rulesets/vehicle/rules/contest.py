@@ -256,7 +256,8 @@ def shift_terrain(chase: VehicleState, terrain: TerrainName, table: Table) -> No
 def _maneuver_options(chase: VehicleState, who: Ride) -> list[Option]:
     playbook, pilot = chase.setup.playbook, who.pilot
     situation = chase.lead_of(who), chase.terrain, chase.speed, pilot.daredevil, pilot.impossible
-    key = who.side, who.used, situation
+    on_route = bool(chase.zones_entered)
+    key = who.side, who.used, situation, on_route
     if key not in playbook.menus:  # A round is played again for each answer, and a pack asks for the same few menus.
         if len(playbook.menus) >= MAX_MENUS:
             playbook.menus.clear()
@@ -264,7 +265,7 @@ def _maneuver_options(chase: VehicleState, who: Ride) -> list[Option]:
             Option(
                 each.id,
                 each.name,
-                hint(playbook, who.side, each, pilot.daredevil),
+                hint(playbook, who.side, each.but(tighten=0) if on_route and each.tighten else each, pilot.daredevil),
                 "Can be tried only once in a chase." if each.id in who.used else each.barred(*situation),
                 rule=chase.setup.maneuver_rules[who.side][each.id],
             )
