@@ -99,7 +99,7 @@ class Step(Struct, frozen=True, kw_only=True):
     hint: str = ""
     """Shown after a first wrong answer, without giving the right one away. The rule's text is the default."""
     shows: tuple[str, ...] | Callable[[Played], Iterable[Event]] | None = None
-    """The events that explain the answer: all those under these rule ids, or those that a function picks.
+    """The events that explain the answer: all but the choices under these rule ids, or those that a function picks.
 
     The default is the rolls and sums under `rule`.
     """

@@ -37,7 +37,7 @@ class Staged(Struct, frozen=True):
         if callable(step.shows):
             return list(step.shows(self.played))
         if step.shows is not None:
-            return [event for event in events if event.rule in step.shows]
+            return [event for event in events if event.rule in step.shows and event.kind != "choice"]
         return [event for event in events if event.rule == step.rule and event.total is not None][-SUMS_SHOWN:]
 
     def trap(self, reply: int | str) -> str:

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from ...engine.lessons import ENDINGS, Lesson, Played, Step, ending
+from ...engine.lessons import ENDINGS, Idea, Lesson, Played, Step, ending
 from .rules.targets import ATTEMPT, FULL_RUN, SWITCH, TURN
 from .scenarios import SCENARIOS
 from .setup import PercentileSetup, Runner
@@ -39,6 +39,7 @@ STEPS = (
         play=(ATTEMPT,),
         answer=target,
         traps={25: "That is for a weaker pursuer.", 75: "That is for a stronger pursuer."},
+        hint="Compare their levels.",
         why="Equal levels make it 50.",
     ),
     Step(
@@ -48,7 +49,9 @@ STEPS = (
         play=(50,),
         answer=lambda played: played.state.fleeing[0].successes > 0,
         traps={False: "Meeting the target is enough."},
-        why="That is 1 of the 3 successes that she needs.",
+        hint="Must a roll beat its target, or only reach it?",
+        why="Meeting the target is enough. That is 1 of the 3 successes that she needs.",
+        shows=("percentile.escape", "percentile.successes"),
     ),
     Step(
         rule="percentile.full-run",
@@ -57,7 +60,9 @@ STEPS = (
         play=(FULL_RUN,),
         answer=target,
         traps={75: "Modifiers go on the target, so a help takes away.", 50: "The full run counts this same round."},
-        why="A lower target is easier: he now has a 76% chance.",
+        hint="A full run helps him. Which way does a help move a target?",
+        why="A full run takes 25 off the target. Lower is easier: he now has a 76% chance.",
+        shows=("percentile.capture-target",),
     ),
     Step(
         rule="percentile.pursue-success",
@@ -66,7 +71,9 @@ STEPS = (
         play=(60,),
         answer=lambda played: any(event.rule == "percentile.pursue-success" for event in played.events),
         traps={True: "He would have, after a plain attempt."},
+        hint="Think about what he gave up for the easier target.",
         why="A full run takes the whole round. He gets the success, and no attack.",
+        shows=("percentile.successes",),
     ),
     Step(
         rule="percentile.double-back",
@@ -75,7 +82,10 @@ STEPS = (
         play=(TURN,),
         answer=target,
         traps={100: "Her modifiers count here too.", 25: "Doubling back starts from 100, whatever the levels."},
-        why="It is a long shot, and adds nothing to her tally.",
+        hint="Doubling back has a starting target of its own. Apply her modifier to that.",
+        why="Doubling back starts from 100, and the full run takes off 25. It is a long shot, and adds nothing to "
+        "her tally.",
+        shows=("percentile.escape-target",),
     ),
     Step(
         lead_in=(80, *FAIL),
@@ -85,7 +95,9 @@ STEPS = (
         play=(ATTEMPT,),
         answer=target,
         traps={75: "That would follow a failed double back.", 0: "A successful double back adds nothing to a streak."},
+        hint="Start from her plain target, and apply what last round's trick earned.",
         why="The trick is worth −25, once.",
+        shows=("percentile.escape-target",),
     ),
     Step(
         lead_in=(41, *FAIL),
@@ -95,7 +107,10 @@ STEPS = (
         play=(ATTEMPT,),
         answer=target,
         traps={-25: "The double back is spent.", 50: "Two in a row put her out of sight."},
-        why="It cannot fail, so nobody rolls. That is 3, and she is gone.",
+        hint="Start from her plain target. What does a streak do to it?",
+        why="Out of sight is −50. A target of 0 cannot fail, so nobody rolls: that is her third success, and she is "
+        "gone.",
+        shows=("percentile.escape-target",),
     ),
     Step(
         setup=MARKET.but(pursuers=(CAPTAIN,)),
@@ -106,7 +121,9 @@ STEPS = (
         play=(FULL_RUN,),
         answer=target,
         traps={50: "Level and skill class count separately.", 100: "The full run takes off 25."},
+        hint="Start from the levels. Then there are two modifiers.",
         why="It is 75 for his level, +25 for his skill and −25 for the run.",
+        shows=("percentile.escape-target",),
     ),
     Step(
         lead_in=(20, ATTEMPT, FULL_RUN, 31, ATTEMPT),
@@ -115,7 +132,8 @@ STEPS = (
         question="May she double back?",
         answer=may_turn,
         traps={True: "She had that choice a round ago."},
-        why="She is hard pressed: she must succeed now.",
+        hint="What does a second failure in a row leave her free to do?",
+        why="After two failures in a row she is hard pressed, and may only try to get away.",
     ),
     Step(
         rule="percentile.bearing-down-penalty",
@@ -124,8 +142,10 @@ STEPS = (
         options=ENDINGS,
         play=(FULL_RUN,),
         answer=ending,
-        traps={"It goes on": "A third failure in a row ends it, whatever his tally."},
-        why="Her target is 125, which no d100 can meet.",
+        traps={"It goes on": "His tally is not the only way for it to end."},
+        hint="Two failures have changed her target. Can a d100 meet it, and what if it cannot?",
+        why="Hard pressed is +50. No d100 meets 125, and a third failure in a row is capture.",
+        shows=("percentile.escape-target", "percentile.bearing-down-penalty"),
     ),
     Step(
         setup=MARKET,
@@ -137,7 +157,8 @@ STEPS = (
         play=(ATTEMPT, 70),
         answer=ending,
         traps={"It goes on": "A failure ends a streak, but takes nothing off a tally."},
-        why="Any three successes will do.",
+        hint="Count all of her successes, this one included.",
+        why="This is her third success. Any three will do, in a row or not.",
     ),
     Step(
         setup=MARKET,
@@ -149,7 +170,9 @@ STEPS = (
         play=(ATTEMPT,),
         answer=ending,
         traps={"Escaped": "She never gets her turn.", "It goes on": "Their two streaks do not cancel."},
-        why="Hale reaches 3 first. In a close chase, initiative decides.",
+        hint="Neither can fail. Who rolls first?",
+        why="Hale goes first and cannot fail, so he reaches 3 before she rolls. In a close chase, initiative decides.",
+        shows=("percentile.capture-target", "percentile.capture"),
     ),
     Step(
         setup=MARKET.but(pursuers=(HALE, *WATCH)),
@@ -160,7 +183,9 @@ STEPS = (
         play=(ATTEMPT,),
         answer=target,
         traps={90: "That is the pursuers' target.", 20: "All four count, Hale included."},
-        why="They trip over each other: it is 10 for her, and 90 for each of them.",
+        hint="Count the pursuers. As printed, does a crowd help her or hinder her?",
+        why="As printed, they trip over each other. Each of the four takes 10 off her 50, and adds 10 to their own.",
+        shows=("percentile.escape-target",),
     ),
     Step(
         setup=MARKET.but(evaders=(PIP, PIP.but(name="Moth", figure="runner"))),
@@ -171,7 +196,9 @@ STEPS = (
         play=(SWITCH,),
         answer=tally,
         traps={2: "Those were against Pip."},
-        why="He starts again, and loses his streak too.",
+        hint="A tally is kept against one quarry.",
+        why="He starts again from 0, and loses his streak too.",
+        shows=("percentile.several",),
     ),
     Step(
         setup=SCENARIOS["the wyvern"].but(headings=False, criticals=False),
@@ -181,12 +208,26 @@ STEPS = (
         play=(ATTEMPT, 35),
         answer=tally,
         traps={0: "It needs no roll of its own."},
-        why="Her failure is its success, and earns it an attack.",
+        hint="When only one side rolls, each roll speaks for both.",
+        why="Her failure is its success, which puts it on 1 and earns it an attack.",
+        shows=("percentile.escape", "percentile.one-side"),
+    ),
+)
+
+IDEA = Idea(
+    wants="The evaders want three successes to get away, and the pursuers want three to capture them. There is no map.",
+    ends="The first to three successes wins. Three failures in a row lose.",
+    round=(
+        "Take turns, in order of initiative.",
+        "Find your target: 25, 50 or 75 by level, and then modifiers. Lower is easier.",
+        "Roll d100. Meeting the target is a success.",
     ),
 )
 
 LESSONS = {
-    "chase": Lesson("The percentile chase", STEPS, "That is the system. Take over from here, and get Tamsin home.")
+    "chase": Lesson(
+        "The percentile chase", STEPS, "That is the system. Take over from here, and get Tamsin home.", IDEA
+    )
 }
 
 
@@ -207,23 +248,44 @@ def _action(random: Random) -> tuple[str, str]:
     return random.choice(((ATTEMPT, "a plain attempt"), (FULL_RUN, "a full run")))
 
 
+def _start(who: Runner, enemy: Runner) -> str:
+    """What level and skill class do to a target."""
+    if enemy.level == who.level:
+        words = "Equal levels start from 50."
+    elif enemy.level > who.level:
+        words = "Against a higher level, start from 75."
+    else:
+        words = "Against a lower level, start from 25."
+    if who.skill_class > enemy.skill_class:
+        return f"{words} Having the higher skill class is −25."
+    if who.skill_class < enemy.skill_class:
+        return f"{words} Having the lower skill class is +25."
+    return words
+
+
+def _pace(action: str) -> str:
+    return " A full run is −25." if action == FULL_RUN else ""
+
+
 def drill_escape_target(random: Random) -> Step:
     (setup, scene), (action, words), stealthing = _pair(random), _action(random), random.random() < 0.3
+    thief, guard = setup.evaders[0], setup.pursuers[0]
     return Step(
-        setup=setup.but(evaders=setup.evaders[0].but(stealthing=stealthing)),
+        setup=setup.but(evaders=thief.but(stealthing=stealthing)),
         lead_in=EVADER_FIRST,
         rule="percentile.escape-target",
         scene=f"{scene} The thief makes {words}{', stealthing past other guards' if stealthing else ''}.",
         question="What is the thief's target?",
         play=(action,),
         answer=target,
-        why="Start from the levels. Skill class is 25 either way, a full run −25, and stealthing +30.",
+        hint="Start from the levels, and then take each modifier in turn. A help lowers the target.",
+        why=f"{_start(thief, guard)}{' Stealthing is +30.' if stealthing else ''}{_pace(action)}",
     )
 
 
 def drill_capture_target(random: Random) -> Step:
     (setup, scene), (action, words), helpers = _pair(random), _action(random), random.randint(1, 3)
-    guard = setup.pursuers[0]
+    thief, guard = setup.evaders[0], setup.pursuers[0]
     return Step(
         setup=setup.but(pursuers=(guard.but(leading=True), *[guard] * helpers)),
         lead_in=(1, 20, *[10] * helpers),
@@ -232,7 +294,10 @@ def drill_capture_target(random: Random) -> Step:
         question="What is the leader's target?",
         play=(action,),
         answer=target,
-        why="After levels and skill class, add 10 for leading and 10 for every pursuer. A full run is −25.",
+        hint="Start from the levels. Skill class, leading and the size of the group can all count.",
+        why=f"{_start(guard, thief)} Leading adds 10, and so does each of the {helpers + 1} pursuers, the leader "
+        f"included.{_pace(action)}",
+        shows=("percentile.capture-target",),
     )
 
 
@@ -241,6 +306,12 @@ def drill_streak(random: Random) -> Step:
     (action, words), terrain = _action(random), random.randrange(-20, 25, 5)
     one, two = (PASS if passed else FAIL for passed in results)
     first, second = ("succeeds" if passed else "fails" for passed in results)
+    if all(results):
+        streak = "Two successes in a row are −50."
+    elif any(results):
+        streak = "One success and one failure make no streak."
+    else:
+        streak = "Two failures in a row are +50."
     plain = MARKET.targets.equal + terrain
     return Step(
         setup=MARKET.but(escape_terrain=terrain),
@@ -250,7 +321,9 @@ def drill_streak(random: Random) -> Step:
         question="What is her target?",
         play=(action,),
         answer=target,
-        why="Two successes in a row are −50, two failures +50, and one of each nothing. A full run is −25.",
+        hint="Only two results in a row make a streak. Then think about how she runs.",
+        why=f"{streak}{_pace(action)}",
+        shows=("percentile.escape-target",),
     )
 
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from ...engine.lessons import ENDINGS, Lesson, Played, Step, ending, total
+from ...engine.lessons import ENDINGS, Idea, Lesson, Played, Step, ending, total
 from .rules import MOVE, PARRY, RUN, STOP_SHORT
 from .scenarios import SCENARIOS
 from .setup import Runner, StanceSetup
@@ -35,7 +35,8 @@ STEPS = (
         play=(45,),
         answer=total("stance.distance"),
         traps={45: "The d100 adds to her speed.", 75: "Each 1% of skill is another foot."},
-        why="Speed, skill and die all count in feet.",
+        hint="Three things add up to her distance.",
+        why="Speed, skill and die all count in feet: 30 + 10 + 45 = 85.",
     ),
     Step(
         rule="stance.gap",
@@ -44,7 +45,9 @@ STEPS = (
         play=(60,),
         answer=lambda played: played.lead,
         traps={75: "He adds his speed too.", 55: "He ran further than she did."},
-        why="He runs 90 ft, and gains 5. Pursuers use the same stance.",
+        hint="Work out his distance. Add hers to the gap, and take off his.",
+        why="Pursuers use the same stance. He runs 90 ft: 50 + 85 − 90 = 45.",
+        shows=("stance.distance",),
     ),
     Step(
         rule="stance.armor",
@@ -53,7 +56,9 @@ STEPS = (
         play=(RUN, MOVE, 20),
         answer=armor,
         traps={20: "That is the parrying stance."},
-        why="She is hard to hit, and his shot has let her open the gap to 75 ft.",
+        hint="Which stance is she in, and is he near enough to touch her?",
+        why="The evasive stance gives +30 against anyone beyond touch range. His shot has let her open the gap to 75 "
+        "ft.",
     ),
     Step(
         rule="stance.cost",
@@ -62,6 +67,7 @@ STEPS = (
         play=(RUN, RUN, 5, 80),
         answer=lambda played: told(played, "stance.no-stance") > 0,
         traps={True: "He must choose between the d100 and the bow."},
+        hint="What does taking the stance use up?",
         why="The stance has spent his attack.",
     ),
     Step(
@@ -72,7 +78,9 @@ STEPS = (
         play=(RUN, RUN, 70, 79),
         answer=ending,
         traps={"Caught": "It does not matter who moves first."},
-        why="Only the end of the round counts, and she is 11 ft ahead.",
+        hint="Move them both before you compare.",
+        why="Only the end of the round counts: 10 + 110 − 109 leaves her 11 ft ahead.",
+        shows=(),
     ),
     Step(
         rule="stance.catch",
@@ -81,8 +89,10 @@ STEPS = (
         options=ENDINGS,
         play=(RUN, RUN, 30, 51),
         answer=ending,
-        traps={"It goes on": "He need not pass her: level is enough."},
-        why="A gap of 0 is touch range, and the fight begins.",
+        traps={"It goes on": "He need not pass her."},
+        hint="Work out the gap once both have moved.",
+        why="11 + 70 − 81 = 0. That is touch range, so she is caught and the fight begins.",
+        shows=("stance.catch",),
     ),
     Step(
         rule="stance.armor",
@@ -90,7 +100,9 @@ STEPS = (
         question="What armor bonus does she have?",
         answer=armor,
         traps={30: "That was against the arrow.", 20: "She is not parrying."},
-        why="The stance is no help at touch range.",
+        hint="The stance's armor has one exception.",
+        why="The stance is no help at touch range, so her bonus is 0.",
+        shows=lambda played: [event for event in played.before.events if event.rule == "stance.armor"][-1:],
     ),
     Step(
         setup=FOREST.but(gap=150),
@@ -100,8 +112,10 @@ STEPS = (
         options=ENDINGS,
         play=(RUN, RUN, 70, 30),
         answer=ending,
-        traps={"It goes on": "Exactly 200 ft is enough."},
-        why="At 200 ft he loses her among the trees, and he is no tracker.",
+        traps={"It goes on": "Reaching the distance is enough."},
+        hint="Work out the gap. How far off does he lose sight of her?",
+        why="150 + 110 − 60 = 200. At 200 ft he loses her among the trees, and he is no tracker.",
+        shows=(),
     ),
     Step(
         setup=STREETS,
@@ -112,7 +126,9 @@ STEPS = (
         play=(90, 50),
         answer=feet,
         traps={120: "He cannot take the corner."},
-        why="The last 20 ft of his roll are lost.",
+        hint="Work out his roll in feet, and then look at the alley.",
+        why="His roll is worth 120 ft, but he cannot turn, so he stops at 100.",
+        shows=("stance.straight",),
     ),
     Step(
         rule="stance.minimum",
@@ -121,7 +137,8 @@ STEPS = (
         play=(STOP_SHORT, RUN, 60),
         answer=lambda played: played.after.prompt.low if played.after.prompt else None,
         traps={10: "The stance carries him past the door.", 90: "He may stop short of his roll."},
-        why="He may pull up anywhere from 20 to 90 ft.",
+        hint="The stance has a shortest run, whatever the die shows.",
+        why="The stance carries him at least 20 ft. He may pull up anywhere from there to 90.",
     ),
     Step(
         setup=STREETS.but(evaders=FORGER.but(other_stance="Stealthing")),
@@ -131,7 +148,8 @@ STEPS = (
         play=(RUN, RUN, 40, 55),
         answer=lambda played: "Stealthing" in played.after.ruleset.conditions(played.state, played.state.fleeing[0]),
         traps={True: "Not even a knack for switching stances allows both."},
-        why="It is one stance or the other.",
+        hint="How many stances can he hold in one round?",
+        why="It is one stance or the other, so taking the evasive one ends his stealthing.",
     ),
     Step(
         setup=STREETS.but(room=15, gap=30),
@@ -141,7 +159,8 @@ STEPS = (
         options=("Evasive stance", "Parrying stance"),
         answer=lambda played: played.before.prompt.options[0].label if played.before.prompt else None,
         traps={"Evasive stance": "He is 5 ft short of the room for it."},
-        why="Parrying is the stance for someone who cannot run.",
+        hint="One of the two needs room to run. How much?",
+        why="The evasive stance needs 20 ft of room. Parrying is for someone who cannot run.",
     ),
     Step(
         rule="stance.parry",
@@ -150,7 +169,9 @@ STEPS = (
         play=(PARRY, MOVE),
         answer=armor,
         traps={0: "Only the evasive stance fails at touch range.", 30: "That is the evasive stance."},
-        why="He is caught, but he starts the fight well guarded.",
+        hint="This stance has its own bonus. Does touch range matter to it?",
+        why="Parrying gives +20, at touch range too. He is caught, but he starts the fight well guarded.",
+        shows=lambda played: [played.number("stance.armor")],
     ),
     Step(
         setup=HEATH.but(pursuers=BRAMBLE.but(spare_attacks=3), gap=10),
@@ -160,7 +181,9 @@ STEPS = (
         play=(RUN, RUN, RUN, 10, 15, 90),
         answer=lambda played: told(played, "stance.pass-attack"),
         traps={3: "It is one for each enemy passed.", 0: "Spare attacks outlast the cost of the stance."},
-        why="It snaps once at each.",
+        hint="There are two limits: its spare attacks, and whom it passes.",
+        why="It snaps once at each of the 2, and its third attack goes unused.",
+        shows=("stance.pass-attack",),
     ),
     Step(
         setup=HEATH.but(pursuers=BRAMBLE, gap=40),
@@ -170,11 +193,26 @@ STEPS = (
         play=(RUN, RUN, RUN, 10, 70, 70),
         answer=lambda played: sum(who.fate is None for who in played.state.fleeing),
         traps={0: "Each has their own fate.", 2: "The hound gains 50 ft on Col."},
-        why="Col is caught, and Marta is 60 ft clear.",
+        hint="Work out each poacher's gap by itself.",
+        why="Col's gap closes, since 40 + 65 is less than 115. Marta's is 55 + 120 − 115 = 60 ft, so 1 runs on.",
+        shows=("stance.catch",),
     ),
 )
 
-LESSONS = {"chase": Lesson("The evasive stance", STEPS, "That is the system. Take over from here, and run for Marta.")}
+IDEA = Idea(
+    wants="The evaders want to get out of sight, and the pursuers want to get within touch. Both can sprint in the "
+    "evasive stance.",
+    ends="A gap of 0 at the end of a round is a catch, and 200 ft is an escape.",
+    round=(
+        "Everyone picks a stance, evaders first.",
+        "In the evasive stance, you run your speed + d100 feet.",
+        "When all have moved, measure the gaps.",
+    ),
+)
+
+LESSONS = {
+    "chase": Lesson("The evasive stance", STEPS, "That is the system. Take over from here, and run for Marta.", IDEA)
+}
 
 
 def _round(random: Random, gap: int, room: int | None = None) -> tuple[StanceSetup, str, tuple[object, ...]]:
@@ -202,7 +240,9 @@ def drill_gap(random: Random) -> Step:
         question="What is the gap afterwards?",
         play=play,
         answer=lambda played: played.lead,
-        why="Each runs speed + skill + d100. Add the thief's feet to the gap, and take off the guard's.",
+        hint="Work out how far each one runs. Whose feet widen the gap, and whose narrow it?",
+        why=f"Each runs speed + skill + d100. Add the thief's feet to the {setup.gap} ft, and take off the guard's.",
+        shows=("stance.distance",),
     )
 
 
@@ -216,7 +256,10 @@ def drill_ending(random: Random) -> Step:
         options=ENDINGS,
         play=play,
         answer=ending,
-        why="Once both have moved, a gap of 0 or less is a catch, and 200 ft or more an escape.",
+        hint="Work out the gap once both have moved, and see whether it has reached either end.",
+        why="Once both have moved, a gap of 0 or less is a catch, and 200 ft or more an escape. In between, it goes "
+        "on.",
+        shows=("stance.distance",),
     )
 
 
@@ -230,7 +273,9 @@ def drill_straight(random: Random) -> Step:
         question="How many feet does the thief run?",
         play=play,
         answer=feet,
-        why="It is speed + skill + d100, but never more than the straight.",
+        hint="Work out the thief's roll in feet, and compare it with the lane.",
+        why=f"It is speed + skill + d100, but never more than the straight of {room} ft.",
+        shows=lambda played: [played.number("stance.distance", "Thief")],
     )
 
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from ...engine.lessons import ENDINGS, Lesson, Played, Step, ending, total
+from ...engine.lessons import ENDINGS, Idea, Lesson, Played, Step, ending, total
 from .scenarios import SCENARIOS
 from .setup import Runner, TrackSetup
 
@@ -24,7 +24,9 @@ STEPS = (
         play=(13,),
         answer=total("track.check"),
         traps={43: "Only a tenth of his speed counts.", 13: "That is the die alone."},
+        hint="Turn his speed into a bonus, and add it to the die.",
         why="A speed of 30 ft is a bonus of +3.",
+        shows=("track.check",),
     ),
     Step(
         rule="track.margin",
@@ -33,7 +35,9 @@ STEPS = (
         play=(3,),
         answer=points,
         traps={10: "That is the margin, not the score.", 2: "Winning is worth a point of its own."},
-        why="He gets 1 for winning, and a margin of 10 holds two full fives.",
+        hint="Find the margin. Count a point for winning, and then the full fives in it.",
+        why="He gets 1 for winning, and a margin of 10 holds two full fives: 1 + 2 = 3.",
+        shows=("track.margin",),
     ),
     Step(
         rule="track.win",
@@ -42,7 +46,9 @@ STEPS = (
         play=(15, 19),
         answer=points,
         traps={0: "Any win scores, however narrow.", 2: "A margin of 4 is not a full 5."},
-        why="A margin under 5 scores only the point for winning.",
+        hint="Who won, and does the margin hold a full 5?",
+        why="A margin of 4 holds no full 5, so he scores only the 1 point for winning.",
+        shows=("track.margin",),
     ),
     Step(
         rule="track.tracks",
@@ -51,7 +57,9 @@ STEPS = (
         play=(12, 11),
         answer=lambda played: played.lead,
         traps={4: "That is his tally. The lead is what is left after taking Adam's from it."},
-        why="His tally goes to 4, and Adam's stays at 1.",
+        hint="Score the round first, and then compare the two tallies.",
+        why="His tally goes to 4, and Adam's stays at 1: a lead of 3.",
+        shows=("track.margin",),
     ),
     Step(
         rule="track.loser",
@@ -60,7 +68,9 @@ STEPS = (
         play=(9, 14),
         answer=lambda played: played.state.fleeing[0].pairs[0].quarry,
         traps={2: "Adam's 2 points go on Adam's own tally."},
-        why="Tallies never go down. Adam's rises to 3, so the lead is down to 1.",
+        hint="Points go to the winner of a round. Does the loser pay for them?",
+        why="Tallies never go down, so he stays on 4. Adam's rises to 3, and the lead is down to 1.",
+        shows=("track.margin",),
     ),
     Step(
         rule="track.tie",
@@ -71,7 +81,9 @@ STEPS = (
         play=(7, 7),
         answer=ending,
         traps={"Caught": "Level tallies are a catch. Level rolls are not."},
+        hint="It is the tallies that decide a chase. Does this round change them?",
         why="Nobody scores, so it is still 5 to 4.",
+        shows=("track.tie",),
     ),
     Step(
         rule="track.natural-20",
@@ -80,7 +92,9 @@ STEPS = (
         play=(20, 11),
         answer=points,
         traps={3: "A margin of 9 holds only one full 5.", 4: "There is no doubling for a 20."},
-        why="It is a margin of 9 like any other.",
+        hint="Look only at the two totals.",
+        why="It is a margin of 9 like any other: 1 for winning and 1 for a full 5 make 2.",
+        shows=("track.margin",),
     ),
     Step(
         rule="track.catch",
@@ -90,8 +104,10 @@ STEPS = (
         options=ENDINGS,
         play=(4, 18),
         answer=ending,
-        traps={"Caught": "Adam needed 4 points, which takes a margin of 15."},
+        traps={"Caught": "Only full fives of the margin count."},
+        hint="Score Adam's margin, add it to his 4, and compare the tallies.",
         why="A margin of 14 scores 3, so Adam is on 7: one short.",
+        shows=("track.margin",),
     ),
     Step(
         rule="track.goal-reached",
@@ -99,8 +115,10 @@ STEPS = (
         question="Does he reach the airship?",
         play=(6, 3),
         answer=lambda played: played.after.outcome == "escaped",
-        traps={True: "It is his tally that must reach the goal, and he scores only 1."},
-        why="He is on 9. One more point will do it.",
+        traps={True: "It is his tally that must reach the goal, and not his roll."},
+        hint="Score his margin, and add it to his tally.",
+        why="A margin of 3 scores 1, so he is on 9. One more point will do it.",
+        shows=("track.margin",),
     ),
     Step(
         rule="track.race-catch",
@@ -110,8 +128,14 @@ STEPS = (
         options=ENDINGS,
         play=(6, 13),
         answer=ending,
-        traps={"It goes on": "A margin of 7 scores 2, not 1.", "Escaped": "The loser of a round scores nothing."},
-        why="Adam draws level at 9, a step from the gangplank. Now it is an ordinary fight.",
+        traps={
+            "It goes on": "A full 5 of margin is worth a point more.",
+            "Escaped": "The loser of a round scores nothing.",
+        },
+        hint="Score Adam's margin, add it to his 7, and compare the tallies.",
+        why="A margin of 7 scores 2. Adam draws level at 9, a step from the gangplank, and now it is an ordinary "
+        "fight.",
+        shows=("track.margin", "track.catch"),
     ),
     Step(
         setup=AIRSHIP,
@@ -121,8 +145,11 @@ STEPS = (
         options=ENDINGS,
         play=(10, 11),
         answer=ending,
-        traps={"It goes on": "A pursuer cannot lead: passing the quarry's tally is a catch too."},
-        why="Half of all even chases end like this, at the first score.",
+        traps={"It goes on": "A pursuer cannot lead a chase."},
+        hint="Write down the two tallies after this round. Is Daggron still ahead?",
+        why="Adam is on 1 to Daggron's 0, and passing counts as a catch. Half of all even chases end at the first "
+        "score.",
+        shows=("track.margin", "track.catch"),
     ),
     Step(
         setup=AIRSHIP.but(head_start=3),
@@ -131,7 +158,9 @@ STEPS = (
         question="What is Daggron's lead now?",
         play=(10, 11),
         answer=lambda played: played.lead,
-        why="It is 3 to 1, and there is still a chase.",
+        hint="A head start is points already on his tally. Score the round, and compare.",
+        why="It is 3 to 1, a lead of 2, and there is still a chase.",
+        shows=("track.margin",),
     ),
     Step(
         setup=SCENARIOS["harbor swim"],
@@ -141,7 +170,9 @@ STEPS = (
         play=(5,),
         answer=total("track.check"),
         traps={14: "The skill replaces the speed bonus: it does not add to it.", 8: "In water she uses Swim."},
+        hint="She has two bonuses to choose from. Which one suits the water?",
         why="She adds her Swim bonus alone.",
+        shows=("track.check",),
     ),
     Step(
         rule="track.race",
@@ -150,7 +181,9 @@ STEPS = (
         play=(12,),
         answer=lambda played: played.after.outcome is not None,
         traps={True: "In a chase it would be, but nobody is caught in a pure race."},
-        why="Big Tam leads by 2, and the first to 8 wins.",
+        hint="What does it take to win a race, when nobody is trying to catch anyone?",
+        why="Nobody is caught in a pure race. Big Tam leads by 2, and the first to 8 wins.",
+        shows=("track.margin",),
     ),
     Step(
         setup=SCENARIOS["wolves"].but(goal=7),
@@ -159,8 +192,10 @@ STEPS = (
         question="How many wolves are still after her?",
         play=(12, 5, 11, 15),
         answer=lambda played: sum(wolf.fate is None for wolf in played.state.chasing),
-        traps={0: "She must reach the goal against each wolf.", 3: "Against the first wolf she scores 2."},
-        why="Her one roll is scored three times. She is on 7 against Ash, 6 against Fang and 5 against Old Grey.",
+        traps={0: "She must reach the goal against each wolf.", 3: "Look again at her margin over the first wolf."},
+        hint="Score her total against each wolf in turn. Each pair has its own tallies.",
+        why="Her one roll is scored three times. She reaches 7 only against Ash, so 2 wolves are left.",
+        shows=("track.margin", "track.goal-reached"),
     ),
     Step(
         setup=AIRSHIP.but(quarry=(Runner(name="Daggron", figure="mage"), Runner(name="Henchman")), head_start=2),
@@ -170,8 +205,21 @@ STEPS = (
         options=ENDINGS,
         play=(12, 4, 10),
         answer=ending,
-        traps={"Caught": "Only the henchman is. Each runner has their own fate."},
-        why="Adam's one roll is scored twice. He catches the henchman, while Daggron goes 3 ahead.",
+        traps={"Caught": "Each runner has their own fate."},
+        hint="Score Adam's total against each of them. Is anyone still running?",
+        why="Adam's one roll is scored twice. He catches the henchman, but Daggron goes 3 ahead and runs on.",
+        shows=("track.margin", "track.catch"),
+    ),
+)
+
+IDEA = Idea(
+    wants="The quarry wants to reach a goal, and the pursuer wants to draw level first. Each keeps a tally of points.",
+    ends="It is a catch when the pursuer's tally reaches the quarry's, and an escape when the quarry's reaches the "
+    "goal.",
+    round=(
+        "Each runner rolls d20, plus a tenth of their speed.",
+        "The higher total scores 1 point, and 1 more for each full 5 of margin.",
+        "Compare the tallies.",
     ),
 )
 
@@ -180,6 +228,7 @@ LESSONS = {
         "The movement track",
         STEPS,
         "That is the whole system. Take over from here to finish this chase, with your own dice if you like.",
+        IDEA,
     )
 }
 
@@ -211,7 +260,9 @@ def drill_points(random: Random) -> Step:
         question="How many points are scored?",
         play=faces,
         answer=points,
+        hint="Turn each speed into a bonus, and find the margin between the totals.",
         why="Add a tenth of each speed, rounded down. The winner scores 1, and 1 more for each full 5 of margin.",
+        shows=("track.check", "track.margin", "track.tie"),
     )
 
 
@@ -225,7 +276,10 @@ def drill_ending(random: Random) -> Step:
         options=ENDINGS,
         play=faces,
         answer=ending,
-        why="The guard catches by drawing level or better. The thief escapes by reaching the goal.",
+        hint="Score the round. Then compare the thief's tally with the guard's, and with the goal.",
+        why=f"The guard catches by drawing level or better, and the thief escapes by reaching {setup.goal}. Otherwise "
+        "it goes on.",
+        shows=("track.check", "track.margin", "track.tie", "track.catch", "track.goal-reached"),
     )
 
 

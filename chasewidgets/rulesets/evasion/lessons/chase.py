@@ -1,6 +1,6 @@
 """The first lesson: moving, maneuvers and capture."""
 
-from ....engine.lessons import ENDINGS, Lesson, Step, allowed, ending, total
+from ....engine.lessons import ENDINGS, Idea, Lesson, Step, allowed, ending, total
 from ..setup import EvasionSetup, Runner
 from .answers import asked, face_needed
 
@@ -30,7 +30,8 @@ STEPS = (
         play=(12,),
         answer=total("evasion.score", "Wren"),
         traps={19: "Initiative, skill and terrain all count.", 23: "Initiative counts only once."},
-        why="Her chase bonus is +7, so here she always adds 9.",
+        hint="A score is the die plus everything that helps her run.",
+        why="Initiative, skill and terrain all go on the die, so here she always adds 9.",
     ),
     Step(
         rule="evasion.shadowing",
@@ -39,7 +40,9 @@ STEPS = (
         play=(9,),
         answer=total("evasion.score", "Holt"),
         traps={16: "A pursuer adds shadowing too.", 18: "He has the terrain's +2 as well."},
-        why="He adds 11 to her 9, though she is the better runner.",
+        hint="He adds all that she does, and one thing more.",
+        why="A pursuer adds shadowing as well. So he adds 11 to her 9, though she is the better runner.",
+        shows=("evasion.score",),
     ),
     Step(
         rule="evasion.feet",
@@ -48,7 +51,9 @@ STEPS = (
         play=("run", 6, 10),
         answer=lambda played: played.lead,
         traps={39: "Each point is 5 ft.", 30: "That is what he gains."},
-        why="She covers 75 ft, and he covers 105.",
+        hint="Find the difference between the scores, and turn it into feet.",
+        why="She covers 75 ft, and he covers 105: 45 + 75 − 105 = 15.",
+        shows=("evasion.compare",),
     ),
     Step(
         rule="evasion.one-maneuver",
@@ -58,7 +63,9 @@ STEPS = (
         options=TRICKS,
         answer=allowed(TRICKS),
         traps={"Swerve": "He is 5 ft too far back.", "Hide": "He can see her."},
-        why="She grabs the corner of a melon stall.",
+        hint="Check what each one needs against where he is.",
+        why="Only blocking fits: he is too far back for a swerve, and can see her. She grabs the corner of a melon "
+        "stall.",
     ),
     Step(
         rule="evasion.blocking",
@@ -67,7 +74,9 @@ STEPS = (
         play=("block", 14, 7, 8, 13),
         answer=total("evasion.score", "Holt"),
         traps={24: "He lost the contest, so he is wading through melons.", 22: "The −2 is the blocker's cost."},
-        why="He takes −10. It cost her −2, as it would have if it had failed.",
+        hint="Who won the contest, and what does losing it cost?",
+        why="Her 16 beats his 7, so he takes −10. It cost her −2, as it would have if it had failed.",
+        shows=("evasion.score",),
     ),
     Step(
         lead_in=("run", 20, 15, "run"),
@@ -77,7 +86,9 @@ STEPS = (
         play=(3,),
         answer=total("evasion.score", "Wren"),
         traps={12: "The 20 pays off in the round after it."},
-        why="The +20 is worth 100 ft.",
+        hint="Add her usual bonus, and then think back a round.",
+        why="A natural 20 adds 20 to her next score, which is worth 100 ft.",
+        shows=("evasion.score",),
     ),
     Step(
         lead_in=(18, "run"),
@@ -87,7 +98,9 @@ STEPS = (
         play=(1, 2),
         answer=lambda played: played.state.fleeing[0].pace,
         traps={50: "On a natural 1 the total does not matter."},
-        why="She falls flat, and Holt's score of 13 is more than he needs.",
+        hint="Look at the die, and not at the total.",
+        why="A natural 1 is a fall, so she covers 0 ft.",
+        shows=("evasion.fumble",),
     ),
     Step(
         rule="evasion.capture",
@@ -96,7 +109,9 @@ STEPS = (
         options=("She is caught", "He gets a free try", "He runs past"),
         answer=lambda played: "He gets a free try" if asked(played) == "seize" else None,
         traps={"She is caught": "A gap of 0 only opens the scuffle.", "He runs past": "Only racers overtake."},
-        why="He may attack her, or try to grab her.",
+        hint="He stops level with her. Is being level the same as holding her?",
+        why="He stops level, which earns him one free attack or grab. It takes a grab that holds to catch her.",
+        shows=(),
     ),
     Step(
         rule="evasion.rushing-grab",
@@ -105,7 +120,9 @@ STEPS = (
         play=("grab", 9),
         answer=face_needed,
         traps={13: "His attack roll is not the DC.", 10: "She adds her Reflex.", 9: "Meeting the DC is enough."},
-        why="The DC is 10. A trained grabber makes it 15 or 20.",
+        hint="Find the DC of an untrained grab. Her die and her Reflex together must meet it.",
+        why="The DC is 10, and 10 − 2 = 8. A trained grabber makes it 15 or 20.",
+        shows=("evasion.training-dc",),
     ),
     Step(
         lead_in=(5,),
@@ -116,7 +133,8 @@ STEPS = (
         play=(17, 6, 10),
         answer=total("evasion.capture-initiative", "Holt"),
         traps={11: "A pursuer adds the d10.", 16: "He adds his modifier too."},
-        why="She is quicker. If he had been, she would be caught.",
+        hint="A pursuer has three things to add up here.",
+        why="A pursuer adds the d10: 10 + 1 + 6 = 17. Her 19 beats it. If he had been quicker, she would be caught.",
     ),
     Step(
         rule="evasion.break-free",
@@ -126,7 +144,9 @@ STEPS = (
         play=(16, 7),
         answer=ending,
         traps={"Caught": "She won both the initiative and the struggle.", "Escaped": "The gap is still 0."},
-        why="He is left holding her scarf.",
+        hint="Compare the rolls, and then ask how far apart the two are.",
+        why="Her 16 beats his 13, so she is free, but with no lead at all. He is left holding her scarf.",
+        shows=("evasion.break-free",),
     ),
     Step(
         lead_in=("run",),
@@ -136,7 +156,8 @@ STEPS = (
         play=(10,),
         answer=lambda played: played.number("evasion.exhaustion", "Wren").dc,
         traps={7: "There is no save in round 1, so DC 1 is round 2's."},
-        why="She passes. Failing would halve her scores until she rested.",
+        hint="Find the round of the first save, and count up from there.",
+        why="Round 2 was DC 1, so round 7 is DC 6. She passes. Failing would halve her scores until she rested.",
     ),
     Step(
         rule="evasion.fumble-next",
@@ -145,7 +166,9 @@ STEPS = (
         play=(14,),
         answer=total("evasion.score", "Wren"),
         traps={-2: "The −20 stands in for the standing start.", 23: "Last round's fall still tells."},
-        why="A natural 1 costs most of two rounds.",
+        hint="Add her usual bonus, and then what a fall costs in the round after it.",
+        why="The round after a fall is at −20, so a natural 1 costs most of two rounds.",
+        shows=("evasion.score",),
     ),
     Step(
         lead_in=(8, "grab", 2, 4, 5, 12),
@@ -157,7 +180,9 @@ STEPS = (
         play=("grab", 11, 3),
         answer=ending,
         traps={"It goes on": "She may struggle only against the free grab."},
-        why="The ledger goes back to the tax collector.",
+        hint="This grab comes after he has won the initiative. How does that differ from the free one?",
+        why="A grab that works after winning the initiative is a capture. The ledger goes back to the tax collector.",
+        shows=("evasion.rushing-grab", "evasion.end-captured"),
     ),
     Step(
         setup=MARKET.but(gap=200),
@@ -169,8 +194,10 @@ STEPS = (
         options=ENDINGS,
         play=("run", 8, 15),
         answer=ending,
-        traps={"It goes on": "She gains 25 ft, and needs 220 in all."},
-        why="At 225 ft she turns a corner and is gone.",
+        traps={"It goes on": "Each point between the scores is 5 ft."},
+        hint="Work out her new lead in feet, and the lead that she needs here.",
+        why="She gains 5 × 5 ft, and 225 is past the 220 that she needs. She turns a corner and is gone.",
+        shows=("evasion.outrun",),
     ),
     Step(
         setup=MARKET.but(gap=60, moving=False, head_start="together"),
@@ -182,8 +209,24 @@ STEPS = (
         play=(10,),
         answer=total("evasion.score", "Wren"),
         traps={25: "Take off 5 for the standing start.", 14: "Add the d10 for surprising him."},
-        why="He has a standing start too, and no d10.",
+        hint="Start from her die and her usual bonus. Two more things count in round 1.",
+        why="The standing start and the head start both count. He has a standing start too, and no d10.",
+        shows=("evasion.score",),
     ),
 )
 
-CHASE = Lesson("Evasion: the chase", STEPS, "Take over from here to finish this chase. The next lesson is hiding.")
+IDEA = Idea(
+    wants="The evaders want a lead long enough to hide or be gone. The pursuers want to close the gap to 0, and grab "
+    "them.",
+    ends="An evader is caught by a grab that holds, and escapes by outrunning the pursuit or sneaking away from a "
+    "hiding place.",
+    round=(
+        "Everyone may pick one maneuver.",
+        "Everyone rolls a movement score, and covers 5 ft a point.",
+        "Measure the gaps. At 0, the pursuer has a free attack or grab.",
+    ),
+)
+
+CHASE = Lesson(
+    "Evasion: the chase", STEPS, "Take over from here to finish this chase. The next lesson is hiding.", IDEA
+)

@@ -3,6 +3,7 @@
 from random import Random
 
 from ....engine.lessons import Step, total
+from ....engine.words import signed
 from ..rules.ground import MOUNT_DISTANCE
 from ..setup import RIDEABLE, TERRAINS, EvasionSetup, Runner, Training
 from .answers import face_needed
@@ -17,10 +18,16 @@ def _face(random: Random) -> int:
     return random.randint(2, 19)
 
 
+def _feet(face: int, bonus: int) -> int:
+    return 0 if face == 1 else 5 * (face + bonus)
+
+
 def drill_score(random: Random) -> Step:
     guard = GUARD.but(skill=random.randint(1, 8), initiative=random.randint(0, 4), knows_area=random.random() < 0.4)
     setup = STREET.but(pursuers=(guard,), terrain=random.choice(TERRAINS), moving=random.random() < 0.6)
     row, face = setup.rows[setup.terrain], _face(random)
+    home_ground = " Shadowing doubles on a pursuer's home ground." if guard.knows_area else ""
+    standing_start = "" if setup.moving else " A standing start is −5."
     return Step(
         setup=setup,
         lead_in=(*INITIATIVE, 10),
@@ -32,13 +39,15 @@ def drill_score(random: Random) -> Step:
         question="What is the guard's movement score?",
         play=(face,),
         answer=total("evasion.score", "Guard"),
-        why="Add them all. Shadowing doubles on a pursuer's home ground, and a standing start is −5.",
+        hint="Add the die and every bonus. Does knowing the area, or the way the guard sets off, change anything?",
+        why=f"Add the die, initiative, skill, movement and shadowing.{home_ground}{standing_start}",
     )
 
 
 def drill_gap(random: Random) -> Step:
     setup = STREET.but(gap=5 * random.randint(34, 60), terrain=random.choice(TERRAINS))
     row, faces = setup.rows[setup.terrain], (random.randint(1, 20), random.randint(1, 20))
+    fled, gained = _feet(faces[0], row.movement), _feet(faces[1], row.movement + row.shadowing)
     return Step(
         setup=setup,
         lead_in=INITIATIVE,
@@ -48,13 +57,17 @@ def drill_gap(random: Random) -> Step:
         question="How many feet is the lead now?",
         play=faces,
         answer=lambda played: played.lead,
-        why="Each point is 5 ft, but a natural 1 covers no ground.",
+        hint="Turn each score into feet, and watch for a natural 1.",
+        why=f"Each point is 5 ft{', but a natural 1 covers no ground' if 1 in faces else ''}: {setup.gap} + {fled} − "
+        f"{gained} = {setup.gap + fled - gained}.",
+        shows=("evasion.score",),
     )
 
 
 def drill_grab(random: Random) -> Step:
     thief, proficiencies = THIEF.but(reflex=random.randint(1, 8)), random.choice((0, 2, 4))
     guard = GUARD.but(training=Training(rushing_grab=proficiencies))
+    dc = 10 + 5 * (proficiencies // 2)
     return Step(
         setup=STREET.but(evaders=(thief,), pursuers=(guard,), gap=80),
         lead_in=(*INITIATIVE, 2, 19, "grab"),
@@ -64,7 +77,9 @@ def drill_grab(random: Random) -> Step:
         question="What is the lowest d20 that saves the thief?",
         play=(15,),
         answer=face_needed,
-        why="The DC is 10, and 5 more for every two proficiencies. Meeting it is enough.",
+        hint="Training sets the DC. The die and the thief's Reflex together must meet it.",
+        why=f"The DC is 10, and 5 more for every two proficiencies. Meeting it is enough: {dc} − {thief.reflex} = "
+        f"{dc - thief.reflex}.",
     )
 
 
@@ -78,12 +93,14 @@ def drill_stealth(random: Random) -> Step:
         setup=setup.but(gap=setup.escape_distance + row.outpace + (MOUNT_DISTANCE if mounted else 0)),
         lead_in=(*INITIATIVE, "hide", 10, 10),
         rule="evasion.hide",
-        scene=f"The thief hides{' with a horse' if mounted else ''} in {terrain} terrain (hide {row.hide:+})"
+        scene=f"The thief hides{' with a horse' if mounted else ''} in {terrain} terrain (hide {signed(row.hide)})"
         f"{f', in fog worth {setup.murk}' if setup.murk else ''}, and rolls {face} with Stealth {thief.stealth:+}.",
         question="What is the stealth total?",
         play=(face,),
         answer=total("evasion.hide", "Thief"),
-        why="Add the terrain and any fog. A horse is −10.",
+        hint="Add up all that helps or hinders the hiding. The total may be below zero.",
+        why=f"Add the terrain{' and the fog' if setup.murk else ''} to the "
+        f"check.{' A horse is −10.' if mounted else ''}",
     )
 
 

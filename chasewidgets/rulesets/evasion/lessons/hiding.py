@@ -1,7 +1,7 @@
 """The second lesson: losing sight, hiding, searching and sneaking away."""
 
 from ....engine.journal import Override
-from ....engine.lessons import ENDINGS, Lesson, Step, allowed, ending, total
+from ....engine.lessons import ENDINGS, Idea, Lesson, Step, allowed, ending, total
 from ..setup import EvasionSetup, HidingPlace, Runner
 from .answers import outpacing
 
@@ -38,7 +38,8 @@ STEPS = (
         question="Is he far enough ahead to hide?",
         answer=outpacing,
         traps={True: "Cluttered terrain adds 50 ft."},
-        why="He needs 300 ft.",
+        hint="The terrain changes the lead that he needs.",
+        why="Cluttered terrain adds 50 ft to the 250. He needs 300 ft, and is 10 short.",
     ),
     Step(
         lead_in=(19,),
@@ -49,7 +50,9 @@ STEPS = (
         play=(2,),
         answer=total("evasion.score", "Bell"),
         traps={17: "Fog slows the one who must find the way, so it helps her.", 19: "The fog adds to shadowing."},
+        hint="Add her die and her bonus. Then ask whom shadowing and fog help while she can see him.",
         why="While she can see him, the fog is on her side.",
+        shows=("evasion.score",),
     ),
     Step(
         lead_in=(3, "run"),
@@ -59,7 +62,9 @@ STEPS = (
         play=(4,),
         answer=total("evasion.score", "Poacher"),
         traps={10: "He began the round outpacing them."},
+        hint="Add his usual bonus, and then what being out of sight is worth.",
         why="Out of sight, he has +10 for as long as he keeps running.",
+        shows=("evasion.score",),
     ),
     Step(
         rule="evasion.multiple-paths",
@@ -68,7 +73,9 @@ STEPS = (
         play=(15,),
         answer=total("evasion.score", "Bell"),
         traps={24: "Both paths count, and neither shadowing nor fog does.", 29: "She must guess at the fork."},
-        why="Two paths are −10.",
+        hint="Start from her die and her +14. Each way that he might have gone costs her something.",
+        why="Two paths are −10, and she has no shadowing.",
+        shows=("evasion.score",),
     ),
     Step(
         lead_in=(14, Override("paths", None, 1), "hide", 6, 16, 16),
@@ -79,7 +86,8 @@ STEPS = (
         play=(5,),
         answer=total("evasion.hide", "Poacher"),
         traps={8: "Now the fog is on his side."},
-        why="Hounds with Perception +8 will hardly miss that.",
+        hint="Add up everything that makes him hard to see.",
+        why="Now the fog helps him, but hounds with Perception +8 will hardly miss a 10.",
     ),
     Step(
         rule="evasion.passed-over",
@@ -88,7 +96,8 @@ STEPS = (
         options=WAYS_OUT,
         answer=allowed(WAYS_OUT),
         traps={"Sneak away": "That comes only after they have missed him."},
-        why="He could also keep still, or break cover.",
+        hint="One of these has to wait until a search has failed.",
+        why="Until they have searched and missed, he can only hide better, keep still or break cover.",
     ),
     Step(
         rule="evasion.hide-reroll",
@@ -99,7 +108,9 @@ STEPS = (
             event.rule == "evasion.hide-reroll" and event.actor != "Poacher" for event in played.events
         ),
         traps={2: "Only those in earshot do."},
-        why="So mend a poor roll early, while it is free.",
+        hint="Compare their distance with earshot.",
+        why="225 ft is beyond earshot, so 0 of them roll. Mend a poor roll early, while it is free.",
+        shows=("evasion.hide-reroll",),
     ),
     Step(
         lead_in=(12, 12, "still", 15, 15),
@@ -110,7 +121,8 @@ STEPS = (
         play=("Hollow oak", "Hollow oak", "Bracken", 10),
         answer=total("evasion.search", "Poacher"),
         traps={17: "The oak conceals him.", 20: "Meeting it is enough."},
-        why="She is one short.",
+        hint="The number to meet is his, and the place counts toward it.",
+        why="The oak makes his 17 a 19, and her 18 is one short.",
     ),
     Step(
         rule="evasion.search",
@@ -119,7 +131,9 @@ STEPS = (
         play=(20,),
         answer=lambda played: not played.state.fleeing[0].hidden,
         traps={True: "No roll finds someone who is not there."},
-        why="He rolls only so that the hounds' players learn nothing. Both have missed, so the poacher is passed over.",
+        hint="Where is Grip looking, and where is the poacher?",
+        why="The poacher is in the oak, so no roll in the bracken finds him. Both have missed, and he is passed over.",
+        shows=("evasion.search", "evasion.passed-over"),
     ),
     Step(
         rule="evasion.sneak-away",
@@ -128,7 +142,8 @@ STEPS = (
         play=("sneak", 2),
         answer=total("evasion.sneak-away", "Poacher"),
         traps={5: "Sneaking away is at +10.", 17: "Fog and terrain help only with hiding."},
-        why="A twig snaps. Both hounds get to listen.",
+        hint="Sneaking away has a bonus of its own, and no other.",
+        why="Sneaking away is at +10, with nothing for fog. Both hounds get to listen.",
     ),
     Step(
         lead_in=(9, 13, "Stream bank", "Stream bank", "Bracken"),
@@ -139,7 +154,9 @@ STEPS = (
         play=(4, 7),
         answer=total("evasion.search", "Bell"),
         traps={12: "She has heard him once."},
-        why="One short! If they hear him again, it will be +10.",
+        hint="Add her die and her skill, and then what the noise has told her.",
+        why="Having heard him is worth +5, and she is one short! If they hear him again, it will be +10.",
+        shows=lambda played: [played.number("evasion.search", "Bell")],
     ),
     Step(
         rule="evasion.sneak-away",
@@ -148,8 +165,9 @@ STEPS = (
         options=ENDINGS,
         play=("sneak", 14, 18, 11),
         answer=ending,
-        traps={"It goes on": "He needs no lead: going unheard is an escape."},
-        why="It is pheasant for supper.",
+        traps={"It goes on": "Sneaking away needs no lead."},
+        hint="Does either hound meet his total?",
+        why="Neither meets his 27, and going unheard is an escape. It is pheasant for supper.",
     ),
     Step(
         setup=FOG.but(evaders=(POACHER.but(travel="horse"),), terrain="uncluttered", gap=440, murk=0),
@@ -161,7 +179,9 @@ STEPS = (
         play=(15,),
         answer=total("evasion.hide", "Poacher"),
         traps={13: "The horse has to hide too."},
-        why="Riders do better to keep riding.",
+        hint="Add his die, his skill and the woods. Is he all that there is to hide?",
+        why="A horse is −10 to hide. Riders do better to keep riding.",
+        shows=("evasion.hide",),
     ),
     Step(
         setup=FOG.but(evaders=(POACHER, Runner(name="Nephew")), gap=300),
@@ -173,8 +193,22 @@ STEPS = (
         play=("Bracken", "Bracken", "Bracken", "Hollow oak", 6),
         answer=lambda played: sum(not who.hidden for who in played.state.fleeing),
         traps={1: "Finding one finds everyone there.", 0: "Only the worst total counts."},
-        why="He should have kept the oak for himself.",
+        hint="Which total must she meet when two share a place?",
+        why="Her 14 meets the nephew's 12, and that gives away the 2 of them. He should have kept the oak for himself.",
+        shows=("evasion.search",),
     ),
 )
 
-HIDING = Lesson("Evasion: hiding", STEPS, "Take over from here to see whether they can still get away.")
+IDEA = Idea(
+    wants="An evader who cannot outrun the pursuit wants to get out of sight and hide. The pursuers want to find the "
+    "place.",
+    ends="The evader escapes by sneaking away unheard. One who is found must run again.",
+    round=(
+        "Get far enough ahead to be out of sight.",
+        "Hide, and roll stealth.",
+        "Each pursuer who arrives searches one place.",
+        "If they all miss, try to sneak away.",
+    ),
+)
+
+HIDING = Lesson("Evasion: hiding", STEPS, "Take over from here to see whether they can still get away.", IDEA)

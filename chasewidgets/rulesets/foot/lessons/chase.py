@@ -1,6 +1,6 @@
 """The foot chase's lesson: a thief's run through a market, and a poacher's across a field."""
 
-from ....engine.lessons import ENDINGS, Lesson, Played, Step, ending, total
+from ....engine.lessons import ENDINGS, Idea, Lesson, Played, Step, ending, total
 from ..rules.attacks import PERCENT_A_DEGREE, shelter
 from ..scenarios import SCENARIOS
 
@@ -40,7 +40,9 @@ MARKET_STEPS = (
         play=("double move",),
         answer=lambda played: next(pace for pace in PACES if pace in allowed(played)),
         traps={"Run": "A run needs clear or open terrain.", "Move": "She can spend both of her actions moving."},
-        why="Her speed is 30 ft, so two moves take her lead from 50 ft to 110.",
+        hint="Ask what the crowd rules out, and take the fastest pace that is left.",
+        why="A crowd leaves no room to run. Her speed is 30 ft, so two moves take her lead from 50 ft to 110.",
+        shows=("foot.double-move",),
     ),
     Step(
         rule="foot.lead",
@@ -49,7 +51,9 @@ MARKET_STEPS = (
         play=("double move",),
         answer=lead,
         traps={70: "A double move is twice his speed.", 80: "That is how far he goes."},
-        why="He gains 20 ft a round, so legs alone will not save her.",
+        hint="Work out how far he goes, and take that off her lead.",
+        why="110 − 2 × 40 = 30. He gains 20 ft a round, so legs alone will not save her.",
+        shows=("foot.double-move",),
     ),
     Step(
         lead_in=(1, JUMP, 4),
@@ -59,6 +63,7 @@ MARKET_STEPS = (
         play=("tumble", 12),
         answer=lambda played: played.number("foot.obstacle-quarry").dc,
         traps={14: "That is the DC for Jump.", 12: "The wrong skill makes it harder."},
+        hint="She is not using the skill that the obstacle names.",
         why="Improvising adds 2. She totals 17, and rolls over the top.",
     ),
     Step(
@@ -68,7 +73,10 @@ MARKET_STEPS = (
         play=("move",),
         answer=quarrys_feet,
         traps={60: "The barrels took one of her two actions, and covered no ground."},
-        why="Even an obstacle that she passes costs her a move.",
+        hint="A turn is two actions. Count how many are left for moving.",
+        why="The barrels take one action, which leaves one move of 30 ft. Even an obstacle that she passes costs her "
+        "ground.",
+        shows=("foot.move",),
     ),
     Step(
         rule="foot.obstacle-failure",
@@ -77,7 +85,9 @@ MARKET_STEPS = (
         play=("jump", 7),
         answer=lead,
         traps={20: "The attempt takes one action, and failing takes the other."},
-        why="He spends the whole turn among the barrels, but then he is past them.",
+        hint="Count the actions that the barrels cost him, and see whether any is left for moving.",
+        why="Trying takes one action and failing takes the other, so the lead stays at 60 ft. But now he is past them.",
+        shows=("foot.obstacle-pursuit", "foot.obstacle-failure"),
     ),
     Step(
         lead_in=(CALM,),
@@ -87,6 +97,7 @@ MARKET_STEPS = (
         play=("create obstacle", 11, CLIMB, "move"),
         answer=total("foot.create-obstacle"),
         traps={21: "Only a random obstacle is 10 + a die.", 23: "Nothing is added to her total.", 11: "Add her +2."},
+        hint="An obstacle that someone makes is only as good as the check that made it.",
         why="Her total is the DC. It took her standard action, so she moves only 30 ft.",
     ),
     Step(
@@ -96,7 +107,10 @@ MARKET_STEPS = (
         play=("climb", 11, "move"),
         answer=lead,
         traps={50: "That would be so for the barrels. A created obstacle, once passed, covers a move as well."},
-        why="Making an obstacle is a bet. She gave up a move, and he lost nothing.",
+        hint="He passed. Ask whether that action covered any ground, and then count his move.",
+        why="By our house rule the climb covers a move too: 90 − 40 − 40 = 10. She gave up a move, and he lost "
+        "nothing.",
+        shows=("foot.in-stride", "foot.move"),
     ),
     Step(
         lead_in=(CALM,),
@@ -106,7 +120,8 @@ MARKET_STEPS = (
         play=("change terrain", "tight", 2),
         answer=lambda played: played.state.round + 1 + played.state.countdown,  # type: ignore[attr-defined]
         traps={5: "A roll of 1 would bring it next round.", 2: "That is the wait. Count on from round 4."},
-        why="It arrives as round 6 starts. Naming it was free, so she still has both actions.",
+        hint="The die says how many rounds from now.",
+        why="4 + 2 = 6, and it arrives as that round starts. Naming it was free, so she still has both actions.",
     ),
     Step(
         rule="foot.push-it",
@@ -115,7 +130,8 @@ MARKET_STEPS = (
         play=("push it", 20),
         answer=quarrys_feet,
         traps={65: "A full 5 over the DC earns another 5 ft.", 10: "That is the extra. Add her double move."},
-        why="She gets 5 ft for meeting DC 15, and 5 more for beating it by 5.",
+        hint="Compare her total with DC 15, and add what that earns to her double move.",
+        why="She gets 5 ft for meeting DC 15, and 5 more for beating it by 5: 60 + 10 = 70.",
     ),
     Step(
         lead_in=("charge", 10),
@@ -126,7 +142,9 @@ MARKET_STEPS = (
         play=(10, 10),
         answer=ending,
         traps={"Caught": "Drawing level is no catch, and his total must beat hers."},
-        why="She twists free on the tie.",
+        hint="A trip is an opposed check. Who wins a tie?",
+        why="His 12 does not beat her 12, so she twists free.",
+        shows=("foot.trip",),
     ),
     Step(
         lead_in=(CALM, "double move"),
@@ -135,8 +153,10 @@ MARKET_STEPS = (
         question="Is he near enough to contest the terrain?",
         play=("contest terrain", 5, 10, "move"),
         answer=lambda played: "Contest terrain" in allowed(played),
-        traps={False: "It is the lead as the round began that counts, and that was 0."},
-        why="He may, but he loses by 8 to 15, and it has cost him a move.",
+        traps={False: "It is the lead as the round began that counts."},
+        hint="There are two leads here. Which one does a contest use?",
+        why="The round began with a lead of 0, which is under 10 ft, so he may. He loses by 8 to 15, and it has cost "
+        "him a move.",
     ),
     Step(
         lead_in=(CALM,),
@@ -146,7 +166,8 @@ MARKET_STEPS = (
         play=("bluff and hide", 8),
         answer=total("foot.bluff"),
         traps={11: "Tight terrain adds 4.", 7: "The −4 is for open terrain."},
-        why="The +4 will go on her Hide check too, if Brann falls for it.",
+        hint="Add her die and her skill, and then think about where she is.",
+        why="Tight terrain adds 4. It will go on her Hide check too, if Brann falls for it.",
     ),
     Step(
         lead_in=(5, 7, 6),
@@ -156,7 +177,9 @@ MARKET_STEPS = (
         play=("move",),
         answer=quarrys_feet,
         traps={30: "Tight terrain halves all movement."},
-        why="She squeezes 15 ft along, behind a rain barrel.",
+        hint="Start from one move, and remember what the alleys do to it.",
+        why="Half of 30 ft is 15. She squeezes along behind a rain barrel.",
+        shows=("foot.move",),
     ),
     Step(
         rule="foot.search",
@@ -166,7 +189,9 @@ MARKET_STEPS = (
         play=(10,),
         answer=ending,
         traps={"It goes on": "He gets one search, and nobody else can see her."},
-        why="He stamps past the rain barrel, and Pip keeps the purse.",
+        hint="Compare the two totals. If he misses her, who else is looking?",
+        why="His one search falls short, and nobody can see her as the round ends. Pip keeps the purse.",
+        shows=("foot.search",),
     ),
 )
 
@@ -180,6 +205,7 @@ FIELD_STEPS = (
         play=("lay of the land", 12, 6),
         answer=total("foot.lay-of-the-land"),
         traps={12: "Only full fives of the margin count.", 10: "Winning is worth 5 ft of its own."},
+        hint="Find the margin. There is something for winning, and something for each full 5 of it.",
         why="She gets 5 for winning and 10 for the margin, but it cost an action that could have covered 30.",
     ),
     Step(
@@ -190,7 +216,9 @@ FIELD_STEPS = (
         play=("run",),
         answer=lead,
         traps={205: "That is a double move. A run is 4 × speed.", 160: "That is how far he goes."},
-        why="With Constitution 15, he can keep this up for 15 rounds before he needs a check.",
+        hint="Work out how far a run takes him, and take that off her lead.",
+        why="285 − 4 × 40 = 125. With Constitution 15, he can keep this up for 15 rounds before he needs a check.",
+        shows=("foot.run",),
     ),
     Step(
         lead_in=(CALM, "move"),
@@ -200,7 +228,22 @@ FIELD_STEPS = (
         play=("shoot", 4),
         answer=shelter_percent,
         traps={75: "Use the lead as the round began.", 20: "That is the miss chance that it gives."},
-        why="125 ft holds two full fifties. That is half concealment, a 20% miss chance, but her arrow is wide anyway.",
+        hint="Pick the lead that counts for a shot, and see how many full steps of open terrain fit in it.",
+        why="The round began at 125 ft, which holds two full fifties: 2 × 25% = 50%. We read that as a 20% miss "
+        "chance.",
+        shows=("foot.cover-open",),
+    ),
+)
+
+IDEA = Idea(
+    wants="The quarry wants to get away, and the pursuers want to lay hands on them. The lead between them is "
+    "counted in feet.",
+    ends="The quarry is caught when tripped, felled or turned to fight, and escapes by hiding, reaching safety or "
+    "getting far enough ahead.",
+    round=(
+        "The game master rolls for an obstacle.",
+        "The quarry has two actions, to move or to try a trick.",
+        "Each pursuer has two actions, to close the gap or to attack.",
     ),
 )
 
@@ -209,5 +252,6 @@ LESSONS = {
         "Foot chases",
         MARKET_STEPS + FIELD_STEPS,
         "Those are the rules that decide a chase. Take over from here to see if Wren reaches the woods.",
+        IDEA,
     )
 }

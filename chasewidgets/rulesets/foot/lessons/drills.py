@@ -23,7 +23,8 @@ def _chase(terrain: Terrain, gap: int, thief: dict[str, Any], guard: dict[str, A
 
 def drill_push(random: Random) -> Step:
     speed, con, face = random.choice(SPEEDS), random.randint(0, 5), random.randint(10, 20)
-    pace, action = random.choice((("a run", "run and push"), ("a double move", "push it")))
+    pace, action, moves = random.choice((("a run", "run and push", 4), ("a double move", "push it", 2)))
+    extra = 5 * ((face + con - 10) // 5)
     return Step(
         setup=_chase("clear", 30, {"speed": speed, "constitution": 10 + 2 * con}, {}),
         rule="foot.push-it",
@@ -31,7 +32,9 @@ def drill_push(random: Random) -> Step:
         question="How many feet does the thief cover?",
         play=(action, face),
         answer=quarrys_feet,
-        why="A run is 4 × speed, and a double move 2 ×. A total of 15 adds 5 ft, 20 adds 10 ft and 25 adds 15 ft.",
+        hint="Work out the pace first. Then see whether the check meets DC 15, and by how many full fives.",
+        why=f"{pace.capitalize()} is {moves} × {speed} ft, and a total of {face + con} against DC 15 adds {extra} ft: "
+        f"{moves * speed + extra} ft in all.",
     )
 
 
@@ -43,6 +46,12 @@ def drill_obstacle(random: Random) -> Step:
     setup = _chase("close", gap, {"speed": 0}, {"speed": speed})
     before = (CALM, "create obstacle", dc, JUMP, "end turn") if created else (1, JUMP, die, "jump", 20, "end turn")
     passes = total >= dc + IMPROVISING * (skill != "jump")
+    if not passes:
+        moves, reason = 0, "Trying and failing take both actions, and cover no ground"
+    elif created:
+        moves, reason = 2, "A created obstacle is passed in stride, so both actions cover ground"
+    else:
+        moves, reason = 1, "Passing takes one action, and only the other covers ground"
     return Step(
         setup=setup,
         lead_in=before,
@@ -52,7 +61,9 @@ def drill_obstacle(random: Random) -> Step:
         question="What is the lead then, in feet?",
         play=(skill, total, *["move"] * passes),
         answer=lead,
-        why="Tumble is 2 harder. Failing covers nothing. Passing leaves one move, or two if the obstacle was created.",
+        hint="Is this the skill that the obstacle names? Then count the actions that cover ground.",
+        why=f"{reason}: {gap} − {moves * speed} = {gap - moves * speed} ft.",
+        shows=("foot.improvise", "foot.obstacle-pursuit"),
     )
 
 
@@ -60,6 +71,7 @@ def drill_shelter(random: Random) -> Step:
     terrain = random.choice(SHELTERING)
     ground = getattr(Grounds(), terrain)
     gap = random.randrange(5, 4 * ground.shelter_step, 5)
+    steps = gap // ground.shelter_step
     return Step(
         setup=_chase(terrain, gap, {"weapons": [{"name": "bow", "attack": 3, "range": 600}]}, {}),
         lead_in=(CALM,),
@@ -68,12 +80,22 @@ def drill_shelter(random: Random) -> Step:
         question=f"What percentage of {ground.shelter} has the guard?",
         play=("shoot", 2),
         answer=shelter_percent,
-        why=f"In {terrain} terrain, each full {ground.shelter_step} ft gives 25%.",
+        hint="Each terrain has its own step of lead, and only full steps count.",
+        why=f"In {terrain} terrain, each full {ground.shelter_step} ft gives 25%, and {gap} ft holds {steps} of "
+        f"those: {25 * steps}%.",
+        shows=(),
     )
 
 
 def drill_shortcut(random: Random) -> Step:
     gap, thief, guard = random.randrange(30, 100, 10), random.randint(1, 20), random.randint(1, 20)
+    feet = 5 + 5 * (abs(thief - guard) // 5)
+    if thief > guard:
+        result = f"The thief wins by {thief - guard}: {gap} + {feet} = {gap + feet} ft."
+    elif guard > thief:
+        result = f"The guard wins by {guard - thief}: {gap} − {feet} = {gap - feet} ft."
+    else:
+        result = f"This is a tie, so the lead stays at {gap} ft."
     return Step(
         setup=_chase("close", gap, {}, {}),
         lead_in=(CALM,),
@@ -82,7 +104,8 @@ def drill_shortcut(random: Random) -> Step:
         question="What is the lead straight afterwards, in feet?",
         play=("lay of the land", thief, guard),
         answer=lead,
-        why="Whoever wins gains 5 ft, and 5 more for each full 5 of margin. A tie changes nothing.",
+        hint="Either side can win this. Find the winner and the margin, and then move the lead their way.",
+        why=f"The winner gains 5 ft, and 5 more for each full 5 of margin. {result}",
     )
 
 

@@ -1,7 +1,7 @@
 """The first lesson, on the round and the maneuvers."""
 
 from ....engine.journal import Override
-from ....engine.lessons import ENDINGS, Lesson, Played, Step, allowed, ending, total
+from ....engine.lessons import ENDINGS, Idea, Lesson, Played, Step, allowed, ending, total
 from ..setup.chase import Pilot, VehicleSetup
 from ..setup.transports import TRANSPORTS
 from ..state import VehicleState
@@ -44,8 +44,10 @@ STEPS = (
         question="What is her lead, in lengths?",
         play=((3, 4),),
         answer=lambda played: played.lead,
-        traps={7: "That is the dice alone.", 15: "It is + 8 only if she bolts first.", 100: "That is in feet."},
-        why="Her 10 lengths are 100 ft. In city streets they start at half of his top speed of 120 MPH.",
+        traps={7: "That is the dice alone.", 15: "That would be so if she had bolted first.", 100: "That is in feet."},
+        hint="Who started the chase? That sets what is added to the dice.",
+        why="The predator started it, so the lead is the dice + 3. Her 10 lengths are 100 ft, and in city streets "
+        "the chase starts at half of his top speed of 120 MPH.",
     ),
     Step(
         rule="vehicle.maneuver-lead",
@@ -55,7 +57,9 @@ STEPS = (
         options=ESCAPES,
         answer=allowed(ESCAPES),
         traps={"Vanish": "She is 100 ft ahead, which is only 10 lengths.", "Brake Check": "He is too far back."},
-        why="A lead of exactly 10 is within its reach.",
+        hint="Check her lead, in lengths, against what each one needs.",
+        why="Her lead is 10, and Bootleg Reverse allows exactly that. It is too short for Vanish, and too long for "
+        "Brake Check.",
     ),
     Step(
         rule="vehicle.step-check",
@@ -64,7 +68,8 @@ STEPS = (
         play=("pull-ahead", "shortcut", 12),
         answer=total("vehicle.step-check"),
         traps={21: "Handling counts even when it is bad."},
-        why="Now Dunn must beat it.",
+        hint="A maneuver check has the die, the pilot and the car in it.",
+        why="Her skill and the coupe's handling both count. Now Dunn must beat it.",
     ),
     Step(
         rule="vehicle.maneuver-pairing",
@@ -73,7 +78,10 @@ STEPS = (
         play=(13,),
         answer=total("vehicle.step-check"),
         traps={20: "The pairing goes on the predator's check."},
-        why="With a better guess he would have kept up. Mara gains 4 lengths, and his failed Shortcut gives her 2.",
+        hint="Add his die and his usual bonus, and then what his guess is worth.",
+        why="The pairing costs him 4, and he loses by 4. Mara gains 4 lengths, and his failed Shortcut gives her 2 "
+        "more.",
+        shows=("vehicle.step-check",),
     ),
     Step(
         rule="vehicle.step-resolve",
@@ -84,7 +92,9 @@ STEPS = (
         play=("pull-ahead", "gun-it", 6, 12),
         answer=lambda played: played.lead,
         traps={9: "Only half of the margin counts.", 10: "Half of 7 rounds down.", 21: "His gain closes the gap."},
-        why="Only the winner's maneuver moves the lead.",
+        hint="Find the margin, work out his gain, and move the lead his way.",
+        why="He wins by 7, so he gains 2 + 3. Her Pull Ahead costs her nothing more: only risky maneuvers, like his "
+        "Shortcut last round, give ground away when they lose.",
     ),
     Step(
         rule="vehicle.maneuver-speed-highest",
@@ -94,7 +104,9 @@ STEPS = (
         play=("feint", "redline", 10, 11),
         answer=speed,
         traps={70: "The changes are not added up.", 50: "A maneuver changes the speed even when it loses."},
-        why="Both cars share one speed, and his change is the larger.",
+        hint="Both maneuvers count, win or lose, but only one change is used.",
+        why="Both cars share one speed, and only the larger change applies: 60 + 20 = 80.",
+        shows=("vehicle.maneuver-speed",),
     ),
     Step(
         rule="vehicle.obstacle-check",
@@ -103,8 +115,9 @@ STEPS = (
         options=MISHAPS,
         play=(1, 8),
         answer=mishap,
-        traps={"She crashes": "Not yet: she has one more roll to save it.", "Nothing": "Her 17 is one short."},
-        why="She clips it. Crash checks wait for the end of the round.",
+        traps={"She crashes": "One missed roll is not a wreck.", "Nothing": "Her 17 is one short."},
+        hint="Compare her total with the DC. Does a miss wreck a car at once?",
+        why="Her 17 misses DC 18, so she clips it and owes a crash check. That waits for the end of the round.",
     ),
     Step(
         rule="vehicle.crash-dc",
@@ -113,7 +126,8 @@ STEPS = (
         play=(15,),
         answer=total("vehicle.crash-dc"),
         traps={15: "Speed raises it.", 18: "Each full 25 MPH adds 2.", 23: "Only a full 25 MPH counts."},
-        why="Speed is what makes a chase deadly.",
+        hint="Start from the base DC, and then look at the terrain and the speed.",
+        why="Close terrain adds nothing, and 80 MPH holds three full 25s, at +2 each.",
     ),
     Step(
         rule="vehicle.action-die",
@@ -123,7 +137,8 @@ STEPS = (
         play=(8, "spend", 4, 2),
         answer=with_action_dice,
         traps={20: "On its top face the die is added again.", 18: "Both faces count."},
-        why="That beats DC 21, and the coupe straightens out.",
+        hint="Why was the die rolled again?",
+        why="The top face is rolled again and added: 16 + 4 + 2 = 22. That beats DC 21, and the coupe straightens out.",
     ),
     Step(
         rule="vehicle.overspeed",
@@ -133,7 +148,9 @@ STEPS = (
         play=("break-out", "redline", 9, 10, CLEAR_ROAD),
         answer=hp_lost("Mara"),
         traps={0: "Hardness does not stop this damage.", 10: "It is the same however far over she is."},
-        why="It will lose as much every round until the chase slows.",
+        hint="The chase is faster than her coupe can go. That has a flat cost.",
+        why="Going over top speed costs 4 HP, whatever the hardness. It will lose as much every round until the "
+        "chase slows.",
     ),
     Step(
         rule="vehicle.open-bonus",
@@ -142,7 +159,10 @@ STEPS = (
         play=("feint", "shadow", 15, 9),
         answer=total("vehicle.step-check"),
         traps={18: "The higher top speed earns a bonus here."},
-        why="Mara's 23 still wins. At a lead of 21, she can try to end it.",
+        hint="Add up what you are given, and then think about what the terrain rewards.",
+        why="In open terrain the higher top speed has +2. Mara's 23 still wins, and at a lead of 21 she can try to "
+        "end it.",
+        shows=lambda played: [played.number("vehicle.step-check")],
     ),
     Step(
         rule="vehicle.maneuver-success",
@@ -153,7 +173,9 @@ STEPS = (
         play=("hairpin-turn", "shadow", 8, 5, CLEAR_ROAD),
         answer=ending,
         traps={"Escaped": "A tie is not a win."},
-        why="Neither maneuver works, so the lead stays at 21.",
+        hint="What must a maneuver do for its effect to apply?",
+        why="A tie is no win. Neither maneuver works, so the lead stays at 21.",
+        shows=("vehicle.maneuver-success",),
     ),
     Step(
         rule="vehicle.lead-clamp",
@@ -162,7 +184,10 @@ STEPS = (
         play=("pull-ahead", "shadow", 19, 6, CLEAR_ROAD),
         answer=lambda played: played.lead,
         traps={31: "The lead has a ceiling."},
-        why="He is a speck in her mirror, but distance alone never ends a chase.",
+        hint="Work out her gain. Can a lead be as long as that?",
+        why="21 + 2 + 8 is 31, but the lead stops at 30. He is a speck in her mirror, yet distance alone never ends "
+        "a chase.",
+        shows=(),
     ),
     Step(
         rule="vehicle.maneuver-finishing",
@@ -172,7 +197,9 @@ STEPS = (
         play=("vanish", "shadow", 16, 8),
         answer=ending,
         traps={"It goes on": "Any margin will do."},
-        why="Dunn roars past the dark farm track.",
+        hint="What sets a finishing maneuver apart from the others?",
+        why="A finishing maneuver that wins ends the chase, by any margin. Dunn roars past the dark farm track.",
+        shows=("vehicle.maneuver-success", "vehicle.maneuver-finishing"),
     ),
     Step(
         setup=GETAWAY.but(lead=25),
@@ -184,7 +211,10 @@ STEPS = (
         play=("barnstorm", "gun-it", 12, 10, 9, 14, 10, 80, 15),
         answer=ending,
         traps={"Escaped": "The winner must get through the round.", "It goes on": "A crash always ends it."},
-        why="She goes in at one side of the barn, and not out at the other.",
+        hint="She won the maneuver. What does a failed crash check do to her car?",
+        why="Her failed crash check decides it: a winner who crashes has not won after all. She goes in at one side "
+        "of the barn, and not out at the other.",
+        shows=("vehicle.crash-roll", "vehicle.crash-target", "vehicle.end"),
     ),
     Step(
         setup=GETAWAY.but(lead=4),
@@ -196,11 +226,27 @@ STEPS = (
         options=CATCHES,
         answer=allowed(CATCHES),
         traps={"Box In": "He is near enough, but lacks the ability.", "Crowd": "He is 2 lengths too far back."},
-        why="If it wins, she is caught.",
+        hint="Each has a lead that it needs, and one asks for something more.",
+        why="Crowd needs him nearer, and Box In needs a Daredevil. That leaves Cut Off, and if it wins, she is caught.",
+    ),
+)
+
+IDEA = Idea(
+    wants="The prey wants to shake off the predator, who wants to stop them. The lead runs from 0 to 30 lengths.",
+    ends="It ends when a finishing maneuver wins, or when a transport crashes or is disabled.",
+    round=(
+        "Each pilot picks a maneuver in secret.",
+        "Both roll, and may spend action dice.",
+        "The winner's maneuver takes effect.",
+        "The game master rolls for an obstacle.",
+        "Everyone aboard may act.",
+        "Pilots make any crash checks that they owe.",
     ),
 )
 
 LESSONS = {
-    "chase": Lesson("Vehicle chases", STEPS, "Take over from here to see if he does. The next lesson is on damage."),
+    "chase": Lesson(
+        "Vehicle chases", STEPS, "Take over from here to see if he does. The next lesson is on damage.", IDEA
+    ),
     "damage": DAMAGE,
 }

@@ -1,6 +1,6 @@
 """The second lesson, on attacks, damage and crashes."""
 
-from ....engine.lessons import ENDINGS, Lesson, Played, Step, ending, total
+from ....engine.lessons import ENDINGS, Idea, Lesson, Played, Step, ending, total
 from ..setup.chase import Person, Pilot, VehicleSetup
 from ..setup.transports import Transport, Weapon
 from .readings import hp_lost
@@ -38,7 +38,8 @@ STEPS = (
         play=(SHOOT,),
         answer=total("vehicle.defense"),
         traps={8: "A nimble pilot is harder to hit."},
-        why="Attacks come in step 6, after the maneuvers.",
+        hint="Defense has a part from the van and a part from its pilot.",
+        why="The pilot's Dex is added to the van's base Defense. Attacks come in step 6, after the maneuvers.",
     ),
     Step(
         rule="vehicle.attack-passenger",
@@ -47,7 +48,8 @@ STEPS = (
         play=(9,),
         answer=total("vehicle.attack-passenger"),
         traps={15: "The penalties for her seat and for the speed both apply.", 17: "She is in a moving car."},
-        why="It hits. The speed costs 2 for each full 50 MPH.",
+        hint="She has one penalty for the speed, and one for where she sits.",
+        why="A passenger has −2, and the speed costs 2 for each full 50 MPH. It still hits.",
     ),
     Step(
         rule="vehicle.damage",
@@ -56,7 +58,9 @@ STEPS = (
         play=(13,),
         answer=hp_lost("Okafor"),
         traps={13: "Hardness comes off first.", 32: "That is what it has left."},
-        why="It is down to 32, and Wren has a half action left.",
+        hint="Some of the damage never gets through.",
+        why="13 − 5 for hardness = 8. The van is down to 32, and Wren has a half action left.",
+        shows=("vehicle.attack-transport",),
     ),
     Step(
         rule="vehicle.crit-motivation",
@@ -64,8 +68,10 @@ STEPS = (
         question="How many HP does the van lose?",
         play=(SHOOT, 20, 12, 9, 1),
         answer=hp_lost("Okafor"),
-        traps={4: "Hardness does not protect the engine.", 18: "On a transport a critical is not doubled."},
-        why="It is down to 23. Each further engine hit would also cut its top speed.",
+        traps={4: "That would be so for a hit on the body.", 18: "On a transport a critical is not doubled."},
+        hint="What protects the body of the van? Does it protect this part?",
+        why="Hardness does not protect the engine, so all 9 get through. Each further engine hit would also cut its "
+        "top speed.",
     ),
     Step(
         rule="vehicle.attack-driver",
@@ -74,7 +80,8 @@ STEPS = (
         play=(SHOOT, 11),
         answer=total("vehicle.attack-driver"),
         traps={9: "The speed costs him 2 as well.", 5: "The −6 replaces the −2.", 11: "A pilot has it worse."},
-        why="He misses, and he has taken his eyes off the road.",
+        hint="He has one penalty for the speed, and one for driving.",
+        why="A pilot has −6 in place of a passenger's −2. He misses, and he has taken his eyes off the road.",
     ),
     Step(
         rule="vehicle.pilot-action",
@@ -83,7 +90,9 @@ STEPS = (
         play=("pull-ahead", "shadow", 8, 16),
         answer=total("vehicle.step-check"),
         traps={22: "He is still paying for that shot."},
-        why="A roll that should have won only ties.",
+        hint="Add up what you are given, and then remember what he did last round.",
+        why="Acting while driving is −4 on the next maneuver check, so a roll that should have won only ties.",
+        shows=lambda played: [played.number("vehicle.step-check")],
     ),
     Step(
         rule="vehicle.okay",
@@ -92,8 +101,9 @@ STEPS = (
         options=("Okay", "Crippled", "Disabled"),
         play=(SHOOT, 14, 8),
         answer=lambda played: played.state.fleeing[0].condition,
-        traps={"Crippled": "It still has half, if only just.", "Disabled": "That is at 0 HP."},
-        why="One more scratch will cripple it.",
+        traps={"Crippled": "That takes less than half.", "Disabled": "That is at 0 HP."},
+        hint="Is it at half of its HP, or below half?",
+        why="With exactly half of its HP it is still okay. One more scratch will cripple it.",
     ),
     Step(
         rule="vehicle.crit-wheel",
@@ -102,7 +112,9 @@ STEPS = (
         play=(SHOOT, 20, 15, 6, 5),
         answer=hp_lost("Okafor"),
         traps={1: "Nothing spills over from a wheel.", 6: "The wheel takes it in place of the body."},
-        why="But the tire bursts: −2 to piloting, and Okafor owes a crash check.",
+        hint="A wheel has HP of its own.",
+        why="The wheel takes the hit, so the van loses 0. But a wheel has only 5 HP, and this one bursts.",
+        shows=("vehicle.wheel-crash",),
     ),
     Step(
         rule="vehicle.crash-dc",
@@ -112,7 +124,9 @@ STEPS = (
         play=(SHOOT, 18, 9),
         answer=total("vehicle.crash-dc"),
         traps={24: "Being crippled adds 5, and so does the second reason.", 25: "The speed adds 4."},
-        why="A pilot makes only one crash check in a round, but it can be a terrible one.",
+        hint="Start from the base DC and the speed. Then count the crippling, and the extra reason.",
+        why="It is 15, with 4 for the speed, 5 for being crippled and 5 for the second reason. A pilot makes only "
+        "one crash check in a round, but it can be a terrible one.",
     ),
     Step(
         rule="vehicle.crippled",
@@ -121,7 +135,9 @@ STEPS = (
         play=(19,),
         answer=total("vehicle.crash-roll"),
         traps={27: "A crippled transport handles worse.", 24: "The lost wheel counts too."},
-        why="She fails by 7, and the van goes into a wall.",
+        hint="Add her die, her skill and the wheel. Is the van's handling still what it was?",
+        why="Being crippled is −5 handling. She fails by 7, and the van goes into a wall.",
+        shows=("vehicle.crash-roll",),
     ),
     Step(
         rule="vehicle.crash-damage",
@@ -130,7 +146,8 @@ STEPS = (
         play=(12,),
         answer=hp_lost("Okafor"),
         traps={7: "Add the amount by which she failed.", 19: "Hardness helps the van."},
-        why="It has 2 HP left. Hardness does nothing for Okafor, who faces the whole 19.",
+        hint="A worse failure is a worse crash, and the van has some protection.",
+        why="12 + 7 − 5 = 14, which leaves it 2 HP. Hardness does nothing for Okafor, who faces the whole 19.",
     ),
     Step(
         rule="vehicle.crash-bail",
@@ -139,7 +156,8 @@ STEPS = (
         play=(19,),
         answer=hp_lost("Okafor", "pilot_hp"),
         traps={0: "Getting clear only halves it.", 10: "Round down.", 19: "Meeting the DC is a pass."},
-        why="She rolls to a stop in the dust.",
+        hint="Did she pass? If so, how much does jumping clear save her?",
+        why="Meeting the DC is a pass, which halves the 19 and rounds it down to 9. She rolls to a stop in the dust.",
     ),
     Step(
         rule="vehicle.end",
@@ -148,8 +166,11 @@ STEPS = (
         options=ENDINGS,
         play=(72,),
         answer=ending,
-        traps={"It goes on": "A crash ends the chase, whatever is left."},
-        why="The Repairs tab can mend the van, or start a new chase with it as it is.",
+        traps={"It goes on": "What is left of the van does not decide it."},
+        hint="The van still runs, but what has just happened to it?",
+        why="A crash ends the chase even if the wreck still runs. The Repairs tab can mend the van, or start a new "
+        "chase with it as it is.",
+        shows=("vehicle.end",),
     ),
     Step(
         setup=ALONGSIDE,
@@ -160,7 +181,9 @@ STEPS = (
         play=("ram Okafor", 14, 18),
         answer=hp_lost("Rust"),
         traps={0: "A ram hurts both.", 18: "His hardness counts too."},
-        why="His car is down to 23 of 36.",
+        hint="Treat his car as if it had been hit by the same blow.",
+        why="A ram deals its damage to both, less each one's hardness. His car is down to 23 of 36.",
+        shows=lambda played: [played.number("vehicle.ram")],
     ),
     Step(
         rule="vehicle.fall",
@@ -169,7 +192,9 @@ STEPS = (
         play=("climb out", 12, "jump to Okafor", 6),
         answer=dice_wanted,
         traps={1: "It is the speed that hurts, not the height."},
-        why="It is like a drop of 60 ft.",
+        hint="Read the speed as a height in feet. A fall is a d6 for each 10 ft.",
+        why="It is like a drop of 60 ft, at a d6 for each 10 ft: 6 dice.",
+        shows=("vehicle.fall",),
     ),
     Step(
         rule="vehicle.disabled",
@@ -180,8 +205,21 @@ STEPS = (
         play=("ram Rust", 15, 30, 19),
         answer=total("vehicle.crash-dc", "Rust"),
         traps={39: "One blow is one reason: it does not cripple him as well.", 24: "Disabled is worse than crippled."},
-        why="Pass or fail, his chase is over.",
+        hint="Start from the plain DC. Which one condition has this blow left him in?",
+        why="Disabled adds 10, and one blow is one reason: 19 + 10 = 29. Pass or fail, his chase is over.",
+        shows=lambda played: [played.number("vehicle.crash-dc", "Rust")],
     ),
 )
 
-DAMAGE = Lesson("Gunfire and crashes", STEPS, "Take over from here to roll it for him.")
+IDEA = Idea(
+    wants="Each side wants to wreck the other's transport, and keep its own on the road.",
+    ends="A transport that crashes, or falls to 0 HP, is out of the chase.",
+    round=(
+        "After the maneuvers, everyone aboard may attack.",
+        "A hit costs the transport its damage, less hardness. A critical hit strikes a part.",
+        "Heavy damage or a lost wheel calls for a crash check.",
+        "A pilot who fails it crashes.",
+    ),
+)
+
+DAMAGE = Lesson("Gunfire and crashes", STEPS, "Take over from here to roll it for him.", IDEA)

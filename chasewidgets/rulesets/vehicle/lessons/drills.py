@@ -26,6 +26,8 @@ def drill_crash_dc(random: Random) -> Step:
     terrain, speed = random.choice(TERRAINS), random.randrange(20, 150, 5)
     reasons = random.sample(REASONS, random.choice((1, 2, 2, 3)))
     listed = " and ".join(filter(None, (", ".join(reasons[:-1]), reasons[-1])))
+    more_reasons = " Each reason after the first adds 5." if len(reasons) > 1 else ""
+    crippled = " Being crippled adds 5 of its own." if CRIPPLED in reasons else ""
     return Step(
         setup=STREET.but(terrain=terrain, speed=speed, obstacles=CLIPS in reasons),
         rule="vehicle.crash-dc",
@@ -34,7 +36,9 @@ def drill_crash_dc(random: Random) -> Step:
         question="What is the crash DC?",
         play=(*STEADY, 1 if FUMBLES in reasons else 10, 10, *((1, 2, 20) if CLIPS in reasons else ())),
         answer=total("vehicle.crash-dc"),
-        why="All of a round's reasons go into one check.",
+        hint="Start from the base DC. Then take the terrain, the speed and the reasons in turn.",
+        why="The base is 15, with −5 in open terrain or +5 in tight, and +2 for each full 25 "
+        f"MPH.{more_reasons}{crippled}",
     )
 
 
@@ -51,7 +55,10 @@ def drill_lead(random: Random) -> Step:
         question="What is the lead afterwards?",
         play=(flight.id, hunt.id, *faces),
         answer=lambda played: played.lead,
-        why="Only a winner gains. Halves round down, and the lead stays within 0 to 30.",
+        hint="Put the pairing on the police's roll, and find the winner and the margin.",
+        why="The higher total wins, and only that maneuver's gain counts. Halves round down, and the lead stays "
+        "within 0 to 30.",
+        shows=("vehicle.step-check", "vehicle.step-resolve", "vehicle.maneuver-success"),
     )
 
 
@@ -67,8 +74,16 @@ def drill_attack(random: Random) -> Step:
         question="What is the total?",
         play=("attack Thief", face),
         answer=total(f"vehicle.attack-{seat}"),
-        why="Everyone aboard has a further −2 for each full 50 MPH.",
+        hint="There is a penalty for the seat, and there may be one for the speed.",
+        why=f"A {seat} has {'−6' if seat == 'driver' else '−2'}, and each full 50 MPH costs a further 2.",
     )
+
+
+def _less(damage: int, **protections: int) -> str:
+    """The subtraction, written out."""
+    terms = "".join(f" − {amount} for {name}" for name, amount in protections.items() if amount)
+    left = damage - sum(protections.values())
+    return f"{damage}{terms} leaves {max(left, 0)}" if terms else f"with nothing to take off, all {damage} get through"
 
 
 def drill_damage(random: Random) -> Step:
@@ -77,6 +92,12 @@ def drill_damage(random: Random) -> Step:
     hits |= {"a critical hit on the steering": (20, 15, damage, 2), "a critical hit on a wheel": (20, 15, damage, 4)}
     hit, partner = random.choice(list(hits)), Person(name="Partner", weapons=(Weapon(attack=4, damage="2d10"),))
     thief = THIEF.but(transport=CAR.but(hardness=hardness, cover=cover))
+    if "wheel" in hit:
+        reason = "The wheel takes the hit in place of the body, so the car loses 0."
+    elif "engine" in hit:
+        reason = f"Cover protects the engine, but hardness does not: {_less(damage, cover=cover)}."
+    else:
+        reason = f"Cover and hardness both come off: {_less(damage, cover=cover, hardness=hardness)}."
     return Step(
         setup=STREET.but(prey=thief, predators=POLICE.but(passengers=partner)),
         rule="vehicle.damage",
@@ -85,7 +106,9 @@ def drill_damage(random: Random) -> Step:
         question="How many HP does the car lose?",
         play=("attack Thief", *hits[hit]),
         answer=hp_lost("Thief"),
-        why="Hardness does not protect the engine, and a wheel takes a hit in place of the body.",
+        hint="Where does the hit land, and what protects that part?",
+        why=f"{reason}",
+        shows=(),
     )
 
 
