@@ -146,7 +146,11 @@ class Ruleset(Generic[StateT, ParticipantT]):
         return []
 
     def crib_tables(self) -> Sequence[Sequence[Sequence[str]]]:
-        """Tables for the crib sheet: rows of plain text, headings first. The first two columns do not wrap."""
+        """Tables for the crib sheet: rows of plain text, headings first. Each row opens with its name."""
+        return []
+
+    def crib_cards(self) -> Sequence[Sequence[str]]:
+        """Cards to cut out, for the crib sheet's last page: each is a title, a subtitle and lines of plain text."""
         return []
 
     def scene(self, state: StateT) -> Scene:

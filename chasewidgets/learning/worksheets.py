@@ -45,4 +45,5 @@ def _question(staged: Staged) -> str:
 def _answer(ruleset: AnyRuleset, staged: Staged) -> str:
     rule = ruleset.all_rules()[staged.step.rule]
     answer = escape(str(staged.right))
-    return f"<li><b>Answer: {answer}.</b> {escape(staged.step.why)} <i>Rule: {escape(rule.title)}.</i></li>"
+    sums = "".join(f"<br>{escape(str(event))}" for event in staged.explaining() if event.total is not None)
+    return f"<li><b>Answer: {answer}.</b> {escape(staged.step.why)} <i>Rule: {escape(rule.title)}.</i>{sums}</li>"

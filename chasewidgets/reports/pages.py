@@ -20,18 +20,27 @@ h1, h2, .ending { font-family: Georgia, serif } h2 { font-size: 1.1em; border-bo
 .ending { font-size: 1.4em } .roll, .sum { color: #5a5f6a; font-size: .9em } .gm { font-style: italic }
 .end { font-weight: 700 } .cast { padding: 0 } .cast li { list-style: none; border-left: 5px solid; padding: 0 .5em;
   margin: .3em 0 }
-.crib { columns: 2; column-gap: 1.6em; font-size: 9pt; line-height: 1.3 }
-.crib p { margin: 0 0 .45em; break-inside: avoid }
-.crib h2 { margin: 0 0 .4em; padding-top: .4em; break-after: avoid } .crib i { color: #8a4300 }
-.crib-table { width: 100%; margin-top: 1em; border-collapse: collapse; font-size: 9pt; line-height: 1.2 }
-.crib-table :is(th, td) { padding: 0 .6em 0 0; text-align: left; vertical-align: top; overflow-wrap: normal }
-.crib-table tr > :nth-child(-n + 2) { white-space: nowrap } .crib-table thead { border-bottom: 1px solid }
-.crib-table tr:nth-child(even) { background: #eee; print-color-adjust: exact }
 @page { margin: 12mm }
-@media print { body { max-width: none; margin: 0; padding: 0 } h1 { font-size: 16pt; margin: 0 }
-  .crib:has(+ .crib-table) { columns: 3; column-gap: 1.2em; font-size: 7pt; line-height: 1.2 }
-  .crib-table { font-size: 7pt } }
+@media print { body { max-width: none; margin: 0; padding: 0 } h1 { font-size: 16pt; margin: 0 } }
 """
+
+# Arial has a twin of the same widths on every system, so the sheet takes the same room wherever it is printed.
+CRIB_STYLE = """<style>
+@page { margin: 10mm }
+.crib, .crib-table, .cards { font: 9pt/1.25 Arial, Helvetica, "Liberation Sans", sans-serif }
+.crib { columns: 2; column-gap: 1.4em } .crib p { margin: 0 0 .4em; break-inside: avoid }
+.crib h2 { margin: 0 0 .3em; padding-top: .3em; break-after: avoid } .crib i { color: #8a4300; white-space: nowrap }
+.crib-table { width: 100%; margin-top: .6em; border-collapse: collapse; break-inside: avoid; overflow-wrap: normal }
+.crib-table :is(th, td) { padding: 0 .2em; text-align: center; vertical-align: bottom }
+.crib-table tr > :first-child { text-align: left } .crib-table tbody th { white-space: nowrap }
+.crib-table thead { border-bottom: 1px solid }
+.crib-table tr:nth-child(even) { background: #eee; print-color-adjust: exact }
+.cards { display: grid; grid-template-columns: repeat(auto-fill, minmax(45mm, 1fr)); grid-auto-rows: 1fr;
+  margin-top: 2em; break-before: page }
+.card { padding: .3em .4em; outline: 1px dashed #888; outline-offset: -.5px; break-inside: avoid }
+.card h3 { margin: 0; font: bold 11pt/1.1 Georgia, serif } .card p { margin: .2em 0 0 } .card h3 + p { color: #8a4300 }
+@media print { .cards { margin: 1px } body:has(.cards) :is(.crib, .crib-table, .cards) { line-height: 1.12 } }
+</style>"""
 
 
 def page(title: str, body: str) -> str:
@@ -40,7 +49,7 @@ def page(title: str, body: str) -> str:
 
 
 def crib_sheet(ruleset: AnyRuleset) -> str:
-    """The core rules on one printed page."""
+    """The core rules, tables and cards, to print on two sides at most."""
     rules = [rule for rule in ruleset.rules.values() if rule.core] or list(ruleset.rules.values())
     body = []
     for section, members in _sections(rules):
@@ -49,13 +58,19 @@ def crib_sheet(ruleset: AnyRuleset) -> str:
             origin = f" <i>({ORIGINS[rule.origin]})</i>" if ORIGINS[rule.origin] else ""
             body.append(f"<p><b>{escape(rule.title)}.</b> {escape(rule.text)}{origin}")
     tables = "".join(_crib_table(*rows) for rows in ruleset.crib_tables())
-    return page(f"{ruleset.title}: crib sheet", f"<div class=crib>{''.join(body)}</div>{tables}")
+    cards = "".join(_card(*lines) for lines in ruleset.crib_cards())
+    deck = f"<div class=cards>{cards}</div>" if cards else ""
+    return page(f"{ruleset.title}: crib sheet", f"{CRIB_STYLE}<div class=crib>{''.join(body)}</div>{tables}{deck}")
 
 
 def _crib_table(headings: Sequence[str], *rows: Sequence[str]) -> str:
     head = "".join(f"<th>{escape(each)}" for each in headings)
     body = "".join(f"<tr><th>{escape(name)}{''.join(f'<td>{escape(each)}' for each in rest)}" for name, *rest in rows)
     return f"<table class=crib-table><thead><tr>{head}<tbody>{body}</table>"
+
+
+def _card(title: str, *lines: str) -> str:
+    return f"<div class=card><h3>{escape(title)}</h3>{''.join(f'<p>{escape(line)}' for line in lines)}</div>"
 
 
 def rules_page(ruleset: AnyRuleset) -> str:

@@ -56,5 +56,5 @@ class Teaching(ChannelView[Controller]):
     @classmethod
     @strict
     def crib_sheet(cls, path: files.PathLike) -> Path:
-        """Writes the core rules as one HTML page, fit to print."""
+        """Writes the core rules as an HTML file, which prints on one or two sides."""
         return files.write(path, pages.crib_sheet(cls.ruleset).encode())

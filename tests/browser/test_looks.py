@@ -101,8 +101,15 @@ for name in cw.rulesets.NAMES:
 
 
 @pytest.mark.parametrize("name", rulesets.NAMES)
-def test_the_crib_sheet_prints_on_one_page(browser, name):
-    page = browser.new_page()
+def test_the_crib_sheet_prints_at_9_pt_on_two_sides_at_most(browser, name):
+    # The width between the margins of A4. Anything wider would make the browser shrink the type.
+    page = browser.new_page(viewport={"width": 718, "height": 1000})
     page.set_content(crib_sheet(rulesets.named(name)))
-    assert [len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) for paper in ("A4", "Letter")] == [1, 1]
+    page.emulate_media(media="print")
+    assert page.evaluate("document.documentElement.scrollWidth") == 718
+    pixels = page.locator("body *").evaluate_all("all => all.map((el) => parseFloat(getComputedStyle(el).fontSize))")
+    assert min(pixels) * 72 / 96 >= 9
+    sides = 2 if name in ("vehicle", "evasion") else 1
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == sides
     page.close()

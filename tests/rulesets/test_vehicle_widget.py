@@ -62,9 +62,12 @@ def test_the_crash_drill_agrees_with_its_scene():
         assert staged.right == 15 + ground + 2 * (int(words[4]) // 25) + extra
 
 
-def test_the_crib_sheet_lists_every_maneuver(tmp_path):
+def test_the_crib_sheet_has_the_pairings_and_a_card_for_every_maneuver(tmp_path):
     sheet = VehicleChase.crib_sheet(tmp_path / "crib.html").read_text(encoding="utf-8")
-    for each in (*MANEUVERS.predator, *MANEUVERS.prey):
-        assert f"<tr><th>{escape(each.name)}" in sheet
-    assert "<th>Box In<td>Daredevil only; lead 5 or less<td><td>catch the prey<" in sheet
-    assert "<th>Cut Off*<td>lead 6 or less<td>−10<td>catch the prey; a loss gives away 2 more<" in sheet
+    for role, maneuvers in (("Predator", MANEUVERS.predator), ("Prey", MANEUVERS.prey)):
+        for each in maneuvers:
+            assert f"<h3>{escape(each.name)}</h3><p>{role}" in sheet
+    assert "Box In</h3><p>Predator<p>Daredevil only; lead 5 or less.<p>On a win: catch the prey.<" in sheet
+    assert "Cut Off</h3><p>Predator (our house rule)<p>Lead 6 or less; −10 MPH this round.<" in sheet
+    assert "<th>Pull Ahead<th>Detour<th>Break Out<" in sheet
+    assert "<th>Gun It<td>+2<td>−2<td>+6<" in sheet

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, cast
 
 from ...engine import AWAY, ChaseError, Outcome, Phrase, Scene, Setup, Table, anyone_left, running
+from ...engine.words import signed
 from ...routes import Card, RouteRuleset, tell_card
 from .lessons import DRILLS, LESSONS
 from .rules import cards
@@ -18,7 +19,7 @@ from .rules.round import STEPS, play_round
 from .rules.turns import MANEUVER
 from .scenarios import SCENARIOS
 from .scene import conditions, scene
-from .setup import FEET_PER_POINT, EvasionSetup, TerrainName
+from .setup import FEET_PER_POINT, EvasionSetup, TerrainName, TerrainTable
 from .state import CAUGHT, DOWN, ESCAPED, GAVE_UP, HALTED, SCORE, EvasionState, Hurdle, Racer
 from .tactics import TACTICS
 from .texts import RULES
@@ -164,6 +165,10 @@ class Evasion(RouteRuleset[EvasionState, Racer]):
 
     def conditions(self, state: EvasionState, who: Racer) -> list[str]:
         return conditions(state, who)
+
+    def crib_tables(self) -> list[list[tuple[str, ...]]]:
+        rows = [(name.title(), *[signed(figure) for _, figure in terrain]) for name, terrain in TerrainTable()]
+        return [[("Terrain", "Movement", "Hide", "Feet to outpace", "Feet to outrun", "Shadowing"), *rows]]
 
     def scene(self, state: EvasionState) -> Scene:
         return scene(state)

@@ -84,7 +84,7 @@ RULES = rulebook({
               "Constitution check, at DC 10 and 1 harder each time. Failing it leaves them winded.", core=True),
         Rule("winded", "Winded",
               "A runner who fails an endurance check drops to ordinary moves, and cannot run or push. Ten rounds of "
-              "one move at most restore all their endurance.", "ruling"),
+              "one move at most restore all their endurance.", "ruling", core=True),
         Rule("push-it", "Push it",
               "Outside tight terrain, a runner may push a run, double move or move with a DC 15 Constitution check. "
               "Success adds 5 ft, and 5 more for each full 5 over. A total of 9 or less needs a DC 20 Reflex save, "

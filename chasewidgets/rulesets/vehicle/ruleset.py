@@ -28,7 +28,7 @@ from .setup.tables import MAX_LEAD, TerrainName
 from .state import CRASHED, DISABLED, SHAKEN_OFF, Passenger, Ride, Rider, VehicleState
 from .tactics import TACTICS
 from .texts.chase import RULES
-from .texts.wording import crib_table
+from .texts.wording import maneuver_cards, pairings_table
 
 UNROLLED_LEAD = 10
 """Where the track draws the predators until the first lead is rolled."""
@@ -201,7 +201,10 @@ class Vehicle(RouteRuleset[VehicleState, Ride]):
         ]
 
     def crib_tables(self) -> list[list[tuple[str, ...]]]:
-        return [crib_table("pursuit"), crib_table("quarry")]
+        return [pairings_table()]
+
+    def crib_cards(self) -> list[list[str]]:
+        return maneuver_cards()
 
     def scene(self, state: VehicleState) -> Scene:
         return scene(state)

@@ -30,6 +30,7 @@ ACTING = {
             "The pursuer is quicker",
             "A pursuer who beats the evader's initiative grabs again, or makes all of their attacks. We count a grab "
             "that works now as a capture.",
+            core=True,
         ),
         ruling(
             "evasion.capture-evader-wins",
@@ -89,6 +90,7 @@ ACTING = {
             "evasion.boxing-in-fail",
             "Out of position",
             "Each of the two who fails to beat the evader takes −10 on their own next roll.",
+            core=True,
         ),
         Rule(
             "evasion.swerving",
@@ -113,6 +115,7 @@ ACTING = {
             "evasion.blocking-cost",
             "The cost of blocking",
             "The blocker takes −2 on their next roll, whether it worked or not.",
+            core=True,
         ),
         Rule(
             "evasion.blocking-group",
@@ -143,6 +146,7 @@ ACTING = {
             "Resting",
             "Stand still for a round to gain 10 on your saves against exhaustion. We take it off the DC, to no less "
             "than 1. Setting off again is −5.",
+            core=True,
         ),
         house(
             "evasion.second-wind",

@@ -26,6 +26,7 @@ ESCAPING = {
             "evasion.outpace-sprint",
             "Pressing on",
             "In each round that you begin outpacing and do not hide, add 10 to your movement score.",
+            core=True,
         ),
         ruling(
             "evasion.outrun",
@@ -55,6 +56,7 @@ ESCAPING = {
             "Hiding together",
             "A place must have room for all who hide in it, and we count anyone left without one as found. Only the "
             "worst stealth in a place counts, and finding one finds them all.",
+            core=True,
         ),
         ruling(
             "evasion.hide-reroll",
@@ -67,6 +69,7 @@ ESCAPING = {
             "Passed over",
             "If every searcher misses you or runs on, you may try to sneak away. If you stay, pursuers with nobody "
             "else to chase search again.",
+            core=True,
         ),
         ruling(
             "evasion.sneak-away",
@@ -81,6 +84,7 @@ ESCAPING = {
             "Heard",
             "If someone hears you, you must hide again. The pursuers come back and search at +5, and at 5 more for "
             "each further time that you are heard.",
+            core=True,
         ),
     ],
     "Endings": [

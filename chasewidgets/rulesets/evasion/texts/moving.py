@@ -128,6 +128,7 @@ MOVING = {
             "Being exhausted",
             "Failing the save halves your score, rounded down. Rolls of strength and agility take a "
             "penalty too, which is −3 unless you change it.",
+            core=True,
         ),
         ruling(
             "evasion.sprinting",

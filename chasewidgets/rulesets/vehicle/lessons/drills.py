@@ -46,19 +46,23 @@ def drill_lead(random: Random) -> Step:
     lead, faces = random.randint(4, 26), (random.randint(2, 19), random.randint(2, 19))
     flight = STANDARD.by_id["quarry"][random.choice(("pull-ahead", "break-out"))]
     hunt = STANDARD.by_id["pursuit"][random.choice(("gun-it", "redline", "shadow"))]
+    pairing = STANDARD.edge("pursuit", hunt, flight)
+    if faces[0] == faces[1] + pairing:
+        reason = f"With the pairing it is a tie, so neither maneuver works and the lead stays at {lead}."
+    else:
+        reason = "Only the winner gains here. Halves round down, and the lead stays within 0 to 30."
     return Step(
         setup=STREET.but(lead=lead),
         rule="vehicle.step-resolve",
         scene=f"The lead is {lead}, and the pilots are equals. The thief rolls {faces[0]} for {flight.name} "
         f"({gains('quarry', flight)[0]}). The police roll {faces[1]} for {hunt.name} ({gains('pursuit', hunt)[0]}), "
-        f"with a pairing of {signed(STANDARD.edge('pursuit', hunt, flight))}.",
+        f"with a pairing of {signed(pairing)}.",
         question="What is the lead afterwards?",
         play=(flight.id, hunt.id, *faces),
         answer=lambda played: played.lead,
         hint="Put the pairing on the police's roll, and find the winner and the margin.",
-        why="The higher total wins, and only that maneuver's gain counts. Halves round down, and the lead stays "
-        "within 0 to 30.",
-        shows=("vehicle.step-check", "vehicle.step-resolve", "vehicle.maneuver-success"),
+        why=reason,
+        shows=("vehicle.step-check", "vehicle.step-resolve"),
     )
 
 
@@ -107,7 +111,7 @@ def drill_damage(random: Random) -> Step:
         play=("attack Thief", *hits[hit]),
         answer=hp_lost("Thief"),
         hint="Where does the hit land, and what protects that part?",
-        why=f"{reason}",
+        why=reason,
         shows=(),
     )
 

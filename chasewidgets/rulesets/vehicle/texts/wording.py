@@ -34,28 +34,43 @@ def hint(playbook: Playbook, side: Side, maneuver: Maneuver, daredevil: bool) ->
 
 def description(side: Side, maneuver: Maneuver) -> str:
     """The whole of a maneuver, for its rule text."""
-    terms = _terms(maneuver, MARKS)
-    if maneuver.speed:
-        terms.append(f"{signed(maneuver.speed)} MPH {'from now on' if maneuver.lasting else 'this round'}")
-    loss = f" On a loss: give away {counted(maneuver.forfeit, 'more length')}." if maneuver.forfeit else ""
+    terms = [*_terms(maneuver, MARKS), *_speed(maneuver)]
     opening = f"{maneuver.intent.rstrip('.')} ({'; '.join(terms)})." if terms else maneuver.intent
-    return f"{opening} On a win: {'; '.join(_wins(side, maneuver))}.{loss}"
+    return " ".join([opening, *_results(side, maneuver)])
 
 
-def crib_table(side: Side) -> list[tuple[str, ...]]:
-    """A side's maneuvers, a row each."""
-    marks = {**MARKS, "daredevil": f"a Daredevil has {signed(STANDARD.daredevil_bonus)}", "impossible": "the ability"}
-    rows: list[tuple[str, ...]] = [(f"{ROLES[side].title()} (* house rule)", "Terms", "MPH", "On a win")]
-    for each in STANDARD.by_id[side].values():
-        name = f"{each.name}*" if each.house else each.name
-        speed = signed(each.speed) if each.speed else ""
-        if each.lasting:
-            speed += "\N{NO-BREAK SPACE}lasts"
-        results = _wins(side, each)
-        if each.forfeit:
-            results.append(f"a loss gives away {each.forfeit} more")
-        rows.append((name, "; ".join(_terms(each, marks)), speed, "; ".join(results)))
+def pairings_table() -> list[tuple[str, ...]]:
+    """What each pair of maneuvers adds to the predator's check."""
+    rows = [("Pairings: add to the predator's check", *[flight.name for flight in STANDARD.prey])]
+    for hunt in STANDARD.predator:
+        edges = [STANDARD.edge("pursuit", hunt, flight) for flight in STANDARD.prey]
+        rows.append((hunt.name, *[signed(edge) if edge else "0" for edge in edges]))
     return rows
+
+
+def maneuver_cards() -> list[list[str]]:
+    return [_card(side, each) for side, maneuvers in STANDARD.by_id.items() for each in maneuvers.values()]
+
+
+def _card(side: Side, maneuver: Maneuver) -> list[str]:
+    """A maneuver as a card, which a pilot lays face down to choose it."""
+    marks = {**MARKS, "daredevil": f"a Daredevil has {signed(STANDARD.daredevil_bonus)}"}
+    lines = [maneuver.name, f"{ROLES[side].title()}{' (our house rule)' if maneuver.house else ''}"]
+    if terms := "; ".join([*_terms(maneuver, marks), *_speed(maneuver)]):
+        lines.append(f"{terms[0].upper()}{terms[1:]}.")
+    return [*lines, *_results(side, maneuver)]
+
+
+def _speed(maneuver: Maneuver) -> list[str]:
+    how_long = "from now on" if maneuver.lasting else "this round"
+    return [f"{signed(maneuver.speed)} MPH {how_long}"] if maneuver.speed else []
+
+
+def _results(side: Side, maneuver: Maneuver) -> list[str]:
+    sentences = [f"On a win: {'; '.join(_wins(side, maneuver))}."]
+    if maneuver.forfeit:
+        sentences.append(f"On a loss: give away {counted(maneuver.forfeit, 'more length')}.")
+    return sentences
 
 
 def _terms(maneuver: Maneuver, marks: dict[str, str]) -> list[str]:
