@@ -626,6 +626,11 @@ export interface Slot {
   held?: string;
 }
 
+export interface Snapshot {
+  intro: Intro;
+  frame: Frame;
+}
+
 export interface Standing {
   name: string;
   color: string;
@@ -638,6 +643,13 @@ export interface Stop {
   story: string[];
   rules: NewRule[];
   has_choice: boolean;
+}
+
+export interface Story {
+  intro: Intro;
+  heads: Head[];
+  pages: Page[];
+  portraits: Record<string, string>;
 }
 
 export interface Stunt {
@@ -773,6 +785,8 @@ export interface Messages {
   setup_form: SetupForm;
   setup_values: SetupValues;
   shelf_list: ShelfList;
+  snapshot: Snapshot;
+  story: Story;
   syllabus: Syllabus;
   tunables: Tunables;
   tune_result: TuneResult;

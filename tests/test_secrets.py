@@ -91,7 +91,7 @@ def test_names_stay_text_in_exports(tmp_path):
     chase = duel(13, 3, quarry={"name": AWKWARD}, pursuers=[{"name": "</script>*x*"}])
     page = chase.export(tmp_path / "story.html").read_text(encoding="utf-8")
     assert "<b>Zoë" not in page
-    assert page.count("</script>") == 1
+    assert page.count("</script>") == page.count("<script type=") == 4
     story = chase.export(tmp_path / "story.md").read_text(encoding="utf-8")
     assert '&lt;b&gt;Zoë&lt;/b&gt; &amp; "Co" 🐎' in story
     assert r"\*x\*" in story

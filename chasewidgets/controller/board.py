@@ -1,10 +1,12 @@
 """A game as one viewer sees it. By itself a board takes no orders, which makes it the player view."""
 
+from collections.abc import Callable
 from threading import RLock
 from time import monotonic
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from ..engine.game import Game
 from ..engine.viewer import Viewer
@@ -12,7 +14,7 @@ from ..reports.pages import crib_sheet
 from . import frames
 from .background import Work
 from .channel import Channel, handles
-from .frames import Frame, Head, Intro, Mode
+from .frames import Frame, Head, Intro, Mode, Snapshot
 from .messages import CatchUp, Command, Download, Hello
 
 WINDOW = 20
@@ -63,6 +65,8 @@ class Board(Channel):
         self.viewer = viewer
         self.watched = False
         """Whether any view has asked for frames. Until one has, play from Python pays nothing for them."""
+        self.on_refresh: list[Callable[[], None]] = []
+        """Called at each change, watched or not."""
         self._unsent: int | None = None
         """The first round that has changed since the last frame."""
         self.last_kept = 0
@@ -72,9 +76,15 @@ class Board(Channel):
     def head(self) -> Head:
         return frames.head(self.game, self.viewer)
 
+    def snapshot(self) -> Snapshot:
+        """The present moment and the latest rounds. The rules' texts would only swell a saved notebook."""
+        return Snapshot(replace(frames.intro(self.game.ruleset, "watch"), rules=[]), self._frame(0))
+
     def refresh(self, since: int | None = None) -> None:
         """Sends the present moment, and the rounds from `since` on. Very quick changes are sent as one."""
         with self.lock:
+            for listener in self.on_refresh:
+                listener()
             if not self.watched:
                 return
             self._unsent = min(each for each in (since, self._unsent, len(self.game.rounds)) if each is not None)
@@ -85,6 +95,7 @@ class Board(Channel):
 
     def close(self) -> None:
         self.watched = False
+        self.on_refresh.clear()
         super().close()
 
     def _send_unsent(self) -> None:

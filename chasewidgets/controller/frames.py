@@ -160,6 +160,13 @@ class Frame(Message, frozen=True):
     head: Head
 
 
+class Snapshot(Message, frozen=True):
+    """What a board shows while it has no kernel."""
+
+    intro: Intro
+    frame: Frame
+
+
 def intro(ruleset: AnyRuleset, mode: Mode) -> Intro:
     charts = ChartTitles(*ruleset.chart_titles(), ruleset.limited)
     return Intro(mode, list(ruleset.all_rules().values()), ruleset.steps, charts)

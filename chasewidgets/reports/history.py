@@ -37,6 +37,11 @@ def rows(game: Game, index: int, viewer: Viewer) -> list[Row]:
 
 def seen_state(game: Game, index: int, viewer: Viewer) -> AnyState | None:
     """The state that a round left, without those whom the viewer could not see."""
+    return viewer.state(known_state(game, index, viewer))
+
+
+def known_state(game: Game, index: int, viewer: Viewer) -> AnyState:
+    """The state that a round left, with everyone named as the viewer knows them now."""
     state = _state(game, index)
     if index == 0 and game.rounds and not viewer.gm:
         # With no opening rolls, round 0 is over before the game master can hide anyone.
@@ -46,7 +51,7 @@ def seen_state(game: Game, index: int, viewer: Viewer) -> AnyState | None:
         state = state.copy()
         for who in state.everyone:
             who.hidden = who.hidden or who.name in changed
-    return viewer.state(viewer.as_known(state, game.state))
+    return viewer.as_known(state, game.state)
 
 
 def _state(game: Game, index: int) -> AnyState:

@@ -16,10 +16,7 @@ ORIGINS = {"source": "", "ruling": "our ruling", "house": "our house rule"}
 STYLE = """
 body { font: 15px/1.45 system-ui, sans-serif; color: #22252b; max-width: 46rem; margin: 2rem auto; padding: 0 1rem;
   overflow-wrap: anywhere }
-h1, h2, .ending { font-family: Georgia, serif } h2 { font-size: 1.1em; border-bottom: 1px solid #ccc }
-.ending { font-size: 1.4em } .roll, .sum { color: #5a5f6a; font-size: .9em } .gm { font-style: italic }
-.end { font-weight: 700 } .cast { padding: 0 } .cast li { list-style: none; border-left: 5px solid; padding: 0 .5em;
-  margin: .3em 0 }
+h1, h2 { font-family: Georgia, serif } h2 { font-size: 1.1em; border-bottom: 1px solid #ccc }
 @page { margin: 12mm }
 @media print { body { max-width: none; margin: 0; padding: 0 } h1 { font-size: 16pt; margin: 0 } }
 """

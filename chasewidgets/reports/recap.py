@@ -1,9 +1,7 @@
-"""Who is where and in what shape, and the whole story as Markdown or as one offline page."""
+"""Who is where and in what shape, and the whole story as Markdown."""
 
-import json
 import re
 from html import escape
-from importlib.resources import files
 
 from msgspec import Struct
 
@@ -12,7 +10,6 @@ from ..engine.game import Game
 from ..engine.state import AnyParticipant
 from ..engine.viewer import Viewer
 from .moment import Moment, in_view, shape
-from .pages import page
 from .plots import color
 
 
@@ -77,26 +74,13 @@ def markdown(game: Game, viewer: Viewer) -> str:
     return "\n\n".join(line for line in lines if line) + "\n"
 
 
-def html(game: Game, viewer: Viewer) -> str:
-    from .charts import lead_and_speed
-
-    setup = game.state.setup
-    body = [f"<p>{escape(setup.story)}</p>", f"<p class=ending>{escape(ending(game, viewer))}</p>", "<ul class=cast>"]
-    for each in standings(game, viewer):
-        body.append(f'<li style="border-color:{each.color}"><b>{escape(each.name)}</b>: {escape(each.text)}')
-    body.append("</ul><div id=charts></div>")
-    for heading, events in _chapters(game, viewer):
-        body += [f"<h2>{heading}</h2><ul>", *(f"<li class={e.kind}>{escape(str(e))}" for e in events), "</ul>"]
-    spec = json.dumps(lead_and_speed(game, viewer).to_dict(validate=False)).replace("<", "\\u003c")
-    vega = files("chasewidgets").joinpath("static/vega.js").read_text(encoding="utf-8")
-    draw = f'chasewidgetsVegaEmbed("#charts", {spec}, {{renderer: "svg", actions: false}});'
-    body.append(f'<script type="module">{vega}\n;{draw}</script>')
-    return page(setup.title or game.ruleset.title, "\n".join(body))
+def round_heading(index: int) -> str:
+    return f"Round {index}" if index else "The start"
 
 
 def _chapters(game: Game, viewer: Viewer) -> list[tuple[str, list[Event]]]:
     told = [viewer.events(played.events, game.state) for played in (*game.rounds, game.open)]
-    return [(f"Round {index}" if index else "The start", events) for index, events in enumerate(told) if events]
+    return [(round_heading(index), events) for index, events in enumerate(told) if events]
 
 
 def _literal(text: str) -> str:

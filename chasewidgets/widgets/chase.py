@@ -11,7 +11,7 @@ import traitlets
 
 from .. import odds as odds_of
 from ..characters import CharacterSheet, Source, sources
-from ..controller import loading
+from ..controller import loading, story
 from ..controller.controller import Controller
 from ..controller.features import controller_for
 from ..controller.preparing import casting
@@ -331,7 +331,7 @@ class Chase(Teaching):
     @action
     def export(self, path: files.PathLike, audience: str = "players") -> Path:
         """Writes the story as `.md` or `.html`, for `"players"`, for one side, or for the `"gm"`."""
-        write = {".md": recap.markdown, ".html": recap.html}
+        write = {f".{name}": writer for name, writer in story.FORMATS.items()}
         suffix = match("file type", files.as_path(path).suffix, write)
         return files.write(path, write[suffix](self.game, Viewer.named(audience, self.setup)).encode())
 

@@ -1,7 +1,7 @@
 """The link to our front end: one hidden runtime for each kernel, and small views that borrow its code."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from importlib.resources import files
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -11,6 +11,7 @@ import traitlets
 from ..controller.board import Board
 from ..controller.channel import Channel
 from ..engine.errors import MAX_FILE_BYTES
+from .snapshot import Snapshots
 
 ChannelT = TypeVar("ChannelT", bound=Channel)
 
@@ -73,12 +74,14 @@ class ChannelView(View, Generic[ChannelT]):
     """Makes a companion's widget. The package sets it, once every kind of widget is defined."""
 
     companions: "traitlets.List[dict[str, Any]]" = traitlets.List(read_only=True).tag(sync=True)
+    _snapshot = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, channel: ChannelT, kind: str = "board") -> None:
         self.channel = channel
         self.nested: dict[int, ChannelView[Any]] = {}
         """Each companion's widget, by its key."""
         self._uploads: dict[object, bytearray] = {}
+        self._on_show = False
         super().__init__(kind)
         self.on_msg(self._receive)
         channel.on_message.append(lambda message: self.send(message))
@@ -88,6 +91,19 @@ class ChannelView(View, Generic[ChannelT]):
     def close(self) -> None:
         if self.comm is not None:
             self.channel.close()
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        self._put_on_show()
+        return super()._repr_mimebundle_(**options)
+
+    def _put_on_show(self) -> None:
+        """Only now are snapshots taken: an export holds even unseen widgets, such as the chase behind a player view."""
+        if self.comm is not None and not self._on_show:
+            self._on_show = True
+            if isinstance(self.channel, Board):
+                Snapshots(self.channel, partial(self.set_trait, "_snapshot"))
+        for widget in self.nested.values():
+            widget._put_on_show()
 
     def _close_widget(self) -> None:
         self.on_msg(self._receive, remove=True)
@@ -104,6 +120,7 @@ class ChannelView(View, Generic[ChannelT]):
             self.channel.receive({**message, "content": bytes(self._uploads.pop(view, b""))})
         else:
             self.channel.receive(message)
+        self._put_on_show()
 
     def _show_companions(self) -> None:
         companions = self.channel.companions
@@ -121,6 +138,8 @@ class ChannelView(View, Generic[ChannelT]):
             for each in companions
         ]
         self.set_trait("companions", described)
+        if self._on_show:
+            self._put_on_show()
 
 
 class PlayerView(ChannelView[Board]):

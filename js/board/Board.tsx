@@ -6,6 +6,7 @@ import type { Link } from "../link";
 import { Log } from "../log/Log";
 import { Recap } from "../prompt/Recap";
 import type { Intro, Token } from "../protocol";
+import { LastMoment } from "../replay/LastMoment";
 import { CardInPlay } from "../routes/CardInPlay";
 import { isSheet, type OpenTab, Panels, tabNames } from "../tabs/Panels";
 import { Tabs } from "../tabs/Tabs";
@@ -40,7 +41,7 @@ export function Board({ link }: { link: Link }) {
   const [storyOnly, setStoryOnly] = useState(false);
   const lookups = useLookups(intro, head?.track.tokens ?? [], setTab);
   const root = useRef<HTMLDivElement>(null);
-  if (!intro || !head) return <div class="cw-board cw-waiting">Waiting for the kernel…</div>;
+  if (!intro || !head) return <LastMoment link={link} />;
 
   const { mode } = intro;
   const teaching = mode !== "play" && mode !== "watch";

@@ -24,7 +24,7 @@ const LEAST_LINE_HEIGHT = 18;
 /** Lines are read out once the click has painted. */
 const VOICE_DELAY_MS = 100;
 
-const roundHeading = (index: number) => (index ? `Round ${index}` : "The start");
+export const roundHeading = (index: number) => (index ? `Round ${index}` : "The start");
 
 export const Log = memo(({ pages, heading = roundHeading, story, storyOnly = false, onEarlier }: Props) => {
   const box = useRef<HTMLDivElement>(null);

@@ -20,7 +20,9 @@ export function mountView(view: View, { model, el, host, signal }: RenderProps):
 
   function draw(): void {
     if (signal.aborted) return;
-    const status = kernel === "live" && silent ? "silent" : kernel;
+    // A board that has never had a kernel says so itself, on its snapshot.
+    const expectsAnswer = link.greeted || !model.get("_snapshot");
+    const status = kernel === "live" && silent && expectsAnswer ? "silent" : kernel;
     const companions = model.get("companions") ?? [];
     render(<Shell view={view} link={link} host={host} status={status} companions={companions} nested={nested} />, el);
   }

@@ -4,15 +4,13 @@ import re
 from typing import Literal
 
 from ...engine.viewer import Viewer
-from ...reports import recap
 from ...storage import saved
+from .. import story
 from ..channel import handles
 from ..forms import Choice
 from ..loading import OpenFile, opened
 from ..messages import Command, Download, Message
 from .panel import Panel
-
-STORIES = {"md": recap.markdown, "html": recap.html}
 
 
 class GetAudiences(Command, frozen=True):
@@ -46,8 +44,8 @@ class SavePanel(Panel):
 
     @handles
     def download_story(self, command: DownloadStory) -> Download:
-        story = STORIES[command.format](self.game, Viewer.named(command.audience, self.controller.setup))
-        return Download(self._name(f"-{command.audience}.{command.format}"), story)
+        text = story.FORMATS[command.format](self.game, Viewer.named(command.audience, self.controller.setup))
+        return Download(self._name(f"-{command.audience}.{command.format}"), text)
 
     @handles
     def open(self, command: OpenFile) -> None:
