@@ -1,12 +1,16 @@
 """Cards, stunts and several prey in a vehicle chase."""
 
+from random import Random
+
 import pytest
 
 from chasewidgets import Character
 from chasewidgets.controller import requests
 from chasewidgets.rulesets.vehicle import RULESET, Person, rematch
-from tests.rulesets.vehicle_stories import asked, change, duel, gunfight, pilot, predator, prey, refusals, tie
+from tests.routes.test_every_system import check_playable, check_saves_and_gives_odds, meddle
+from tests.rulesets.vehicle_stories import GUN, asked, change, duel, gunfight, pilot, predator, prey, refusals, tie
 from tests.stories import answer, idle_share, lead, many, start
+from tests.test_contract import wander
 
 GATE = {"name": "Gate", "ways": [{"skill": "drive", "dc": 15}, {"skill": "computer use", "dc": 15}]}
 HACKER = Person.made_from(Character(name="S", skills={"computer use": 9}))
@@ -121,3 +125,16 @@ def test_a_wreck_takes_only_its_own_crew_out():
         None,
         "B",
     )
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_several_crews_flee_whatever_anyone_tries(seed):
+    random, job = Random(seed), RULESET.scenarios["museum job"]
+    guard = {"name": "Guard", "attacks": "anyone", "weapons": [GUN]}
+    fields = {"prey": [job.prey, pilot("A"), pilot("B")], "predators": job.predators * 2, "bystanders": [guard]}
+    game = start("vehicle", "museum job", seed=seed, **fields)
+    for _ in range(10):
+        for _ in wander(game, random, random.randint(5, 20)):
+            check_playable(game)
+        meddle(game, random)
+    check_saves_and_gives_odds(game)
