@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from benchmarks.sizes import go_on_from_the_start, long_game
 from chasewidgets.controller.live_odds import LiveOdds
 from chasewidgets.engine.viewer import GM_VIEW
-from chasewidgets.reports.lines import over_rounds
+from chasewidgets.reports.lines import FROM_ROWS, over_rounds
 from chasewidgets.reports.plots import all_points
 from chasewidgets.widgets.loading import chase_class
 
@@ -51,8 +51,9 @@ def _with_button(rounds, widget, update):
 
 
 def _charts(data):
-    color = alt.Color("color:N", scale=None)
-    charts = [over_rounds(data, field, field, color).properties(width=300, height=70) for field in ("lead", "speed")]
+    charts = [
+        over_rounds(data, field, field, FROM_ROWS).properties(width=300, height=70) for field in ("lead", "speed")
+    ]
     return alt.vconcat(*charts)
 
 
@@ -68,7 +69,9 @@ def jupyter_chart(rounds):
 
 def param(rounds):
     rows = alt.param(name="rows", value=[])
-    fields = {field: f"datum.row.{field}" for field in ("round", "name", "lead", "speed", "color")}
+    fields = {
+        field: f"datum.row.{field}" for field in ("round", "name", "lead", "speed", "color", "shape", "dash", "nudge")
+    }
     chart = _charts(alt.InlineData(values=[{}])).transform_calculate(row="rows").transform_flatten(["row"])
     widget = alt.JupyterChart(chart.transform_calculate(**fields).add_params(rows), embed_options={"renderer": "svg"})
     return _with_button(rounds, widget, lambda points: setattr(widget.params, "rows", points))

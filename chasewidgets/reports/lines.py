@@ -21,6 +21,12 @@ class Looks(NamedTuple):
     dash: alt.StrokeDash
 
 
+FROM_ROWS = Looks(
+    alt.Color("color:N", scale=None), alt.Shape("shape:N", scale=None), alt.StrokeDash("dash:N", scale=None)
+)
+"""The looks that the rows carry themselves, which need no scale and so have no legend."""
+
+
 def over_rounds(data: Data, field: str, title: str, looks: Looks, *, limits: bool = False) -> alt.LayerChart:
     """A line for each participant, with a point and a tooltip for each round. A limit is a pale band."""
     base = alt.Chart(data).encode(x=_rounds(), color=looks.color, detail="name:N")
@@ -50,9 +56,6 @@ def _nudge(field: str) -> Any:
 def board_charts() -> dict[str, dict[str, Any]]:
     """Vega-Lite specs with a named dataset and no data. The board puts its ruleset's words in place of `$title`."""
     data = alt.NamedData("rows")
-    looks = Looks(
-        alt.Color("color:N", scale=None), alt.Shape("shape:N", scale=None), alt.StrokeDash("dash:N", scale=None)
-    )
     odds = alt.Chart(data).encode(
         x=_rounds(),
         y=alt.Y("escaped:Q", title=None, scale=alt.Scale(domain=[0, 1]), axis=alt.Axis(format="%", values=[0, 0.5, 1])),
@@ -61,9 +64,9 @@ def board_charts() -> dict[str, dict[str, Any]]:
     area = odds.mark_area(color="currentColor", opacity=0.2, line={"color": "currentColor"}, aria=False)
     dots = odds.mark_circle(color="currentColor", size=30, opacity=1, aria=False).encode(tooltip=tooltip)
     charts = {
-        "lead": over_rounds(data, "lead", "$title", looks),
-        "speed": over_rounds(data, "speed", "$title", looks),
-        "speed and limit": over_rounds(data, "speed", "$title", looks, limits=True),
+        "lead": over_rounds(data, "lead", "$title", FROM_ROWS),
+        "speed": over_rounds(data, "speed", "$title", FROM_ROWS),
+        "speed and limit": over_rounds(data, "speed", "$title", FROM_ROWS, limits=True),
         "odds": area + dots,
     }
     return {name: _framed(chart) for name, chart in charts.items()}
