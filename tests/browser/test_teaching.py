@@ -25,6 +25,21 @@ FAULTS = """(board, widths) => widths.flatMap((width) => {
     if (board.querySelector(".cw-log").clientWidth < 280) faults.push("the log is squeezed");
     return faults.map((fault) => `${width} px, ${fault}`);
 })"""
+# The steps are taken inside the page, since a hundred round trips from here would take minutes.
+WALK = """async (board, [questions, widths]) => {
+    const faultsIn = FAULTS, faults = [];
+    const text = (selector) => board.querySelector(selector)?.textContent ?? "";
+    for (const [index, question] of questions.entries()) {
+        board.querySelectorAll(".cw-teaching .cw-buttons button")[1].click();
+        const giveUp = Date.now() + 20_000;
+        while (!text(".cw-count").startsWith(`Step ${index + 1} of`) || text(".cw-question") !== question) {
+            if (Date.now() > giveUp) return [`step ${index + 1} never came`];
+            await new Promise((resolve) => setTimeout(resolve, 10));
+        }
+        faults.push(...faultsIn(board, widths).map((fault) => `step ${index + 1}, ${fault}`));
+    }
+    return faults;
+}""".replace("FAULTS", FAULTS)
 
 
 def test_every_step_of_every_lesson_shows_its_question_and_control_at_any_width(lab):
@@ -36,12 +51,8 @@ def test_every_step_of_every_lesson_shows_its_question_and_control_at_any_width(
         for lesson in ruleset.lessons.values():
             click(page.locator(".cw-courses li", has_text=lesson.title), "Start the lesson")
             found = page.locator(".cw-board.cw-lesson", has=page.get_by_title(lesson.title, exact=True))
-            click(found, "Begin")
-            for number, step in enumerate(lesson.steps, 1):
-                expect(found.locator(".cw-count")).to_contain_text(f"Step {number} of")
-                expect(found.locator(".cw-question")).to_have_text(step.question)
-                assert found.evaluate(FAULTS, list(WIDTHS)) == [], f"{lesson.title}, step {number}"
-                found.get_by_role("button", name="Next", exact=True).dispatch_event("click")
+            questions = [step.question for step in lesson.steps]
+            assert found.evaluate(WALK, [questions, list(WIDTHS)]) == [], lesson.title
             click(page, "All chases")
 
 
