@@ -41,4 +41,6 @@ def swing_chart(debrief: Debrief) -> Any:
     turns = base.transform_filter("datum.turn > 0").encode(x="middle:Q")
     discs = turns.mark_circle(size=260, opacity=1, color=GOLD, stroke=INK, strokeWidth=1)
     numbers = turns.mark_text(color=INK, fontWeight="bold").encode(text="turn:Q")
-    return alt.layer(bars, levels, discs, numbers).properties(width=420, height=180)
+    return alt.layer(bars, levels, discs, numbers, view=alt.ViewBackground(stroke=None)).properties(
+        width=420, height=180
+    )

@@ -43,7 +43,7 @@ WALK = """async (board, [questions, widths]) => {
 
 
 def test_every_step_of_every_lesson_shows_its_question_and_control_at_any_width(lab):
-    page = lab.open("cw.Launcher()", width=1600)
+    page = lab.open("cw.Launcher()", width=1600, reduced_motion="reduce")
     click(page, "Learn")
     for name in rulesets.NAMES:
         ruleset = rulesets.named(name)
