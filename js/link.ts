@@ -7,7 +7,7 @@ type Tagged<M> = {
   [K in keyof Messages]: [Messages[K]] extends [M] ? Messages[K] & { type: K } : never;
 }[keyof Messages];
 type Received = { type: string; count: number; to?: string; request?: number; text?: string; path?: unknown };
-type Pending = { resolve(reply: never): void; reject(error: Error): void };
+type Pending = { resolve(reply: never): void; reject(error: Error): void; quiet?: boolean };
 
 export interface Link {
   signal: AbortSignal;
@@ -44,8 +44,10 @@ export class ModelLink implements Link {
     private readonly model: AnyModel,
     readonly signal: AbortSignal,
     private readonly onSilence: (silent: boolean) => void,
+    private readonly onNews: () => void = () => {},
   ) {
-    const listener = (message: Received) => this.receive(message);
+    const listener = (message: Received, [content]: DataView[] = []) =>
+      this.receive(content ? Object.assign(message, { content }) : message);
     model.on("msg:custom", listener);
     signal.addEventListener("abort", () => {
       model.off("msg:custom", listener);
@@ -76,6 +78,14 @@ export class ModelLink implements Link {
       this.send(type, Object.assign({ request: this.requests }, content), buffers);
     });
 
+  /** A request that the user did not make, so it is no concern of theirs if the kernel is too busy to answer. */
+  ask: Link["request"] = (type, content) =>
+    new Promise((resolve, reject) => {
+      this.requests += 1;
+      this.pending.set(this.requests, { resolve, reject, quiet: true });
+      this.model.send({ ...content, type, view: this.view, request: this.requests });
+    });
+
   on: Link["on"] = (type, handler) => {
     const listener = (message: Received) => {
       if (message.type === type) handler(message as never);
@@ -100,9 +110,12 @@ export class ModelLink implements Link {
   private receive(message: Received): void {
     const forAll = message.to === undefined;
     if (!forAll && message.to !== this.view) return;
-    clearTimeout(this.silence);
-    this.silence = undefined;
-    this.onSilence(false);
+    if (!this.pending.get(message.request ?? 0)?.quiet) {
+      clearTimeout(this.silence);
+      this.silence = undefined;
+      this.onSilence(false);
+      this.onNews();
+    }
     const missed = this.count !== undefined && message.count > this.count + (forAll ? 1 : 0);
     this.count = message.count;
     this.greeted ||= !forAll;

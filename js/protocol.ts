@@ -73,6 +73,13 @@ export interface ChaseEvent {
   action?: number;
 }
 
+export interface ChasePiece {
+  name: string;
+  ticket: string;
+  more: boolean;
+  content?: DataView<ArrayBuffer>;
+}
+
 export interface Choice {
   value: string;
   label: string;
@@ -81,6 +88,22 @@ export interface Choice {
 
 export interface Cleared {
   chases: number;
+}
+
+export interface CopiedChase {
+  file: string;
+  status: string;
+  continues: string[];
+  start: number;
+  size: number;
+}
+
+export interface Copy {
+  folder: string;
+  stamp: string;
+  shelf_keys: string[] | null;
+  chase: CopiedChase | null;
+  content?: DataView<ArrayBuffer>;
 }
 
 export interface DealtRoute {
@@ -607,6 +630,10 @@ export interface SetupValues {
   keys: string[];
 }
 
+export interface ShelfCopy {
+  files: Record<string, string>;
+}
+
 export interface ShelfEntry {
   key: string;
   kind: "character" | "chase" | "deck" | "party" | "route" | "stunt";
@@ -619,6 +646,8 @@ export interface ShelfEntry {
 export interface ShelfList {
   entries: ShelfEntry[];
 }
+
+export type ShelfPutBack = object;
 
 export interface Slot {
   prompt: Prompt;
@@ -758,7 +787,9 @@ export interface Messages {
   advice: Advice;
   audiences: Audiences;
   character_form: CharacterForm;
+  chase_piece: ChasePiece;
   cleared: Cleared;
+  copy: Copy;
   dealt_route: DealtRoute;
   debriefed: Debriefed;
   done: Done;
@@ -784,7 +815,9 @@ export interface Messages {
   settings: Settings;
   setup_form: SetupForm;
   setup_values: SetupValues;
+  shelf_copy: ShelfCopy;
   shelf_list: ShelfList;
+  shelf_put_back: ShelfPutBack;
   snapshot: Snapshot;
   story: Story;
   syllabus: Syllabus;
@@ -810,12 +843,14 @@ export interface Commands {
   clear_finished: object;
   close_companion: { key: number };
   control: { name: string; field: "calls_totals" | "chooses" | "rolls"; person: boolean };
+  copy_shelf: { keys: string[] };
   crib: object;
   deal_route: { place: string };
   delete_from_shelf: { key: string };
   download_chase: object;
   download_csv: { key?: string | null };
   download_from_shelf: { key: string };
+  download_more: { ticket: string; start: number };
   download_story: { audience: string; format: "html" | "md" };
   download_typed: { kind: "deck" | "route" | "stunt"; name: string; values: Record<string, unknown> };
   duplicate_on_shelf: { key: string };
@@ -825,6 +860,7 @@ export interface Commands {
   free: { key?: number | null };
   get_audiences: object;
   get_character_form: object;
+  get_copy: { file: string; size: number; stamp: string };
   get_from_shelf: { key: string };
   get_handout: { ruleset: string; kind: "crib-sheet" | "worksheet" };
   get_improvising: object;
@@ -909,12 +945,14 @@ export interface Replies {
   clear_finished: Cleared;
   close_companion: Done;
   control: Done;
+  copy_shelf: ShelfCopy;
   crib: Download;
   deal_route: DealtRoute;
   delete_from_shelf: OnShelf;
-  download_chase: Download;
+  download_chase: ChasePiece;
   download_csv: Download;
   download_from_shelf: Download;
+  download_more: ChasePiece;
   download_story: Download;
   download_typed: Download;
   duplicate_on_shelf: OnShelf;
@@ -924,6 +962,7 @@ export interface Replies {
   free: Done;
   get_audiences: Audiences;
   get_character_form: CharacterForm;
+  get_copy: Copy;
   get_from_shelf: OnShelf;
   get_handout: Download;
   get_improvising: Improvising;
@@ -954,7 +993,7 @@ export interface Replies {
   more: Frame;
   next: Done;
   open_file: Done;
-  open_onto_shelf: OnShelf;
+  open_onto_shelf: OnShelf | ShelfPutBack;
   open_review: Done;
   play_card: Done;
   play_on: Done;

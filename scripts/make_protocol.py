@@ -80,6 +80,7 @@ class Types:
         lines = []
         for field in kind.fields:
             if isinstance(field.type, inspect.BytesType):  # It travels as the message's buffer.
+                lines += [] if is_command else ["content?: DataView<ArrayBuffer>"]
                 continue
             text = self.of(field.type)
             if omits_defaults and field.default is None:

@@ -87,8 +87,11 @@ class Screen:
 
     def __init__(self, widget):
         self.widget, self.received = widget, []
-        widget.send = self.received.append
+        widget.send = self._receive
         self.send("hello")
+
+    def _receive(self, message, buffers=()):
+        self.received.append({**message, "content": buffers[0]} if buffers else message)
 
     def send(self, kind, file=None, /, **content):
         """The replies to an intent."""

@@ -223,8 +223,8 @@ def test_a_download_opens_below_and_a_bad_file_opens_nothing():
     chase, screen = race(10, 10, title="Over the <roofs>")
     saved = ask(screen, "download_chase")
     assert saved["name"] == "over-the-roofs-round-1.json"
-    assert ask(screen, "open_file", saved["text"].encode()[:99], name="cut.json")["type"] == "error"
-    ask(screen, "open_file", saved["text"].encode(), name=saved["name"])
+    assert ask(screen, "open_file", saved["content"][:99], name="cut.json")["type"] == "error"
+    ask(screen, "open_file", saved["content"], name=saved["name"])
     [opened] = chase.channel.companions
     assert opened.channel.game.events == chase.events
 

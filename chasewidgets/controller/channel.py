@@ -77,6 +77,9 @@ class Channel:
         for name, command in handlers_of(type(owner)).items():
             self._handlers.setdefault(command, []).append(getattr(owner, name))
 
+    def takes(self, command: type[Command]) -> bool:
+        return command in self._handlers
+
     def handle(self, command: Command) -> list[Message]:
         """Carries out a command, and gives the replies for the view that sent it."""
         replies: list[Message] = []
@@ -168,7 +171,7 @@ class Channel:
 
     def _send(self, message: Message, **address: object) -> None:
         if self.on_message:
-            data = msgspec.to_builtins(message)
+            data = msgspec.to_builtins(message, builtin_types=[bytes])
             data |= {key: value for key, value in address.items() if value is not None}
             data["count"] = self._emitted
             for listener in self.on_message:

@@ -57,7 +57,7 @@ class Controller(Board):
         self._origin = game.origin
         self._ticks = ticks.in_setup(self.setup)
         self._setup_waits = False
-        self._recorder: Recorder | None = None
+        self.recorder: Recorder | None = None
         self._player_views: list[Board] = []
         self._follow_game()
         game.on_change.append(self._changed)
@@ -143,13 +143,13 @@ class Controller(Board):
 
     def keep_for_recovery(self) -> None:
         """Writes a recovery file now, and appends each action to it from now on."""
-        if self.recovery and not self._recorder:
-            self._recorder = Recorder(self.game, self.opened_from)
-            self._recorder.start()
+        if self.recovery and not self.recorder:
+            self.recorder = Recorder(self.game, self.opened_from)
+            self.recorder.start()
 
     @property
     def notices(self) -> list[str]:
-        found = [self.notice, self._recorder.problem if self._recorder else None]
+        found = [self.notice, self.recorder.problem if self.recorder else None]
         if not self.game.started:
             found += self.game.ruleset.warnings(self.game.origin.setup)
         if self._setup_waits:
@@ -169,7 +169,7 @@ class Controller(Board):
 
     def close(self) -> None:
         """Closes the views. The chase can still be read, and played from Python."""
-        self._recorder = None
+        self.recorder = None
         for view in list(self._player_views):
             view.close()
         super().close()
@@ -178,8 +178,8 @@ class Controller(Board):
         self.turn += 1
         self.notice = None
         self._follow_game()
-        if self._recorder:
-            self._recorder.record(change)
+        if self.recorder:
+            self.recorder.record(change)
         for board in (self, *self._player_views):
             board.refresh(change.keep)
         for feature in self.features:

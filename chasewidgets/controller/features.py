@@ -2,6 +2,7 @@
 
 from ..engine.game import Game
 from .controller import Controller, Feature
+from .copies import Copies
 from .improvising import Improvise
 from .live_odds import LiveOdds
 from .panels import PANELS
@@ -17,6 +18,7 @@ FEATURES: tuple[type[Feature], ...] = (
     Rows,
     LiveOdds,
     Shelf,
+    Copies,
     Roster,
     RouteKitFeature,
     Improvise,

@@ -10,6 +10,7 @@ from ..storage import files, recovery
 from . import loading
 from .channel import Channel, ShowCompanion, handles
 from .controller import Controller
+from .copies import CopyCommands
 from .features import controller_for
 from .loading import OpenFile
 from .messages import CatchUp, Command, Hello, Message
@@ -72,6 +73,7 @@ class Menu(Channel):
     def __init__(self) -> None:
         super().__init__()
         self.add_handlers(ShelfCommands())
+        self.add_handlers(CopyCommands())
         self.add_handlers(RosterCommands())
         self.add_handlers(School(lambda channel: self.open_instead(channel, WAY_BACK)))
         self.add_handlers(RouteKitCommands())

@@ -4,6 +4,9 @@ import re
 
 from msgspec import Struct
 
+PIECE_BYTES = 1_000_000
+"""A long file goes to the page in pieces of this size."""
+
 
 def _tag(class_name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "_", class_name).lower()
@@ -14,7 +17,10 @@ class Command(Struct, frozen=True, tag=_tag):
 
 
 class Message(Struct, frozen=True, tag=_tag):
-    """What a view is told. `class Download(Message)` is heard by `link.on("download", ...)`."""
+    """What a view is told. `class Download(Message)` is heard by `link.on("download", ...)`.
+
+    In either direction, a field `content: bytes` travels as the message's buffer.
+    """
 
 
 class Hello(Command, frozen=True):

@@ -61,9 +61,13 @@ class DownloadFromShelf(Command, frozen=True):
 
 
 class OpenOntoShelf(Command, frozen=True):
-    """A downloaded entry, picked in the browser."""
+    """A downloaded entry, or a copy of a whole shelf."""
 
     content: bytes
+
+
+class ShelfPutBack(Message, frozen=True):
+    pass
 
 
 class ShelfCommands:
@@ -112,7 +116,10 @@ class ShelfCommands:
         return Download(f"{shelf.file_stem(entry.name)}.{entry.kind}.json", text)
 
     @handles
-    def open(self, command: OpenOntoShelf) -> OnShelf:
+    def open(self, command: OpenOntoShelf) -> OnShelf | ShelfPutBack:
+        if command.content.lstrip().startswith(b"["):
+            shelf.add_all(shelved.loads_several(command.content))
+            return ShelfPutBack()
         return OnShelf(shelf.add(shelved.loads(command.content), ruleset_named))
 
 

@@ -61,25 +61,37 @@ def folder() -> Path:
     return Path(os.environ.get("CHASEWIDGETS_DATA") or user_data_path("chasewidgets", appauthor=False)) / "recovery"
 
 
+def folder_id() -> str:
+    """A random name that the data folder keeps for as long as it lasts."""
+    path = folder().with_name("id")
+    try:
+        if not path.exists():
+            folder().mkdir(parents=True, exist_ok=True, mode=0o700)
+            files.write(path, secrets.token_hex(8).encode())
+        return path.read_bytes().decode(errors="replace")
+    except OSError as error:
+        raise ChaseError(f"Cannot use {path}: {error.strerror}.") from None
+
+
 class Recorder:
     """Keeps one game's recovery file up to date. A reset starts a new file, and leaves the old one."""
 
     def __init__(self, game: Game, resumed: str | None = None) -> None:
         self.game = game
         self.problem: str | None = None
-        self._path: Path | None = None
-        self._size = 0
+        self.path: Path | None = None
+        self.size = 0
         self._origin: Origin | None = None
         self._redo_steps = 0
         self._earlier: list[tuple[Origin, str]] = [(game.origin, resumed)] if resumed else []
         """The name of each file so far, with the chase that it holds."""
-        self._continues: list[str] = []
+        self.continues: list[str] = []
         self._unplayed = False
         """Whether the present file holds only a setup. If so, the next file takes its place in the recent list."""
 
     def start(self) -> None:
         """Writes the chase as it stands, even if nothing has been rolled. A second call does nothing."""
-        if not self._path:
+        if not self.path:
             self.record(None)
 
     def record(self, change: Change | None) -> None:
@@ -89,43 +101,57 @@ class Recorder:
             self.problem = None
         except OSError as error:
             # The file may now end in half a line, so the next action starts a whole new one.
-            self._path = None
+            self.path = None
             self.problem = f"This chase is not being kept for recovery: {error.strerror}. Use Save to download it."
         self._redo_steps = len(self.game.history.redo)
 
+    def read(self, start: int, most: int) -> bytes:
+        """A piece of the present file."""
+        assert self.path
+        try:
+            with self.path.open("rb") as file:
+                file.seek(start)
+                return file.read(most)
+        except OSError as error:
+            raise ChaseError(f"Cannot read {self.path}: {error.strerror}.") from None
+
+    @property
+    def status(self) -> str:
+        return _status(self.game)
+
     def _append(self, change: Change) -> bool:
         """Adds a line, unless the change belongs in a new file."""
-        if not self._path or change.origin is not self._origin:
+        if not self.path or change.origin is not self._origin:
             return False
         redo_steps = len(self.game.history.redo)
         by = "undo" if redo_steps > self._redo_steps else "redo" if redo_steps else "action"
-        line = self._line({**_written(change, self.game.before(change.keep).state.setup), "by": by})
-        if self._size + len(line) > MAX_FILE_BYTES:
+        fields = {**_written(change, self.game.before(change.keep).state.setup), "by": by}
+        size = self._write(self.path, os.O_APPEND, fields)
+        if size > MAX_FILE_BYTES:
+            os.truncate(self.path, self.size)
             return False
-        _write(self._path, os.O_APPEND, line)
-        self._size += len(line)
+        self.size = size
         self._unplayed = False
         return True
 
     def _begin(self) -> None:
         game = self.game
-        self._continues = [name for origin, name in self._earlier if origin is game.origin][-1:]
+        self.continues = [name for origin, name in self._earlier if origin is game.origin][-1:]
         if self._unplayed:
-            self._continues.append(self._earlier[-1][1])
+            self.continues.append(self._earlier[-1][1])
         history = {"undo": self._kept(game.history.undo), "redo": self._kept(game.history.redo)}
-        line = self._line({"chase": saved.document(game), **history})
-        if len(line) > MAX_FILE_BYTES:
-            line = self._line({"chase": saved.document(game)})
-        if len(line) > MAX_FILE_BYTES:  # A chase from an older format can grow past the limit as it is opened.
-            raise OSError(errno.EFBIG, "It is too large")
         folder().mkdir(parents=True, exist_ok=True, mode=0o700)
         path = folder() / f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(4)}{SUFFIX}"
         try:
-            _write(path, os.O_CREAT | os.O_EXCL, line)
+            size = self._write(path, os.O_CREAT | os.O_EXCL, {"chase": saved.document(game), **history})
+            if size > MAX_FILE_BYTES:
+                size = self._write(path, os.O_TRUNC, {"chase": saved.document(game)})
+            if size > MAX_FILE_BYTES:  # A chase from an older format can grow past the limit as it is opened.
+                raise OSError(errno.EFBIG, "It is too large")
         except OSError:
             path.unlink(missing_ok=True)
             raise
-        self._path, self._size, self._origin = path, len(line), game.origin
+        self.path, self.size, self._origin = path, size, game.origin
         self._earlier.append((game.origin, path.name))
         self._unplayed = not (game.started or history["undo"] or history["redo"])
 
@@ -134,12 +160,12 @@ class Recorder:
         nearest = takewhile(lambda step: step.origin is self.game.origin, reversed(steps[-HISTORY:]))
         return [_written(step, None) for step in nearest][::-1]
 
-    def _line(self, fields: saved.Document) -> bytes:
-        labelled = {**fields, "status": _status(self.game), "continues": self._continues}
-        return _ENCODER.encode_lines([labelled])
-
-
-_ENCODER = msgspec.json.Encoder(enc_hook=lambda rounds: [Raw(msgspec.json.encode(each)) for each in rounds])
+    def _write(self, path: Path, flags: int, fields: saved.Document) -> int:
+        """Adds a line, and gives the file's size."""
+        flags |= os.O_WRONLY | getattr(os, "O_BINARY", 0)
+        with open(path, "ab", opener=lambda name, _: os.open(name, flags, 0o600)) as file:
+            saved.write_line({**fields, "status": self.status, "continues": self.continues}, file)
+            return file.tell()
 
 
 def _written(change: Change, setup_before: Setup | None) -> saved.Document:
@@ -154,12 +180,6 @@ def _status(game: Game) -> str:
     if game.outcome:
         progress = f"{game.outcome} after {counted(state.round, 'round')}"
     return f"{state.setup.title or 'Untitled'} ({names}): {game.ruleset.title.lower()}, {progress}"
-
-
-def _write(path: Path, flags: int, line: bytes) -> None:
-    flags |= os.O_WRONLY | getattr(os, "O_BINARY", 0)
-    with open(path, "ab", opener=lambda name, _: os.open(name, flags, 0o600)) as file:
-        file.write(line)
 
 
 def lines(content: bytes) -> Iterator[bytes]:

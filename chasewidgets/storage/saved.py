@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from io import BytesIO
-from typing import Annotated, Any
+from typing import Annotated, Any, BinaryIO
 
 import msgspec
 from msgspec import Meta, Raw, Struct
@@ -50,6 +50,12 @@ def dumps(game: Game) -> bytes:
     content.write(b"\n")
     check_size(content.tell())
     return content.getvalue()
+
+
+def write_line(fields: Document, file: BinaryIO) -> None:
+    """Writes JSON on one line, a round at a time, so that the text of a long chase is never all in memory."""
+    _lay_out(fields, file, depth=4, indent=b"")
+    file.write(b"\n")
 
 
 def document(game: Game) -> Document:
@@ -152,7 +158,7 @@ def _without(name: str, struct: Struct) -> Document:
     return fields
 
 
-def _lay_out(value: Any, content: BytesIO, depth: int, indent: bytes) -> None:
+def _lay_out(value: Any, content: BinaryIO, depth: int, indent: bytes) -> None:
     """Writes JSON with one event or answer to a line, which reads and diffs well."""
     if not depth or not isinstance(value, dict | list | tuple | Iterator):
         content.write(msgspec.json.encode(value))
@@ -164,7 +170,7 @@ def _lay_out(value: Any, content: BytesIO, depth: int, indent: bytes) -> None:
         opening, closing = b"[", b"]"
         items = ((b"", each) for each in value)
     content.write(opening)
-    inner, comma = indent + b" ", b""
+    inner, comma = indent + b" " if indent else b"", b""
     for label, each in items:
         content.write(comma + inner + label)
         _lay_out(each, content, depth - 1, inner)

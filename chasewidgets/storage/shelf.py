@@ -50,6 +50,16 @@ def entries(kind: str | None = None) -> list[ShelfEntry]:
     return found
 
 
+def keys() -> list[str]:
+    return [f"{name}/{path.name}" for name in FOLDERS.values() for path in (folder() / name).glob("*.json")]
+
+
+def stamp() -> str:
+    """Changes whenever the shelf does, and costs the same however much is on it."""
+    kinds = [folder() / name for name in FOLDERS.values()]
+    return str([path.stat().st_mtime_ns if path.exists() else 0 for path in kinds])
+
+
 def keep(thing: object, name: str | None = None, *, ruleset: str = "") -> ShelfEntry:
     """Puts something on the shelf. One of the same kind and name is deleted, and `restore` brings it back."""
     file = shelved.shelved(thing, name, ruleset)
@@ -117,6 +127,14 @@ def read(key: str) -> Shelved:
 def add(file: Shelved, find: Find) -> ShelfEntry:
     """Checks a file, and puts it on the shelf under a name that is free."""
     return write(_renamed(file, unused_name(file.name, {each.name for each in entries(file.kind)}), find))
+
+
+def add_all(several: list[Shelved]) -> None:
+    """Puts back a copy of a shelf. What is already here is not added twice, and nothing is replaced."""
+    present = {shelved.dumps(read(entry.key)) for entry in entries() if not entry.problem}
+    for text, file in {shelved.dumps(file): file for file in several}.items():
+        if text not in present:
+            write(file)
 
 
 def write(file: Shelved, replaces: str | None = None) -> ShelfEntry:

@@ -99,6 +99,15 @@ def loads(content: bytes) -> Shelved:
         raise ChaseError(f"The file is damaged: {error}.") from None
 
 
+def loads_several(content: bytes) -> list[Shelved]:
+    """The entries in a copy of a whole shelf, which is a JSON list of them."""
+    try:
+        texts = msgspec.json.decode(content, type=list[msgspec.Raw])
+    except (ValueError, RecursionError) as error:
+        raise ChaseError(f"The file is cut off or damaged: {error}.") from None
+    return [loads(bytes(text)) for text in texts]
+
+
 def _check_size(content: bytes) -> None:
     if len(content) > MAX_BYTES:
         raise ChaseError(f"That is too large for the shelf: {len(content):,} bytes, where the limit is {MAX_BYTES:,}.")

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 import anywidget
 import traitlets
 
+from ..controller import copies
 from ..controller.board import Board
 from ..controller.channel import Channel
 from ..engine.errors import MAX_FILE_BYTES
@@ -75,6 +76,7 @@ class ChannelView(View, Generic[ChannelT]):
 
     companions: "traitlets.List[dict[str, Any]]" = traitlets.List(read_only=True).tag(sync=True)
     _snapshot = traitlets.Unicode().tag(sync=True)
+    _keeps_copy = traitlets.Bool().tag(sync=True)
 
     def __init__(self, channel: ChannelT, kind: str = "board") -> None:
         self.channel = channel
@@ -82,9 +84,9 @@ class ChannelView(View, Generic[ChannelT]):
         """Each companion's widget, by its key."""
         self._uploads: dict[object, bytearray] = {}
         self._on_show = False
-        super().__init__(kind)
+        super().__init__(kind, _keeps_copy=copies.WANTED and channel.takes(copies.GetCopy))
         self.on_msg(self._receive)
-        channel.on_message.append(lambda message: self.send(message))
+        channel.on_message.append(self._send_message)
         channel.on_companions.append(self._show_companions)
         channel.on_close.append(self._close_widget)
 
@@ -108,6 +110,13 @@ class ChannelView(View, Generic[ChannelT]):
     def _close_widget(self) -> None:
         self.on_msg(self._receive, remove=True)
         super().close()
+
+    def _send_message(self, message: dict[str, Any]) -> None:
+        fields = {name: value for name, value in message.items() if not isinstance(value, bytes)}
+        if len(fields) < len(message) and message["content"]:
+            self.send(fields, [message["content"]])
+        else:
+            self.send(fields)
 
     def _receive(self, _: object, message: dict[str, Any], buffers: list[memoryview]) -> None:
         """A command's file comes ahead of it in pieces, and is handed on as its `content`."""

@@ -52,6 +52,9 @@ export function Menu({ link }: { link: Link }) {
   const [error, setError] = useState("");
   useListener(link, "error", ({ text }) => setError(text));
   useListener(link, "menu", () => setError(""));
+  // A page reads the shelf as it opens, so it opens afresh when a whole shelf has been put back.
+  const [shelves, setShelves] = useState(0);
+  useListener(link, "shelf_put_back", () => setShelves((count) => count + 1));
   useLayoutEffect(() => link.send("hello"), [link]);
   return (
     <div class="cw-board">
@@ -72,7 +75,7 @@ export function Menu({ link }: { link: Link }) {
       </div>
       <div role="alert">{error && <p class="cw-error">{error}</p>}</div>
       {menu ? (
-        <Page link={link} menu={menu} page={page} turnTo={setPage} />
+        <Page key={shelves} link={link} menu={menu} page={page} turnTo={setPage} />
       ) : (
         <p class="cw-waiting">Waiting for the kernel…</p>
       )}

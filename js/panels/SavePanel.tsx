@@ -1,12 +1,24 @@
 import { useState } from "preact/hooks";
 import { Box, plainField } from "../forms/Box";
-import type { Download } from "../protocol";
+import type { Link } from "../link";
 import { Button } from "../ui/Button";
+import { download as save } from "../ui/download";
 import { OpenButton } from "../ui/OpenButton";
 import type { PanelProps } from ".";
 import { Line } from "./Line";
 import { useActions, useAnswer } from "./requests";
 import { Status, Waiting } from "./Status";
+
+async function downloadChase(link: Link): Promise<{ name: string }> {
+  const first = await link.request("download_chase");
+  let file = new Blob([first.content ?? ""]);
+  for (let piece = first; piece.more; ) {
+    piece = await link.request("download_more", { ticket: first.ticket, start: file.size });
+    file = new Blob([file, piece.content ?? ""]);
+  }
+  save(first.name, file);
+  return first;
+}
 
 export function SavePanel({ link }: PanelProps) {
   const { answer, error } = useAnswer(() => link.request("get_audiences"), []);
@@ -14,7 +26,7 @@ export function SavePanel({ link }: PanelProps) {
   const { outcome, run } = useActions();
   if (!answer) return <Waiting error={error} />;
 
-  const download = (label: string, send: () => Promise<Download>) => (
+  const download = (label: string, send: () => Promise<{ name: string }>) => (
     <Button onClick={() => run(label, async () => `Downloaded as ${(await send()).name}.`)}>{label}</Button>
   );
   const open = (file: File) =>
@@ -29,7 +41,7 @@ export function SavePanel({ link }: PanelProps) {
         <div class="cw-section">
           <p class="cw-heading">The chase</p>
           <Line>
-            {download("Download", () => link.request("download_chase"))}
+            {download("Download", () => downloadChase(link))}
             <OpenButton onFile={open} />
           </Line>
           <p class="cw-help">

@@ -55,8 +55,10 @@ export function RouteEditor({ link, terrains, ...route }: Props) {
   };
   const openFile = (file: File) =>
     run("open", async () => {
-      const { entry } = await link.request("open_onto_shelf", {}, [await file.arrayBuffer()]);
+      const opened = await link.request("open_onto_shelf", {}, [await file.arrayBuffer()]);
       setShelvings((count) => count + 1);
+      if (!("entry" in opened)) return "Everything in that file is on the shelf.";
+      const { entry } = opened;
       if (entry.kind === "route") await take(entry.key);
       return `The ${entry.kind} ${entry.name} is on the shelf.`;
     });

@@ -1,6 +1,8 @@
 /** What surrounds every view: word of a kernel that has gone, and the widgets that are shown with it. */
 import type { RenderProps } from "@anywidget/types";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { Copier } from "../copies/Copier";
+import { Copies } from "../copies/Copies";
 import type { Link } from "../link";
 import { Button } from "../ui/Button";
 import type { KernelState } from "./kernel";
@@ -26,20 +28,26 @@ interface Props {
   companions: Companion[];
   /** A nested widget leaves it to the outermost to say that the kernel has gone. */
   nested: boolean;
+  /** Only the game master's views have one. */
+  copier?: Copier;
 }
 
-export function Shell({ view, link, host, status, companions, nested }: Props) {
+export function Shell({ view, link, host, status, companions, nested, copier }: Props) {
   const own = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (own.current) view(own.current, link);
   }, [view, link]);
   const dead = !nested && (status === "gone" || status === "offline");
   const warning = dead || status === "silent" ? WARNINGS[status] : "";
+  const replaced = companions.some((each) => each.wayBack && each.shown);
+  const folder = !dead && !replaced && link.get("kind") === "menu" && copier?.folder;
   return (
     <>
       <div role="alert">{warning && <p class="cw-kernel-warning">{warning}</p>}</div>
+      {dead && copier && <Copies />}
+      {folder && <Copies kernel={{ link, folder }} />}
       <div class={dead ? "cw-dead" : undefined} inert={dead}>
-        <div ref={own} hidden={companions.some((each) => each.wayBack && each.shown)} />
+        <div ref={own} hidden={replaced} />
         {companions.map((each) => (
           <CompanionView key={each.key} companion={each} link={link} host={host} />
         ))}

@@ -1,6 +1,7 @@
 /** Puts one view of a widget on the page, and keeps its shell current. */
 import type { RenderProps } from "@anywidget/types";
 import { render } from "preact";
+import { Copier } from "../copies/Copier";
 import { ModelLink } from "../link";
 import { download } from "../ui/download";
 import { keepKeys } from "../ui/keys";
@@ -12,11 +13,14 @@ export function mountView(view: View, { model, el, host, signal }: RenderProps):
   let kernel: KernelState = "live";
   let silent = false;
 
-  const link = new ModelLink(model, signal, (now) => {
+  const link: ModelLink = new ModelLink(model, signal, onSilence, () => copier?.soon());
+  const copier = model.get("_keeps_copy") ? new Copier(link, draw) : undefined;
+
+  function onSilence(now: boolean): void {
     if (now === silent) return;
     silent = now;
     draw();
-  });
+  }
 
   function draw(): void {
     if (signal.aborted) return;
@@ -24,7 +28,18 @@ export function mountView(view: View, { model, el, host, signal }: RenderProps):
     const expectsAnswer = link.greeted || !model.get("_snapshot");
     const status = kernel === "live" && silent && expectsAnswer ? "silent" : kernel;
     const companions = model.get("companions") ?? [];
-    render(<Shell view={view} link={link} host={host} status={status} companions={companions} nested={nested} />, el);
+    render(
+      <Shell
+        view={view}
+        link={link}
+        host={host}
+        status={status}
+        companions={companions}
+        nested={nested}
+        copier={copier}
+      />,
+      el,
+    );
   }
 
   // A chart has no companions, and no channel either: it needs no kernel.
