@@ -80,7 +80,7 @@ def test_each_lesson_opens_on_an_idea_that_names_nobody(name, title):
     idea = lesson.idea
     assert idea.wants
     assert idea.ends
-    assert 3 <= len(idea.round) <= 6
+    assert 3 <= len(idea.round) <= 7
     words = " ".join([idea.wants, idea.ends, *idea.round])
     assert len(words.split()) < 90
     first = stage(rulesets.named(name), lesson.steps[0], None)

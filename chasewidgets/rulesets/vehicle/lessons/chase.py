@@ -236,7 +236,8 @@ IDEA = Idea(
     ends="It ends when a finishing maneuver wins, or when a transport crashes or is disabled.",
     round=(
         "Each pilot picks a maneuver in secret.",
-        "Both roll, and may spend action dice.",
+        "Both roll a maneuver check.",
+        "Either may spend action dice.",
         "The winner's maneuver takes effect.",
         "The game master rolls for an obstacle.",
         "Everyone aboard may act.",
