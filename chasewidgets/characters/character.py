@@ -70,7 +70,7 @@ class Character(Sheet):
     def _in_lower_case(cls, skills: object) -> object:
         if isinstance(skills, str):
             skills = dict(_skill_and_bonus(each) for each in skills.split(",") if each.strip())
-        if not isinstance(skills, Mapping):
+        if not isinstance(skills, Mapping) or not all(isinstance(name, str) for name in skills):
             return skills
         return {" ".join(name.lower().split()): tidied(name, bonus, int) for name, bonus in skills.items()}
 

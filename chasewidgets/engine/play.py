@@ -43,8 +43,6 @@ class EntryRefused(ChaseError):
 class PlayTable(Table):
     """Plays one round from its starting state, narrating it. A subclass may answer past the journal's end."""
 
-    narrating = True
-
     def __init__(self, ruleset: AnyRuleset, tactics: Mapping[str, Tactic], last: Round, entries: Entries) -> None:
         self.ruleset, self.tactics = ruleset, tactics
         self.state, self.dice = last.state.copy(), last.dice

@@ -34,9 +34,6 @@ class Check(Struct, gc=False):
 class Table:
     """A table that tells no story. Subclasses say where dice and choices come from."""
 
-    narrating = False
-    """Whether anyone is listening. Test it before narration that is costly to word."""
-
     state: AnyState
 
     def roll(self, who: Who, rule: str, label: Label, dice: Dice, /, **parts: int) -> int:

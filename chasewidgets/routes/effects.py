@@ -26,7 +26,7 @@ def befall(
     for effect in effects:
         if effect.kind != "leave card" and not who.fate:
             part = _befall(system, table, who, name, effect, late)
-            told = part if told is None else phrase("{first}, and {second}", first=told, second=part)
+            told = part if told is None else phrase("{first} and {second}", first=told, second=part)
     return told
 
 

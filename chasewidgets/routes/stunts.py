@@ -65,7 +65,7 @@ def perform(system: AnySystem, table: Table, who: AnyTraveler, stunt: Stunt, tar
         table.tell(who, RULE, "{who} tries {stunt}, and fails.", stunt=mid_sentence(stunt.name))
         _affect(system, table, who, stunt, stunt.failure)
         return
-    on_others = list(targets) != [who]
+    on_others = list(targets) != [who] and any(effect.kind != "leave card" for effect in stunt.effects)
     text = "{who} uses {stunt}[ on {targets}]." if on_others else "{who} uses {stunt}."
     table.tell(who, RULE, text, stunt=mid_sentence(stunt.name), targets=targets)
     for target in targets:

@@ -42,7 +42,7 @@ def take_turn(chase: EvasionState, who: Racer, rival: Racer, table: Table) -> No
     elif who.maneuver == RUN and not who.halted and worth_asking(chase, who, rival):
         who.maneuver = table.choose(who, MANEUVER, rival)
         if who.maneuver == RUN:
-            table.tell(who, "evasion.one-maneuver", "{who} just runs.")
+            table.explain(who, "evasion.one-maneuver", "{who} just runs.")
         elif who.maneuver == "hide":
             slip_out_of_view(who, table)
         elif who.maneuver in MANEUVERS:

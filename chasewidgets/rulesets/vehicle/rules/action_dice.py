@@ -124,7 +124,7 @@ def raise_total(chase: VehicleState, move: Move, rival: Move, table: Table) -> b
     who, spent = move.who, False
     while who.dice_left and die_matters(chase, move, rival):
         if table.choose(who, ACTION_DIE, move, rival) == KEEP:
-            table.tell(who, RULE, "{pilot} stands on {total}.", pilot=move.pilot, total=move.total)
+            table.explain(who, RULE, "{pilot} stands on {total}.", pilot=move.pilot, total=move.total)
             break
         move.total = add_die(chase, who, move.total, table)
         spent = True
