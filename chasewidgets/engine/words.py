@@ -102,6 +102,7 @@ def mid_sentence(name: str) -> str:
     return first.lower() + space + rest if first in ("A", "An", "The") else name
 
 
-def counted(count: float, noun: str) -> str:
+def counted(count: float, noun: str, plural: str = "") -> str:
     """`1 point`, `2 points`."""
-    return f"{count:g} {noun}" if abs(count) == 1 else f"{count:g} {noun}s"
+    word = noun if abs(count) == 1 else plural or f"{noun}s"
+    return f"{count:g}".replace("-", "−") + f" {word}"

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from ...engine import ChaseError, Phrase, Scene, Table, contenders, phrase, running
+from ...engine import ChaseError, Phrase, Scene, Table, contenders, counted, phrase, running
 from ...routes.cards import USUAL_SETBACK
 from ..d100 import DOWN, D100Ruleset
 from . import scene
@@ -106,7 +106,7 @@ class Percentile(D100Ruleset[PercentileState, Contender]):
                 add(rival, -left_over)
 
     def describe_lead(self, state: PercentileState, lead: int) -> str:
-        return f"{lead} success" if abs(lead) == 1 else f"{lead} successes"
+        return counted(lead, "success", "successes")
 
     def speed(self, state: PercentileState, who: Contender) -> int | None:
         return who.rolled
