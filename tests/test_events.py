@@ -97,7 +97,7 @@ def with_other_secrets(value):
         return tuple(map(with_other_secrets, value))
     if not isinstance(value, Model):
         return value
-    fields = {key: with_other_secrets(each) for key, each in value.given().items()}
+    fields = {key: with_other_secrets(each) for key, each in value.field_values().items()}
     return value.but(**fields | {key: each + 1 for key, each in fields.items() if key in SECRETS and each})
 
 

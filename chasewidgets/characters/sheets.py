@@ -45,8 +45,9 @@ class CharacterSheet(Sheet):
     def made_from(cls, other: Model) -> Self:
         assert isinstance(other, Character)
         looks = {name: getattr(other, name) for name in ON_EVERY_SHEET}
-        numbers = Character(name=other.name, **{k: v for k, v in other.given().items() if k not in ON_EVERY_SHEET})
-        return cls(**looks | {name: each.value for name, each in cls.found_on(other).items()}, character=numbers)
+        numbers = {name: value for name, value in other.field_values().items() if name not in ON_EVERY_SHEET}
+        adapted = {name: each.value for name, each in cls.found_on(other).items()}
+        return cls(**looks | adapted, character=Character(name=other.name, **numbers))
 
     def converted_to(self, kind: type[Model]) -> Model:
         """Another ruleset's sheet for the same person."""

@@ -182,7 +182,7 @@ def read(model: type[ModelT], typed: Values, base: ModelT | None = None) -> Mode
     """
     fields = describe(model)
     on_form = {field.name for field in fields}
-    kept = {name: value for name, value in base.given().items() if name not in on_form} if base else {}
+    kept = {name: value for name, value in base.field_values().items() if name not in on_form} if base else {}
     given = without_blanks(fields, typed)
     for side in _sides(model):
         if not holds_several(model.model_fields[side].annotation) and len(given.get(side, ())) == 1:

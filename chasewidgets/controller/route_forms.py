@@ -60,7 +60,7 @@ def as_values(model: Model) -> Values:
 def read_typed(model: type[ModelT], typed: Values, base: Model | None = None) -> ModelT:
     """What was typed, over the fields of `base`. A refusal names the zone and the card, and has the box's path."""
     try:
-        return model(**{**(base.given() if base else {}), **_in_use(typed)})
+        return model(**{**(base.field_values() if base else {}), **_in_use(typed)})
     except ChaseError as error:
         raise _in_form_words(error, typed) from None
 

@@ -71,22 +71,20 @@ class Model(BaseModel):
 
     def __eq__(self, other: object) -> bool:
         # pydantic would compare cached properties too, and one that refers to its own model never ends.
-        return self is other or (type(other) is type(self) and self.given() == other.given())
+        return self is other or (type(other) is type(self) and self.field_values() == other.field_values())
 
     def but(self, **changes: Any) -> Self:
         """A validated copy with some fields changed."""
-        return type(self)(**{**self.given(), **changes})
+        return type(self)(**{**self.field_values(), **changes})
 
-    def given(self) -> dict[str, Any]:
-        """The fields, by name."""
+    def field_values(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in type(self).model_fields}
 
     @classmethod
     def made_from(cls, other: "Model") -> Self:
         """One of these, with the fields of the same names that another model has set."""
-        return cls(
-            **{name: each for name, each in other.given().items() if name in cls.model_fields and each is not None}
-        )
+        shared = {name: value for name, value in other.field_values().items() if name in cls.model_fields}
+        return cls(**{name: value for name, value in shared.items() if value is not None})
 
     def converted_to(self, kind: "type[Model]") -> "Model":
         """What stands for this in a field that wants another kind of model. A character, say, becomes a sheet."""

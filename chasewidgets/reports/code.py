@@ -19,7 +19,7 @@ def _changed(value: Any) -> Any:
     """Plain data, without the fields that are at their defaults."""
     if isinstance(value, Model):
         fields = type(value).model_fields
-        return {name: _changed(each) for name, each in value.given().items() if each != fields[name].default}
+        return {name: _changed(each) for name, each in value.field_values().items() if each != fields[name].default}
     if isinstance(value, tuple):
         return [_changed(each) for each in value]
     if isinstance(value, dict):

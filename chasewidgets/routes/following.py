@@ -35,7 +35,7 @@ def end_round(system: AnySystem, state: AnyRouteState, table: Table) -> None:
 def change_route(system: AnySystem, state: AnyRouteState, table: Table) -> None:
     """Takes up the next route: in the zone of the same name if it has one, and otherwise at its start."""
     names, here = [state.setup.zones[place].name for place in state.zones_entered], state.zone
-    state.setup = state.setup.but(**Route.model_validate_json(state.next_route).given())
+    state.setup = state.setup.but(**Route.model_validate_json(state.next_route).field_values())
     state.next_route, state.zones_entered = "", ()
     places = {zone.name: place for place, zone in reversed(list(enumerate(state.setup.zones)))}
     if here and here.name in places:

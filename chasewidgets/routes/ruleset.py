@@ -53,7 +53,7 @@ class RouteRuleset(System[RouteStateT, TravelerT], Generic[RouteStateT, Traveler
             if state.card:
                 unpacked(state.card)
             if state.next_route:
-                state.setup.but(**Route.model_validate_json(state.next_route).given())
+                state.setup.but(**Route.model_validate_json(state.next_route).field_values())
         except ValueError:
             raise ChaseError("its card in play or its next route cannot be read.") from None
 
@@ -118,7 +118,7 @@ class RouteRuleset(System[RouteStateT, TravelerT], Generic[RouteStateT, Traveler
             raise ChaseError("The chase is over. Reopen it first.")
         if action == "route":
             route = Route(**value["route"])
-            state.setup.but(**route.given())  # Refuses a terrain that these rules lack.
+            state.setup.but(**route.field_values())  # Refuses a terrain that these rules lack.
             state.next_route = route.model_dump_json(exclude_defaults=True)
             table.note("The route changes when this round ends.")
             return True

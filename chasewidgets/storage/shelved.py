@@ -47,7 +47,7 @@ def shelved(thing: object, name: object = None, ruleset: str = "") -> Shelved:
         content: Any = model.model_dump(mode="json")
     elif isinstance(model, Model):
         model = model.but(name=name) if name else model
-        name, about = model.given()["name"], _about(model)
+        name, about = model.field_values()["name"], _about(model)
         content = _written(model)
     else:
         about, content = _names(model), [_written(each) for each in model]
@@ -150,4 +150,4 @@ def _about(model: Model) -> str:
     if isinstance(model, Character):
         numbers = {"Speed": model.speed, "AC": model.ac, "HP": model.hp}
         return ", ".join(f"{label} {number}" for label, number in numbers.items() if number is not None)
-    return _names(model.cards) if isinstance(model, Deck) else model.given()["text"][:MAX_NAME]
+    return _names(model.cards) if isinstance(model, Deck) else model.field_values()["text"][:MAX_NAME]

@@ -100,7 +100,7 @@ class Chase(Teaching):
     @classmethod
     def _prepared(cls, prepare: Callable[[dict[str, Any]], Setup], fields: dict[str, Any]) -> Self:
         options = {key: fields.pop(key) for key in ("tactics", "recovery") if key in fields}
-        return cls(**prepare(fields).given(), **options)
+        return cls(**prepare(fields).field_values(), **options)
 
     @classmethod
     def of(cls, game: Game, *, recovery: bool = True) -> Self:

@@ -26,4 +26,4 @@ def prepared(name: str | shelf.ShelfEntry) -> Chase:
     """Starts a chase from the shelf. It rolls new dice each time, unless its setup has a seed."""
     entry = shelf.entry_named(name, "chase")
     setup = shelf.get(entry, find=loading.ruleset_named)
-    return chase_class(entry.ruleset)(**setup.given())
+    return chase_class(entry.ruleset)(**setup.field_values())

@@ -161,5 +161,5 @@ def test_whoever_is_away_is_not_counted_out(name, side, seed):
 @pytest.mark.parametrize(("fleeing", "chasing"), [(1, 1), (1, 4), (4, 1), (4, 4)])
 def test_names_and_speeds_make_a_chase_that_can_end_either_way(name, fleeing, chasing):
     sides = [[cw.Character(name="Runner", speed=30)] * count for count in (fleeing, chasing)]
-    share = many(name, chases=100, **casting.between(rulesets.named(name), *sides, {}).given()).share
+    share = many(name, chases=100, **casting.between(rulesets.named(name), *sides, {}).field_values()).share
     assert 0.1 < share["escaped"] < 0.9

@@ -42,7 +42,7 @@ def test_an_old_file_keeps_its_strength_and_weapon():
 )
 def test_names_and_speeds_give_a_short_chase_that_can_end_either_way(fleeing, chasing):
     sides = [[cw.Character(name="Someone", speed=speed) for speed in side] for side in (fleeing, chasing)]
-    result = many("evasion", chases=150, **RULESET.between(*sides, {}).given())
+    result = many("evasion", chases=150, **RULESET.between(*sides, {}).field_values())
     assert 0.1 < result.share["escaped"] < 0.9
     assert 3 <= result.median <= 8
 

@@ -62,7 +62,7 @@ def test_those_who_roll_as_one_have_their_hit_points_together():
 )
 def test_names_and_speeds_give_a_short_chase_that_can_end_either_way(fleeing, chasing):
     sides = [[cw.Character(name="Someone", speed=speed) for speed in side] for side in (fleeing, chasing)]
-    result = many("foot", chases=100, **RULESET.between(*sides, {}).given())
+    result = many("foot", chases=100, **RULESET.between(*sides, {}).field_values())
     assert 0.15 < result.share["escaped"] < 0.85
     assert max(end.round for end in result.ends) <= 8
 
@@ -70,7 +70,7 @@ def test_names_and_speeds_give_a_short_chase_that_can_end_either_way(fleeing, ch
 @pytest.mark.parametrize("given", [{"lead": 500}, {"escape_lead": 10}, {"terrain": "open"}])
 def test_between_keeps_what_it_is_given(given):
     setup = RULESET.between([cw.Character(name="Q")], [cw.Character(name="P")], given)
-    assert given.items() <= setup.given().items()
+    assert given.items() <= setup.field_values().items()
     assert setup.lead < setup.escape_lead
 
 

@@ -30,8 +30,10 @@ def between(ruleset: AnyRuleset, fleeing: object, chasing: object, fields: Mappi
 def swapped(ruleset: AnyRuleset, setup: Setup, fields: Mapping[str, Any]) -> Setup:
     """The pursuers flee, and the scene is set again for them."""
     left_out = {*setup.sides, *movable(setup), *ruleset.usual_scene}
-    usual = staged(ruleset, setup.sheets("quarry"), setup.sheets("pursuit"), {}).given()
-    kept = {name: value for name, value in setup.given().items() if name not in left_out and value != usual[name]}
+    usual = staged(ruleset, setup.sheets("quarry"), setup.sheets("pursuit"), {}).field_values()
+    kept = {
+        name: value for name, value in setup.field_values().items() if name not in left_out and value != usual[name]
+    }
     return between(ruleset, setup.sheets("pursuit"), setup.sheets("quarry"), {**kept, **fields})
 
 

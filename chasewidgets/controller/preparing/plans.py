@@ -122,7 +122,7 @@ def adaptations(plan: Plan, side: Side) -> Iterator[str]:
     for who in members(plan, side):
         if isinstance(who, Character) and issubclass(kind, CharacterSheet):
             for name, (value, why) in kind.found_on(who).items():
-                if is_number(typed := who.given().get(name)) and typed != value:
+                if is_number(typed := who.field_values().get(name)) and typed != value:
                     yield f"{who.name}: {label_of(name, kind.model_fields[name])} counts as {value} here ({why})."
 
 
@@ -140,7 +140,7 @@ def _rows(sheets: Sequence[Sheet]) -> list[Values]:
         if isinstance(sheet, CharacterSheet):
             character = sheet.as_character
             made = type(sheet).made_from(character)
-            own = {name for name, value in sheet.given().items() if value != getattr(made, name)} - {"character"}
+            own = {name for name, value in sheet.field_values().items() if value != getattr(made, name)} - {"character"}
             rows.append(row_of(character) | sheet.model_dump(mode="json", include=own))
             if adapted := sorted(own & Character.model_fields.keys()):
                 rows[-1][AS_TYPED] = adapted

@@ -22,4 +22,4 @@ class VehicleChase(Chase):
         """A new chase with the transports as this one left them, and with the repairs of any `workshops`."""
         with self.lock:
             setup = rematch(with_only(self.game, workshops), leave_behind).but(**changes)
-        return type(self)(**setup.given(), tactics=self.game.tactics, recovery=self.controller.recovery)
+        return type(self)(**setup.field_values(), tactics=self.game.tactics, recovery=self.controller.recovery)

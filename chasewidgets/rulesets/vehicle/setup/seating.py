@@ -16,5 +16,9 @@ def seated(side: Sequence[Sheet], transport: Transport) -> list[Pilot]:
     if not people:
         return pilots
     best = max(range(len(people)), key=lambda place: people[place].skill)
-    fields = people.pop(best).given() | {"transport": transport, "figure": transport.figure, "passengers": people}
+    fields = people.pop(best).field_values() | {
+        "transport": transport,
+        "figure": transport.figure,
+        "passengers": people,
+    }
     return [*pilots, Pilot(**fields)]
