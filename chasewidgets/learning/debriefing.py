@@ -129,7 +129,7 @@ def _chance(position: Position) -> Steps[tuple[float, bool]]:
 def _sampled(position: Position, starts: list[Start]) -> Steps[list[float]]:
     trial = Trial(starts, position.tactics, "quarry", starts[0].state.round + HORIZON, SEED)
     yield from trial.run(samples=SAMPLES)
-    return [float(wins) / trial.samples for wins in trial.sums]
+    return [float(chance) for chance in trial.tally().chances]
 
 
 def _shifts(game: Game, index: int) -> Steps[list[Shift]]:

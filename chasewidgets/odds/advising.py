@@ -20,8 +20,12 @@ from .trials import WINS, Trial, Verdict, judged
 
 HORIZON = 100
 """Rounds from now. A chase still running then is won by nobody."""
-STAGES = (40_000, 120_000, 240_000, 400_000)
-"""The participants' turns to have sampled by each estimate: about half a second to the first."""
+FIRST_TURNS = 40_000
+"""The participants' turns to sample for the first estimate: about half a second."""
+STAGES = (3, 6, 10)
+"""The samples behind each later estimate, as a multiple of the first one's."""
+STEP = 0.5
+"""The samples between looks for options to drop, in the same unit."""
 ENOUGH = 0.005
 """An error at which more sampling would tell nobody anything."""
 TIE = 1e-9
@@ -124,19 +128,31 @@ class _Adviser:
         yield self._worded(judged(usual, pairing), usual + pairing)
 
     def _sharpening(self, usual: list[Trial], pairing: list[Trial]) -> Job[Advice]:
-        replies, spent = [1 / len(pairing) for _ in pairing], 0
-        for turns in STAGES:
-            allowance, spent = (turns - spent) / (bool(usual) + bool(pairing)), turns
-            for trial in usual:
-                yield from trial.run(turns=allowance)
-            # The replies that a rival would really make decide the mix, so they get the larger shares.
-            for trial, reply in zip(pairing, replies, strict=True):
-                yield from trial.run(turns=allowance * (reply + 1 / len(pairing)) / 2)
-            verdict = judged(usual, pairing)
-            yield self._worded(verdict, usual + pairing)
-            if max(verdict.errors) <= ENOUGH:
+        """Gives ever sharper estimates. Only the options that could still be the best go on being sampled."""
+        trials = usual + pairing
+        for group in (usual, pairing):
+            for trial in group:
+                yield from trial.run(turns=FIRST_TURNS / (bool(usual) + bool(pairing)) / len(group))
+        first = {trial: trial.samples for trial in trials}
+        wanted = {trial: float(trial.samples) for trial in trials}
+        verdict, reached = judged(usual, pairing), 1.0
+        yield self._worded(verdict, trials)
+        for stage in STAGES:
+            if max(verdict.errors[n] for n in verdict.contenders) <= ENOUGH:
                 return
-            replies = list(verdict.replies)
+            while reached < stage:
+                reached += STEP
+                for trial in usual:
+                    trial.narrow(verdict.contenders)
+                    yield from trial.run(samples=first[trial] * reached)
+                guessing = judged([], pairing) if usual and pairing else verdict
+                for trial, reply in zip(pairing, guessing.replies, strict=True):
+                    trial.narrow(guessing.contenders)
+                    # The replies that a rival would really make decide the mix, so they get the larger shares.
+                    wanted[trial] += STEP * first[trial] * (reply * len(pairing) + 1) / 2
+                    yield from trial.run(samples=wanted[trial])
+                verdict = judged(usual, pairing)
+            yield self._worded(verdict, trials)
 
     def _after(self, option: Option, reply: Mapping[str, str]) -> Start:
         start = self.start.after(self.prompt, option.id)
@@ -174,7 +190,7 @@ class _Adviser:
             )
             for n, option in enumerate(self.prompt.options)
         )
-        samples = sum(trial.samples for trial in trials) * len(options)
+        samples = sum(trial.chases for trial in trials)
         assumes = assumed(self.ruleset, self.tactics, self.start.state)
         if self.outguessing:
             assumes = f"{self.rival}'s best mix for this choice, and then {assumes}"

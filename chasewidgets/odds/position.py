@@ -12,11 +12,11 @@ from ..engine.events import Kind
 from ..engine.game import Game
 from ..engine.journal import Answer, Entries, Override, Round
 from ..engine.phrases import Label
-from ..engine.play import Paused, PlayTable
+from ..engine.play import GM, Paused, PlayTable
 from ..engine.prompts import Decision, Prompt, Tactic
 from ..engine.ruleset import AnyRuleset
 from ..engine.state import AnyParticipant, AnyState, ParticipantT
-from ..engine.table import DiceTable, Result, Who
+from ..engine.table import Check, DiceTable, Result, Table, Who
 from ..engine.words import whole
 
 REDRAWN = ""
@@ -92,6 +92,8 @@ class Start:
 class Resumed(PlayTable):
     """Replays an open round with no log, then leaves the rest of it to another table."""
 
+    narrating = False
+
     def __init__(self, start: Start, rest: DiceTable) -> None:
         super().__init__(start.ruleset, rest.tactics, start.last, start.entries)
         self.rest, rest.state = rest, self.state
@@ -105,6 +107,18 @@ class Resumed(PlayTable):
         if self.unread:
             return super().roll(who, rule, label, dice, **parts)
         return self.rest.roll(who, rule, label, dice, **parts)
+
+    def contest(
+        self, who: AnyParticipant, rule: str, label: Label, dice: Dice, dc: int | None = None, /, **parts: int
+    ) -> int:
+        if self.unread:
+            return super().contest(who, rule, label, dice, dc, **parts)
+        return self.rest.contest(who, rule, label, dice, dc, **parts)
+
+    def check(self, who: AnyParticipant, rule: str, label: Label, dc: int | None, /, **parts: int) -> Check:
+        if self.unread:
+            return super().check(who, rule, label, dc, **parts)
+        return self.rest.check(who, rule, label, dc, **parts)
 
     def passes(self, who: AnyParticipant, rule: str, label: Label, dc: int, dice: Dice, /, **parts: int) -> bool:
         if self.unread:
@@ -127,7 +141,7 @@ class Resumed(PlayTable):
 
     def choose(self, who: AnyParticipant, decision: Decision, /, *about: object) -> str:
         self.take_overrides()
-        if self._fits(decision.rule, who.acting.name):
+        if self.unread and self._fits(decision.rule, who.acting.name):
             entry = self.unread.pop()
             assert isinstance(entry, Answer)
             if entry.value != REDRAWN:
@@ -143,8 +157,32 @@ class Resumed(PlayTable):
     def total(self, who: Who, rule: str, label: Label, /, **parts: int) -> int:
         return self.rest.total(who, rule, label, **parts)
 
+    tell, explain = Table.tell, Table.explain
+
     def record(self, kind: Kind, who: Who, rule: str, text: Label, **details: Any) -> None:
         """Nobody reads this round's log."""
+
+    def _roll(
+        self,
+        who: Who,
+        rule: str,
+        label: Label,
+        dice: Dice,
+        parts: Mapping[str, int],
+        dc: int | None,
+        check: bool = True,
+    ) -> tuple[int, int]:
+        """A plain roll that the journal has is read with no prompt, since every sample reads it again."""
+        entry = self.unread[-1] if self.unread else None
+        plain = dice.count > 0 and not (who and who.modifiers) and isinstance(entry, Answer) and entry.total is None
+        if not (plain and self._fits(rule, who.acting.name if who else GM)):
+            return super()._roll(who, rule, label, dice, parts, dc, check)
+        assert isinstance(entry, Answer)
+        assert isinstance(entry.value, tuple)
+        self.unread.pop()
+        if who and check:
+            self.checks.add((who.name, rule))
+        return sum(entry.value), sum(parts.values(), sum(entry.value))
 
     def _answer(self, prompt: Prompt, scene: tuple[object, ...] = ()) -> Answer:
         if not self._fits(prompt.rule, prompt.actor):

@@ -102,8 +102,11 @@ def pooled(*polls: Odds) -> Odds:
     return replace(summed_up(endings, lengths, unfinished, 0, polls[0].assumes, samples), mean_rounds=mean_rounds)
 
 
-def half_width(share: float, samples: float) -> float:
-    """The longer arm of the Wilson interval, which unlike the textbook one does not vanish at 0 and 1."""
+def half_width(share: float, samples: float, variance: float | None = None) -> float:
+    """The longer arm of the Wilson interval, which unlike the textbook one does not vanish at 0 and 1.
+
+    `variance` is that of one sample, where it is less than a plain yes or no would have.
+    """
     pull = Z * Z / samples
-    spread = sqrt(pull * share * (1 - share) + pull * pull / 4)
+    spread = sqrt(pull * (share * (1 - share) if variance is None else variance) + pull * pull / 4)
     return (pull * abs(share - 0.5) + spread) / (1 + pull)

@@ -1,11 +1,14 @@
 """Sampling the options of a choice on the same dice, and judging between them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import tee
-from math import inf
+from math import inf, nan
 from random import Random
 from typing import Any
+
+from msgspec.structs import astuple, replace
 
 from ..engine.equilibrium import best_mix
 from ..engine.prompts import Tactic
@@ -23,8 +26,8 @@ WINS: Mapping[Side, tuple[Outcome, ...]] = {
 MIN_SAMPLES = 4
 OPEN_ROUND_COST = 3
 """Replaying the open round takes about as long as sampling this many."""
-BATCH = 256
-"""Samples between summings-up, which keep memory flat."""
+NEGLIGIBLE = 0.003
+"""An option that could beat the best by no more than this is not worth further samples."""
 
 
 def won(state: AnyState, side: Side) -> float:
@@ -43,53 +46,97 @@ class Trial:
         self.starts, self.side, self.until = starts, side, until
         self.sampler = Sampler(starts[0].ruleset, tactics, seed)
         self.source = iter(Random(seed).random, None)
-        self.samples = 0
-        self.sums: Any = 0
-        """What each start has won."""
-        self.products: Any = 0
-        """The same for the product of each pair of starts."""
+        self.playing = list(range(len(starts)))
+        """The starts that are being sampled."""
+        self.steady = self.playing
+        """Those that have been played in every sample."""
+        self.rows = Counter[tuple[float, ...]]()
+        """What each start won on one set of dice, and how often that came up. One that was not played has `nan`."""
+        self.samples = self.chases = 0
 
     def run(self, *, samples: float = inf, turns: float = inf) -> Steps[None]:
         """Samples up to a total of `samples`, or until participants have taken `turns` more turns."""
-        rows, crowd = list[list[float]](), len(self.starts[0].state.everyone)
+        crowd = len(self.starts[0].state.everyone)
         while self.samples < samples and (turns > 0 or self.samples < MIN_SAMPLES):
             row, rounds = yield from self._sample()
-            rows.append(row)
+            self.rows[tuple(row)] += 1
             self.samples += 1
+            self.chases += len(self.playing)
             turns -= rounds * crowd
-            if len(rows) == BATCH:
-                self._add(rows)
-        self._add(rows)
+
+    def narrow(self, contenders: Collection[int]) -> None:
+        """Samples only these from now on, and one that has met all the dice so far, as a measure of their luck."""
+        self.steady = [n for n in self.steady if n in contenders] or self.steady[:1]
+        self.playing = sorted({*contenders, *self.steady})
 
     def _sample(self) -> Steps[tuple[list[float], int]]:
         """What each start wins on one set of dice, and the rounds that it took."""
         sampler, advance, until = self.sampler, self.sampler.ruleset.advance, self.until
         # Each round has its own stream, so that an option that rolls one die more does not shift all the later ones.
         streams: list[tuple[Iterator[float], ...]] = [tee(self.source, len(self.starts))]
-        row, rounds = [], 0
-        for n, start in enumerate(self.starts):
+        met: list[list[tuple[object, int]]] = [[]]
+        row, lengths = [nan] * len(self.starts), [0] * len(self.starts)
+        for n in self.playing:
             sampler.random = streams[0][n].__next__
-            sampler.state = state = start.first(sampler)
-            played = 1
+            sampler.state = state = self.starts[n].first(sampler)
+            played, twin = 1, None
             while state.outcome is None and state.round < until:
                 if played == len(streams):
                     streams.append(tee(self.source, len(self.starts)))
+                    met.append([])
+                if len(self.playing) > 1 and (twin := _twin(state, n, met[played])) is not None:
+                    break
                 sampler.random = streams[played][n].__next__
                 advance(state, sampler)
                 played += 1
                 yield None
-            row.append(won(state, self.side))
-            rounds += played - 1 + OPEN_ROUND_COST
+            row[n] = won(state, self.side) if twin is None else row[twin]
+            lengths[n] = played - 1 + OPEN_ROUND_COST if twin is None else lengths[twin]
             yield None
-        return row, rounds
+        return row, sum(lengths)
 
-    def _add(self, rows: list[list[float]]) -> None:
+    def tally(self) -> "Tally":
+        """A start that missed some samples is corrected for its luck, which shows in those that missed none."""
         import numpy as np
 
-        if rows:
-            wins = np.array(rows)
-            self.sums, self.products = self.sums + wins.sum(axis=0), self.products + wins.T @ wins
-            rows.clear()
+        wins, times = np.array(list(self.rows)), np.array(list(self.rows.values()))
+        weights = ~np.isnan(wins) * times[:, None]
+        counts, wins = weights.sum(axis=0), np.nan_to_num(wins)
+
+        def mean(values: Any) -> Any:
+            return (weights * values).sum(axis=0) / counts
+
+        luck = wins[:, self.steady].mean(axis=1, keepdims=True)
+        luck -= np.average(luck[:, 0], weights=times)
+        wins_off, luck_off = wins - mean(wins), luck - mean(luck)
+        slopes = np.clip(mean(wins_off * luck_off) / np.maximum(mean(luck_off**2), 1e-12), 0, 1)
+        # How far each row moves each start's figure: through the luck that all share, and through its own part.
+        pulls = slopes * luck / self.samples + (weights > 0) * (wins_off - slopes * luck_off) / counts
+        return Tally(np.clip(mean(wins) - slopes * mean(luck), 0, 1), (pulls.T * times) @ pulls, counts)
+
+
+def _twin(state: AnyState, start: int, met: list[tuple[object, int]]) -> int | None:
+    """An earlier start that has reached this same state, and so ends the same way on the same dice."""
+    people = [
+        astuple(replace(who, companions=tuple(map(astuple, who.companions))) if who.companions else who)
+        for who in state.fleeing + state.chasing
+    ]
+    contents = people, astuple(replace(state, fleeing=[], chasing=[]))
+    for other, earlier in met:
+        if other == contents:
+            return earlier
+    met.append((contents, start))
+    return None
+
+
+@dataclass(frozen=True)
+class Tally:
+    """What a trial has found, as arrays with a place for each start."""
+
+    chances: Any
+    covariance: Any
+    """Of the errors in the chances."""
+    samples: Any
 
 
 @dataclass(frozen=True)
@@ -103,31 +150,31 @@ class Verdict:
     mix: Sequence[float] = ()
     replies: Sequence[float] = ()
     """The rival's own best mix."""
+    contenders: Collection[int] = ()
+    """The options that could yet turn out to be the best."""
 
 
 def judged(usual: list[Trial], pairing: list[Trial]) -> Verdict:
     """Weighs the options. `pairing` has a trial for each secret reply, and `usual` one where tactics reply, or none."""
     import numpy as np
 
-    def wins(trials: list[Trial]) -> Any:
-        return np.array([trial.sums / trial.samples for trial in trials]).T
-
-    mix, replies = _mixes(wins(pairing)) if pairing else ([], [])
-    trials, shares = (usual, [1.0]) if usual else (pairing, replies)
-    payoffs = wins(trials)
-    chances = np.clip(payoffs @ shares, 0, 1)
+    paired = [trial.tally() for trial in pairing]
+    mix, replies = _mixes(np.array([each.chances for each in paired]).T) if pairing else ([], [])
+    tallies, shares = ([usual[0].tally()], [1.0]) if usual else (paired, replies)
+    chances = np.clip(shares @ np.array([each.chances for each in tallies]), 0, 1)
     best = int(np.argmax(chances if usual else mix))
 
-    weights = np.square(shares) / [trial.samples for trial in trials]
-    samples = 1 / weights.sum()
-    variance = np.zeros(len(chances))
-    for weight, trial, means in zip(weights, trials, payoffs.T, strict=True):
-        together = trial.products / trial.samples - np.outer(means, means)
-        variance += weight * (together.diagonal() + together[best, best] - 2 * together[best])
+    weights = np.square(shares)
+    together = sum(weight * each.covariance for weight, each in zip(weights, tallies, strict=True))
+    samples = 1 / (weights @ [1 / each.samples for each in tallies])
+    variance = together.diagonal() + together[best, best] - 2 * together[best]
     # The last term keeps a gap of a few lucky chases from looking certain.
     doubt = Z * np.sqrt(np.maximum(variance, 0) + (Z / samples) ** 2)
-    errors = [half_width(chance, float(samples)) for chance in chances.tolist()]
-    return Verdict(chances.tolist(), errors, best, (chances[best] - chances <= doubt).tolist(), mix, replies)
+    errors = list(map(half_width, chances.tolist(), samples.tolist(), (together.diagonal() * samples).tolist()))
+    hope = chances - chances[best] + doubt
+    in_mix = [] if usual else np.flatnonzero(mix).tolist()
+    contenders = {best, *in_mix, *np.flatnonzero(hope > NEGLIGIBLE).tolist()}
+    return Verdict(chances.tolist(), errors, best, (hope >= 0).tolist(), mix, replies, contenders)
 
 
 def _mixes(payoffs: Any) -> tuple[list[float], list[float]]:

@@ -1,5 +1,6 @@
 """Advice on the pending choice."""
 
+from collections import Counter
 from itertools import count
 from math import sqrt
 
@@ -7,7 +8,10 @@ import pytest
 
 from chasewidgets import rulesets
 from chasewidgets.engine import ChaseError, Decision, Game, Option, Outcome, Ruleset, Setup, Sheet, at_random
-from chasewidgets.odds import Position, advice, finish, odds
+from chasewidgets.odds import Position, advice, advising, finish, odds
+from chasewidgets.odds.jobs import result_of
+from chasewidgets.odds.position import Start
+from chasewidgets.odds.trials import Trial
 from tests.stories import answer, start
 
 WITH_CHOICES = [name for name in rulesets.NAMES if name != "track"]
@@ -125,8 +129,52 @@ def test_an_estimate_comes_early_and_then_sharpens():
     job = advice(Position.of(at_a_choice(start("stance", "hounds"))), seed=1)
     estimates = filter(None, job)
     first, second = next(estimates), next(estimates)
-    assert second.samples > 2 * first.samples
-    assert second.best.error < first.best.error
+    assert second.samples > first.samples
+    assert second.best.error < first.best.error / sqrt(2)
+
+
+DOOR = Decision("door", "doors.door", "Which door?", lambda *_: [Option(dc, dc) for dc in ("9", "10", "19")])
+
+
+class Doors(Ruleset):
+    """The fox picks a DC, and escapes by meeting it on a d20."""
+
+    setup_type, decisions, tactics = ForkSetup, (DOOR,), {"door": at_random(DOOR)}
+
+    def enumerable(self, state):
+        return False
+
+    def play_round(self, state, table):
+        [fox] = state.fleeing
+        free = table.check(fox, "doors.open", "open", int(table.choose(fox, DOOR))).passed
+        table.end(Outcome.ESCAPED if free else Outcome.CAUGHT, "doors.end", "It is over.")
+
+
+def test_clear_losers_are_dropped_and_their_errors_stay_honest(monkeypatch):
+    monkeypatch.setattr(advising, "FIRST_TURNS", 700)
+    runs = [advised(Game(Doors(), ForkSetup()), seed=seed) for seed in range(40)]
+    assert all(found.options[2].error > found.options[0].error for found in runs)
+    assert sum(found.best.id == "9" for found in runs) >= 38
+    for place, truth in enumerate([12 / 20, 11 / 20, 2 / 20]):
+        assert sum(abs(found.options[place].chance - truth) <= found.options[place].error for found in runs) >= 35
+
+
+def test_options_that_reach_the_same_state_are_played_once_and_win_what_they_would_alone():
+    game = at_a_choice(start("stance", "hounds"))
+    first = Start(Position.of(game))
+    starts = [first.after(game.prompt, each.id) for each in game.prompt.options]
+    asked = Counter()
+
+    def chances(name, starts):
+        def counting(tactic):
+            return lambda *scene: asked.update([name]) or tactic(*scene)
+
+        trial = Trial(starts, {key: counting(each) for key, each in game.tactics.items()}, "quarry", 100, 1)
+        result_of(trial.run(samples=30))
+        return list(trial.tally().chances)
+
+    assert chances("twice", starts * 2) == chances("once", starts) * 2
+    assert asked["once"] < asked["twice"] < 1.6 * asked["once"]
 
 
 @pytest.mark.parametrize("name", WITH_CHOICES)
