@@ -7,13 +7,9 @@ rules of the checkout that gave it. Times are processor times.
 """
 
 import argparse
-import json
-import os
-import subprocess
-import sys
-from pathlib import Path
-from statistics import mean
 from time import process_time
+
+from checkouts import compare, report
 
 SEARCHES = {
     "foot": {"lead": range(20, 101, 10), "escape_lead": range(80, 241, 20)},
@@ -43,27 +39,16 @@ def measure(name, check):
         }
 
 
-def in_checkout(checkout, name, check):
-    command = [sys.executable, Path(__file__).resolve(), checkout, f"--check={check}", f"--measure={name}"]
-    rows = json.loads(subprocess.check_output(command, env={**os.environ, "PYTHONPATH": str(checkout)}))
-    return {column: mean(row[column] for row in rows) for column in rows[0]}
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("older", type=Path)
+    parser.add_argument("older")
     parser.add_argument("--check", type=int, default=20_000, help="the chases that judge each answer")
     parser.add_argument("--measure", choices=SEARCHES, help=argparse.SUPPRESS)
     options = parser.parse_args()
     if options.measure:
-        print(json.dumps(list(measure(options.measure, options.check))))
-        return
-    for name in SEARCHES:
-        old = in_checkout(options.older.resolve(), name, options.check)
-        new = in_checkout(Path(__file__).resolve().parents[1], name, options.check)
-        print(f"{name}: {old['seconds'] / new['seconds']:.1f}x faster")
-        for column in old:
-            print(f"  {column:26} {old[column]:6.2f} before {new[column]:6.2f} now", flush=True)
+        report(measure(options.measure, options.check))
+    else:
+        compare(__file__, options.older, SEARCHES, options.check)
 
 
 if __name__ == "__main__":
