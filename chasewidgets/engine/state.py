@@ -177,7 +177,10 @@ class State(Struct, Generic[SetupT, ParticipantT], kw_only=True, eq=False):
 
     def host(self, who: Participant[Any]) -> ParticipantT:
         """The participant whom someone travels with, or is."""
-        return next(each for each in self.team(who.side) if each.seat == who.seat)
+        for each in self.team(who.side):
+            if each.seat == who.seat:
+                return each
+        raise LookupError(who.name)
 
     def team(self, side: Side) -> list[ParticipantT]:
         return self.fleeing if side == "quarry" else self.chasing

@@ -150,4 +150,6 @@ class DiceTable(Table):
 def spent(who: AnyParticipant, rule: str, dice: Dice, *, check: bool = True) -> tuple[int, int]:
     """What the modifiers that join a roll add to it, and the edge that they give it."""
     joining = who.spend(rule, check=check)
+    if not joining:
+        return 0, 0
     return sum([each.amount for each in joining]), edge_of(joining, dice)

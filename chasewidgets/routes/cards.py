@@ -92,9 +92,13 @@ class Card(Model):
         return self.model_dump_json(exclude_defaults=True)
 
     @cached_property
+    def skills(self) -> tuple[str, ...]:
+        return tuple([way.skill for way in self.ways])
+
+    @cached_property
     def way_ids(self) -> tuple[str, ...]:
         """A way is answered by its skill, with a number after it if an earlier way has the same one."""
-        skills = [way.skill for way in self.ways]
+        skills = self.skills
         return tuple(f"{skill} {place + 1}" if skill in skills[:place] else skill for place, skill in enumerate(skills))
 
     @cached_property

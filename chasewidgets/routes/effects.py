@@ -31,13 +31,14 @@ def befall(
 
 
 def _befall(system: AnySystem, table: Table, who: AnyTraveler, name: str, effect: Effect, late: bool) -> Phrase:
-    state, amount, rounds = table.state, effect.amount, effect.rounds
-    if effect.kind not in PERSONAL:
+    state, kind, amount = table.state, effect.kind, effect.amount
+    if kind not in PERSONAL:
         who = state.host(who)
+    if kind == "ground":  # By far the commonest.
+        return system.gain_ground(state, table, who, amount)
+    rounds = effect.rounds
     lasting = phrase("for {rounds:round} after this one" if late else "for {rounds:round}", rounds=rounds)
-    match effect.kind:
-        case "ground":
-            return system.gain_ground(state, table, who, amount)
+    match kind:
         case "lose action":
             return system.lose_action(state, table, who)
         case "harm":

@@ -96,14 +96,14 @@ FORK = Decision("fork", "route.fork", "Which way now?", _branches)
 def best_branch(state: AnyRouteState, who: AnyTraveler, exits: tuple[int, ...]) -> str:
     """The branch whose cards suit the fleeing side best, compared with the pursuit."""
 
+    fleeing, chasing = running(state.fleeing), running(state.chasing)
+
     def mean_prospect(team: list[AnyTraveler], card: Card) -> float:
-        return sum(max(prospects(state, each, card)) for each in team) / len(team) if team else 0.0
+        return sum([max(prospects(state, each, card)) for each in team]) / len(team) if team else 0.0
 
     def edge(zone: Zone) -> float:
         cards = (*zone.cards[: zone.rounds], *zone.pile)[:LOOK_AT]
-        edges = [
-            mean_prospect(running(state.fleeing), card) - mean_prospect(running(state.chasing), card) for card in cards
-        ]
+        edges = [mean_prospect(fleeing, card) - mean_prospect(chasing, card) for card in cards]
         return sum(edges) / len(edges) if edges else 0.0
 
     branches: list[Zone] = [state.setup.zones[place] for place in exits]

@@ -1,6 +1,6 @@
 """Meeting a card: each runner picks a way past it, and rolls."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 
 from ..characters import Character, CharacterSheet
@@ -16,16 +16,22 @@ RULE = "route.card"
 
 def bonus(who: AnyTraveler, check: str) -> int:
     """Someone's bonus in any skill, save or ability."""
+    return _bonuses(who)(check)
+
+
+def _bonuses(who: AnyTraveler) -> Callable[[str], int]:
     sheet = who.sheet
     if isinstance(sheet, CharacterSheet):
-        return sheet.bonus(check)
-    return int(Character.made_from(sheet).bonus(check).value)
+        return sheet.bonus
+    character = Character.made_from(sheet)
+    return lambda check: int(character.bonus(check).value)
 
 
 def attempt(state: AnyRouteState, who: AnyTraveler, card: Card, way: Way, table: Table) -> bool:
     """The check to get past a card one way."""
-    label = phrase("{skill} check for {card}", skill=way.skill.title(), card=card.in_a_sentence)
-    parts = {way.skill.title(): bonus(who, way.skill)}
+    skill = way.skill.title()
+    label = phrase("{skill} check for {card}", skill=skill, card=card.in_a_sentence)
+    parts = {skill: bonus(who, way.skill)}
     return table.passes(who, RULE, label, way.dc + state.setup.difficulty, D20, **parts)
 
 
@@ -54,18 +60,14 @@ WAY = Decision("way", RULE, _question, _ways, chance=_chance)
 
 def prospects(state: AnyRouteState, who: AnyTraveler, card: Card) -> tuple[float, ...]:
     """What each way is worth to someone on average, roughly, in feet."""
-    return _prospects(card.packed, _rolls_needed(state, who, card))
-
-
-def _rolls_needed(state: AnyRouteState, who: AnyTraveler, card: Card) -> tuple[int, ...]:
-    difficulty = state.setup.difficulty
-    return tuple([way.dc + difficulty - bonus(who, way.skill) for way in card.ways])
+    return _prospects(card.packed, state.setup.difficulty, *map(_bonuses(who), card.skills))
 
 
 @lru_cache(maxsize=4096)
-def _prospects(packed: str, needed: tuple[int, ...]) -> tuple[float, ...]:
+def _prospects(packed: str, difficulty: int, *bonuses: int) -> tuple[float, ...]:
     card, found = unpacked(packed), []
-    for way, chance in zip(card.ways, map(chance_of, needed), strict=True):
+    for way, their_bonus in zip(card.ways, bonuses, strict=True):
+        chance = chance_of(way.dc + difficulty - their_bonus)
         failure = card.effects(way, False)
         gain, loss = worth(card.effects(way, True) or ()), worth(SETBACK if failure is None else failure)
         found.append(chance * gain + (1 - chance) * loss + chance / 100)  # The last term breaks ties.

@@ -118,8 +118,10 @@ def opening_gap(one: Racer, other: Racer) -> int:
 
 def nearest(who: Racer, others: list[Racer], *, seen: bool = False) -> Racer | None:
     """The nearest of `others` who is still in the chase, and with `seen`, not hidden."""
-    found = None
+    found, least = None, 0
     for other in others:
-        if other.fate is None and not (seen and other.hidden) and (not found or gap(who, other) < gap(who, found)):
-            found = other
+        if other.fate is None and not (seen and other.hidden):
+            feet = gap(who, other)
+            if found is None or feet < least:
+                found, least = other, feet
     return found
