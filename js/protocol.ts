@@ -232,6 +232,7 @@ export interface Head {
   route?: Leg[];
   card?: CardInPlay;
   chooses?: boolean;
+  asked?: Prompt;
   prompt?: Prompt;
   undo?: boolean;
   redo?: boolean;
@@ -776,6 +777,10 @@ export interface Wish {
   rounds: string;
 }
 
+export interface WouldLose {
+  text: string;
+}
+
 export interface Zone {
   name: string;
   scenery: string | null;
@@ -824,18 +829,19 @@ export interface Messages {
   tunables: Tunables;
   tune_result: TuneResult;
   under_way: UnderWay;
+  would_lose: WouldLose;
 }
 
 export interface Commands {
-  add_modifier: { who: string | null; modifier: string; amount: string; lasts: number | "next roll" | null };
+  add_modifier: { who: string; modifier: string; amount: string; lasts: number | "next roll" | null };
   add_note: { note: string };
   advice: object;
   answer: { value: unknown; turn?: number | null; allowed?: boolean; habit?: boolean; row?: Record<string, string> };
   answer_row: { row: Record<string, string>; turn?: number | null };
   back: object;
-  bring_in: { who: string | null; newcomer: string };
+  bring_in: { who: string; newcomer: string };
+  bring_in_from_roster: { rows: Record<string, unknown>[]; side: "pursuit" | "quarry"; hidden: boolean };
   catch_up: object;
-  change_roll: { who: string | null; roll: string };
   change_route: { values: Record<string, unknown> };
   change_setting: { who: string | null; name: string; value: unknown };
   chart_odds: { wish: Wish };
@@ -844,6 +850,7 @@ export interface Commands {
   close_companion: { key: number };
   control: { name: string; field: "calls_totals" | "chooses" | "rolls"; person: boolean };
   copy_shelf: { keys: string[] };
+  correct_roll: { round: number; roll: number; dice: string; turn: number | null; anyway?: boolean };
   crib: object;
   deal_route: { place: string };
   delete_from_shelf: { key: string };
@@ -921,7 +928,7 @@ export interface Commands {
   start_tuned: { wish: Wish; replace?: boolean };
   step: { turn?: number | null };
   stop_tuning: object;
-  take_out: { who: string | null };
+  take_out: { who: string };
   try_stunt: { who: string; stunt: Record<string, unknown>; targets: string[]; free?: boolean };
   undo: object;
   weigh_route: { values: Record<string, unknown>; ticket: string };
@@ -936,8 +943,8 @@ export interface Replies {
   answer_row: Done;
   back: Done;
   bring_in: Said;
+  bring_in_from_roster: Said;
   catch_up: Frame | Done | MenuItems | TuneResult;
-  change_roll: Said;
   change_route: Said;
   change_setting: Said;
   chart_odds: Done;
@@ -946,6 +953,7 @@ export interface Replies {
   close_companion: Done;
   control: Done;
   copy_shelf: ShelfCopy;
+  correct_roll: WouldLose | Done;
   crib: Download;
   deal_route: DealtRoute;
   delete_from_shelf: OnShelf;

@@ -12,6 +12,8 @@ import "./styles/layout.css";
 import "./styles/prompt.css";
 import "./styles/log.css";
 import "./styles/forms.css";
+import "./styles/changes.css";
+import "./styles/players.css";
 import "./styles/learn.css";
 
 const views = { board, menu, chart: chartView };

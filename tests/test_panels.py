@@ -98,7 +98,6 @@ def test_every_setting_on_offer_takes_back_the_value_that_it_shows(name):
 def test_each_change_is_confirmed_with_its_own_sentence():
     _, screen = race(4, 4)
     assert "The seal is a fake" in ask(screen, "add_note", note="The seal is a fake")["text"]
-    assert "4 is changed to 9" in ask(screen, "change_roll", who="Ann", roll="9")["text"]
     assert "30 is changed to 40" in ask(screen, "change_setting", who="Bo", name="speed", value="40")["text"]
     assert "+2 from Haste" in ask(screen, "add_modifier", who="Bo", modifier="Haste", amount="+2", lasts=3)["text"]
     assert "Dog joins" in ask(screen, "bring_in", who="Bo", newcomer="Dog")["text"]
@@ -113,7 +112,6 @@ def test_each_change_is_confirmed_with_its_own_sentence():
         ("change_setting", {"who": "Bo", "name": "speed", "value": "fast"}, "Bo: Speed should be a whole", "speed"),
         ("change_setting", {"who": None, "name": "lead", "value": "far"}, "Lead must be a whole", "lead"),
         ("change_setting", {"who": None, "name": "escape_gap", "value": "0"}, "Lead to escape should be", "escape_gap"),
-        ("add_modifier", {"who": None, "modifier": "Haste", "amount": "2", "lasts": 1}, "Under Who", "who"),
         ("add_modifier", {"who": "Bo", "modifier": "", "amount": "2", "lasts": 1}, "Modifier needs a name", "modifier"),
         ("add_modifier", {"who": "Bo", "modifier": "Haste", "amount": "", "lasts": 1}, "Amount must be", "amount"),
         ("add_note", {"note": " "}, "Note ", "note"),

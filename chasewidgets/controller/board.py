@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from ..engine.game import Game
 from ..engine.viewer import Viewer
 from ..reports.pages import crib_sheet
-from . import frames
+from . import asking, frames
 from .background import Work
 from .channel import Channel, handles
 from .frames import Frame, Head, Intro, Mode, Snapshot
@@ -74,7 +74,10 @@ class Board(Channel):
         self._looks = self._present_looks()
 
     def head(self) -> Head:
-        return frames.head(self.game, self.viewer)
+        head = frames.head(self.game, self.viewer)
+        if self.mode == "watch":
+            head.asked = asking.asked(self.game, self.viewer)
+        return head
 
     def snapshot(self) -> Snapshot:
         """The present moment and the latest rounds. The rules' texts would only swell a saved notebook."""

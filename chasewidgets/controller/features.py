@@ -3,6 +3,7 @@
 from ..engine.game import Game
 from .controller import Controller, Feature
 from .copies import Copies
+from .correcting import Correcting
 from .improvising import Improvise
 from .live_odds import LiveOdds
 from .panels import PANELS
@@ -16,6 +17,7 @@ from .shelf import Shelf
 FEATURES: tuple[type[Feature], ...] = (
     Play,
     Rows,
+    Correcting,
     LiveOdds,
     Shelf,
     Copies,

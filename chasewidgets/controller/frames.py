@@ -135,6 +135,8 @@ class Head(Struct, omit_defaults=True):
     card: CardInPlay | None = None
     chooses: bool = False
     """Whether this chase has choices for a person to make."""
+    asked: Prompt | None = None
+    """What the players' screen may show of the prompt."""
     prompt: Prompt | None = None
     undo: bool | None = None
     redo: bool | None = None

@@ -1,6 +1,6 @@
 """From `override(...)`'s keywords to what the game is asked to do."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import msgspec
@@ -8,7 +8,7 @@ import msgspec
 from ..engine.errors import ChaseError, shown
 from ..engine.game import Game
 from ..engine.journal import Override
-from ..engine.setup import Model
+from ..engine.setup import Model, Sheet, Side
 from ..engine.state import LEFT
 from ..engine.words import yes_or_no
 from ..routes import Card, RouteSetup
@@ -39,6 +39,12 @@ def override(game: Game, who: object, changes: Mapping[str, Any]) -> str:
         game.answer(changes["allow"], allowed=True)
         return confirmation
     return game.override(*_entries(game, name, dict(changes)))
+
+
+def bring_in(game: Game, sheets: Sequence[Sheet], side: Side, *, hidden: bool) -> str:
+    """Adds several newcomers as one action."""
+    wishes = [{"add": sheet, "side": side, "hidden": hidden} for sheet in sheets]
+    return game.override(*[entry for wish in wishes for entry in _entries(game, None, wish)])
 
 
 def _entries(game: Game, who: str | None, changes: dict[str, Any]) -> list[Override]:

@@ -59,6 +59,8 @@ class Ruleset(Generic[StateT, ParticipantT]):
     """The default tactic for each decision, by its name."""
     own_bonuses: ClassVar[tuple[str, ...]] = ()
     """The first part of a participant's roll is their own bonus, which a called total includes. So are these parts."""
+    open_rules: ClassVar[tuple[str, ...]] = ()
+    """The rules whose DCs and chances tell nothing of the other side's secrets, so the players' screen shows them."""
     lessons: ClassVar[Mapping[str, Lesson]] = {}
     drills: ClassVar[tuple[Drill, ...]] = ()
     adjustable: ClassVar[tuple[str, ...]] = ()

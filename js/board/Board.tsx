@@ -4,11 +4,12 @@ import { ReviewButton } from "../lesson/ReviewButton";
 import { Teaching } from "../lesson/Teaching";
 import type { Link } from "../link";
 import { Log } from "../log/Log";
+import { LogColumn } from "../log/LogColumn";
 import { Recap } from "../prompt/Recap";
 import type { Intro, Token } from "../protocol";
 import { LastMoment } from "../replay/LastMoment";
 import { CardInPlay } from "../routes/CardInPlay";
-import { isSheet, type OpenTab, Panels, tabNames } from "../tabs/Panels";
+import { cardOf, isSheet, type OpenTab, Panels, tabNames } from "../tabs/Panels";
 import { Tabs } from "../tabs/Tabs";
 import { people } from "../track/people";
 import { Track } from "../track/Track";
@@ -20,6 +21,7 @@ import { Header } from "./Header";
 import { Messages } from "./Messages";
 import { Meter } from "./Meter";
 import { FullScreenButton, OwnWindowButton } from "./ScreenButtons";
+import { Turn } from "./Turn";
 import { useChase } from "./useChase";
 
 /** A new value draws every line of the log again, so there is one only when a rule or a colour changes. */
@@ -40,6 +42,13 @@ export function Board({ link }: { link: Link }) {
   const [tab, setTab] = useState<OpenTab>();
   const [storyOnly, setStoryOnly] = useState(false);
   const lookups = useLookups(intro, head?.track.tokens ?? [], setTab);
+  const touching = useMemo(
+    () => ({
+      onPick: (name: string) => setTab(cardOf(name)),
+      onDrag: (who: string, value: number) => link.send("change_setting", { who, name: "lead", value }),
+    }),
+    [link],
+  );
   const root = useRef<HTMLDivElement>(null);
   if (!intro || !head) return <LastMoment link={link} />;
 
@@ -59,7 +68,7 @@ export function Board({ link }: { link: Link }) {
               <Meter odds={odds} stale={odds?.turn !== head.turn} />
             )}
           </Header>
-          <Track head={head} />
+          <Track head={head} picked={tab?.who ?? head.asked?.actor} {...(mode === "play" && touching)} />
           {teaching ? (
             <Teaching link={link} head={head} log={log} charts={charts} messages={messages} />
           ) : (
@@ -68,9 +77,12 @@ export function Board({ link }: { link: Link }) {
                 {mode === "play" && <Desk link={link} head={head} steps={intro.steps} />}
                 {mode === "watch" && head.ending && <Recap ending={head.ending} />}
                 {mode === "watch" && <CardInPlay head={head} />}
+                {head.asked && <Turn asked={head.asked} />}
                 {messages}
               </div>
-              <div class="cw-log-column">{log}</div>
+              <LogColumn link={link} pages={pages} turn={head.turn} correctable={mode === "play"}>
+                {log}
+              </LogColumn>
               <div class="cw-chart-room">{charts}</div>
               {panels}
             </div>

@@ -45,8 +45,8 @@ export function LogLine({ line, storyOnly }: { line: Line; storyOnly?: boolean }
       <Button class="cw-summary" aria-expanded={open} repeats onClick={() => setOpen(!open)}>
         <Dot color={color(event.actor)} />
         <span class="cw-words">{words(event)}</span>
-        {!storyOnly && <Glance numbers={keyNumbers(line)} />}
       </Button>
+      {!storyOnly && <Glance numbers={keyNumbers(line)} />}
       {open && <Opened line={line} />}
     </div>
   );

@@ -4,38 +4,35 @@ import type { ChaseEvent } from "../protocol";
 import { Dot } from "../ui/Dot";
 import { diceName, signed } from "../ui/format";
 import { Lookups } from "../ui/lookups";
-import { words } from "./lines";
+import { RollButton } from "./RollButton";
 
 /** More totals than this would crowd out the sentence. */
-const MOST_TOTALS = 5;
+const MOST_TOTALS = 3;
 
 const plain = (total = 0) => String(total).replace("-", "−");
 
 function Sum({ event }: { event: ChaseEvent }) {
   const { faces, total = 0, dc, passed } = event;
   const rolled = faces?.reduce((sum, face) => sum + face, 0);
-  const bonus = total - (rolled ?? total);
   return (
-    <span class="cw-number" title={words(event)}>
+    <RollButton event={event}>
       {rolled !== undefined && <span class="cw-die">{rolled}</span>}
-      {bonus !== 0 && ` ${bonus < 0 ? "−" : "+"} ${Math.abs(bonus)} = `}
-      {rolled !== total && <b>{plain(total)}</b>}
-      {dc !== undefined && ` against ${dc}`}
-      {passed !== undefined && <span class={passed ? "cw-pass" : "cw-fail"}>{passed ? " ✓ pass" : " ✗ fail"}</span>}
-    </span>
+      {rolled !== total && <b> {plain(total)}</b>}
+      {dc !== undefined && <small> vs {dc}</small>}
+      {passed !== undefined && <span class={passed ? "cw-pass" : "cw-fail"}>{passed ? " ✓" : " ✗"}</span>}
+    </RollButton>
   );
 }
 
 function Totals({ rolls }: { rolls: ChaseEvent[] }) {
   const { color } = useContext(Lookups);
-  const about = rolls.map((roll) => `${words(roll)} ${plain(roll.total)}`).join("; ");
   return (
-    <span class="cw-number cw-opposed" title={about} role="img" aria-label={about}>
+    <span class="cw-opposed">
       {rolls.slice(0, MOST_TOTALS).map((roll) => (
-        <b>
+        <RollButton event={roll}>
           <Dot color={color(roll.actor)} />
-          {plain(roll.total)}
-        </b>
+          <b>{plain(roll.total)}</b>
+        </RollButton>
       ))}
       {rolls.length > MOST_TOTALS && "…"}
     </span>

@@ -43,15 +43,16 @@ export function words({ actor, text, total }: ChaseEvent): string {
   return actor ? `${actor}, ${text}` : text.replace(/^./, (first) => first.toUpperCase());
 }
 
+export function spokenNumber(event: ChaseEvent): string {
+  const against = event.dc === undefined ? "" : ` against ${event.dc}`;
+  const verdict = event.passed === undefined ? "" : `, ${event.passed ? "pass" : "fail"}`;
+  return `${words(event)} ${event.total}${against}${verdict}.`;
+}
+
 /** A line as a screen reader hears it. */
 export function spoken(line: Line, withNumbers: boolean): string {
-  const number = (event: ChaseEvent) => {
-    const against = event.dc === undefined ? "" : ` against ${event.dc}`;
-    const verdict = event.passed === undefined ? "" : `, ${event.passed ? "pass" : "fail"}`;
-    return `${words(event)} ${event.total}${against}${verdict}.`;
-  };
-  if (line.event.total !== undefined) return number(line.event);
-  return [line.event.text, ...(withNumbers ? keyNumbers(line).map(number) : [])].join(" ");
+  if (line.event.total !== undefined) return spokenNumber(line.event);
+  return [line.event.text, ...(withNumbers ? keyNumbers(line).map(spokenNumber) : [])].join(" ");
 }
 
 /** How far the log has got: its newest page, and how many events that has. */

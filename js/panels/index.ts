@@ -9,7 +9,7 @@ import { SavePanel } from "./SavePanel";
 import { SetupPanel } from "./SetupPanel";
 import { TunePanel } from "./TunePanel";
 
-export type PanelProps = { link: Link; head: Head; open: boolean; close(): void };
+export type PanelProps = { link: Link; head: Head; open: boolean; close(): void; openCard(name: string): void };
 
 export const panels: Record<string, ComponentType<PanelProps>> = {
   Setup: SetupPanel,

@@ -16,9 +16,17 @@ import { StuntForm } from "./StuntForm";
 
 const TITLES = { stunt: "Stunt", card: "Play a card" };
 type Kind = keyof typeof TITLES;
-type BoxProps = { link: Link; head: Head; kind: Kind; open: boolean; onClose: () => void; onDone: () => void };
+type BoxProps = {
+  link: Link;
+  head: Head;
+  kind: Kind;
+  who?: string;
+  open: boolean;
+  onClose: () => void;
+  onDone: () => void;
+};
 
-function Box({ link, head, kind, open, onClose, onDone }: BoxProps) {
+function Box({ link, head, kind, who, open, onClose, onDone }: BoxProps) {
   // The shelf and the cast may have changed by the next opening.
   const [openings, setOpenings] = useState(1);
   useChange(open, () => open && setOpenings(openings + 1));
@@ -36,7 +44,7 @@ function Box({ link, head, kind, open, onClose, onDone }: BoxProps) {
         {answer ? (
           <Kit.Provider value={answer[0]}>
             {kind === "stunt" ? (
-              <StuntForm link={link} head={head} rules={answer[1]} onDone={onDone} />
+              <StuntForm link={link} head={head} rules={answer[1]} by={who} onDone={onDone} />
             ) : (
               <PlayCardForm link={link} head={head} onDone={onDone} />
             )}
@@ -49,8 +57,10 @@ function Box({ link, head, kind, open, onClose, onDone }: BoxProps) {
   );
 }
 
-/** `onPlayed` is called once the box has closed on a stunt or a card. */
-export function Improvise({ link, head, onPlayed }: { link: Link; head: Head; onPlayed?: () => void }) {
+type Props = { link: Link; head: Head; who?: string; onPlayed?: () => void };
+
+/** With `who`, it offers only a stunt of theirs. `onPlayed` is called once the box has closed on a stunt or a card. */
+export function Improvise({ link, head, who, onPlayed }: Props) {
   const [open, setOpen] = useState<Kind>();
   const [played, setPlayed] = useState(0);
   useChange(played, () => onPlayed?.());
@@ -62,7 +72,7 @@ export function Improvise({ link, head, onPlayed }: { link: Link; head: Head; on
   if (!head.panels?.includes("Route")) return null;
   return (
     <div class="cw-improvise">
-      {(Object.keys(TITLES) as Kind[]).map((kind) => (
+      {((who ? ["stunt"] : Object.keys(TITLES)) as Kind[]).map((kind) => (
         <div key={kind}>
           <Button
             class="cw-button cw-small"
@@ -73,7 +83,7 @@ export function Improvise({ link, head, onPlayed }: { link: Link; head: Head; on
             {TITLES[kind]}
           </Button>
           <Kept open={open === kind}>
-            <Box link={link} head={head} kind={kind} open={open === kind} onClose={close} onDone={done} />
+            <Box link={link} head={head} kind={kind} who={who} open={open === kind} onClose={close} onDone={done} />
           </Kept>
         </div>
       ))}

@@ -41,9 +41,9 @@ function Roll(stunt: Editing) {
   );
 }
 
-type Props = { link: Link; head: Head; rules: Improvising; onDone: () => void };
+type Props = { link: Link; head: Head; rules: Improvising; by?: string; onDone: () => void };
 
-export function StuntForm({ link, head, rules: { performers, cost }, onDone }: Props) {
+export function StuntForm({ link, head, rules: { performers, cost }, by, onDone }: Props) {
   const { stunts } = useKit();
   const { outcome, run, clear } = useActions();
   const [values, setValues] = useState<Values>({});
@@ -53,7 +53,7 @@ export function StuntForm({ link, head, rules: { performers, cost }, onDone }: P
   const [free, setFree] = useState(false);
   useChange(head.turn, () => setNamed(undefined));
 
-  const who = [named, head.prompt?.actor].find((name) => name && performers.includes(name)) ?? performers[0] ?? "";
+  const who = [named, by, head.prompt?.actor].find((name) => name && performers.includes(name)) ?? performers[0] ?? "";
   const targets = inTheChase(head.track.tokens, aimedAt);
   const isKnown = (stunt: Values) => stunts.some((each) => each.values.name === stunt.name);
   const edit = (changed: Values) => {

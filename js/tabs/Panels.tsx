@@ -2,6 +2,7 @@
 import { useRef } from "preact/hooks";
 import type { Link } from "../link";
 import { panels } from "../panels";
+import { FigureCard } from "../panels/FigureCard";
 import type { Head, Intro } from "../protocol";
 import { Reference } from "../rules/Reference";
 import { people } from "../track/people";
@@ -10,10 +11,12 @@ import { useChange } from "../ui/hooks";
 import { Kept } from "../ui/Kept";
 import { Players } from "./Players";
 
-/** The open tab, and for Rules, the rule to scroll to. */
-export type OpenTab = { name: string; rule?: string };
+/** The open tab, with the rule to scroll to in Rules, or the person whose card it is. */
+export type OpenTab = { name: string; rule?: string; who?: string };
 
-const BESIDE_THE_PROMPT = ["Players", "Game master", "Save", "Rules"];
+export const cardOf = (who: string): OpenTab => ({ name: "Card", who });
+
+const BESIDE_THE_PROMPT = ["Card", "Players", "Game master", "Save", "Rules"];
 
 export const isSheet = ({ name }: OpenTab): boolean => !BESIDE_THE_PROMPT.includes(name);
 
@@ -43,18 +46,21 @@ export function Panels({ link, intro, head, open, onOpen }: Props) {
     root.current?.closest<HTMLElement>(".chasewidgets")?.focus({ preventScroll: true });
   };
 
+  const openCard = (who: string) => onOpen(cardOf(who));
+  const title = open?.who ?? open?.name;
+
   const panel = (name: string) => {
     if (name === "Players")
       return <Players link={link} tokens={people(head.track.tokens)} chooses={Boolean(head.chooses)} />;
     if (name === "Rules") return name === open?.name && <Reference link={link} rules={intro.rules} opening={open} />;
     const Panel = panels[name];
-    return Panel && <Panel link={link} head={head} open={name === open?.name} close={close} />;
+    return Panel && <Panel link={link} head={head} open={name === open?.name} close={close} openCard={openCard} />;
   };
 
   return (
-    <section class="cw-drawer" ref={root} hidden={!open} aria-label={open?.name} tabIndex={-1} onKeyDown={keyDown}>
+    <section class="cw-drawer" ref={root} hidden={!open} aria-label={title} tabIndex={-1} onKeyDown={keyDown}>
       <div class="cw-drawer-top">
-        <b>{open?.name}</b>
+        <b>{title}</b>
         <Button class="cw-remove" aria-label="Close the panel" title="Close (Esc)" onClick={dismiss}>
           ×
         </Button>
@@ -64,6 +70,11 @@ export function Panels({ link, intro, head, open, onOpen }: Props) {
           {panel(name)}
         </Kept>
       ))}
+      {open?.who && (
+        <div key={open.who} class="cw-holder">
+          <FigureCard link={link} head={head} who={open.who} onPick={openCard} />
+        </div>
+      )}
     </section>
   );
 }

@@ -144,7 +144,7 @@ def logged_dice(found):
     folded = found.locator(".cw-log > div > .cw-line:is(.cw-story, .cw-end):not(.cw-open) > .cw-summary")
     while folded.count():
         folded.first.click()
-    return found.locator(".cw-roll > .cw-summary .cw-die").all_text_contents()
+    return found.locator(".cw-roll > .cw-number .cw-die").all_text_contents()
 
 
 HOSTS = {

@@ -12,15 +12,22 @@ from tests.browser.lab import act, board, click, run_cell
 
 AXE = Path(__file__).parents[2] / "js/node_modules/axe-core/axe.min.js"
 
-# Names each plate that leaves the track or lies over another.
-CLASHES = """(board) => {
-    const track = board.querySelector(".cw-track").getBoundingClientRect();
-    const labels = board.querySelectorAll(".cw-plate, .cw-sign, .cw-gap:not([hidden]) span");
-    const boxes = [...labels].map((el) => [el.textContent, el.getBoundingClientRect()]);
-    const meet = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
-    const outside = (a) => a.left < track.left - 1 || a.right > track.right + 1 || a.top < track.top - 1;
-    return boxes.filter(([, a]) => outside(a) || boxes.some(([, b]) => a !== b && meet(a, b))).map(([text]) => text);
-}"""
+TEXT_FAULTS = (Path(__file__).parent / "text_faults.js").read_text(encoding="utf-8")
+WHOLE_LINES = """(log) => [...log.querySelectorAll(":scope > div > .cw-line")]
+    .filter((line) => line.getBoundingClientRect().top >= log.getBoundingClientRect().top).length"""
+PARTY = """from chasewidgets.widgets.loading import chase_class
+party = [cw.Character(name=name, hp=20, ac=14) for name in ("Annika", "Brother Bo", "Cyrus", "Dita")]
+market = {"name": "Fish market", "scenery": "market", "rounds": 9, "deck": "sewers"}
+for name in cw.rulesets.NAMES:
+    ruleset = cw.rulesets.named(name)
+    chase = chase_class(name)(ruleset.between([cw.Character(name="Pip")], party, {"zones": [market], "seed": 3}))
+    for who in party:
+        chase.override(who.name, rolls="person", chooses="person")
+    chase.play(3)
+    if chase.outcome:
+        chase.rewind(chase.round - 1)
+    chase.game.play_round(for_people=False)
+    display(chase)"""
 
 
 def serious_faults(page):
@@ -35,16 +42,21 @@ def serious_faults(page):
 
 @pytest.mark.parametrize("dark", [False, True], ids=["light", "dark"])
 def test_axe_finds_nothing_serious(lab, dark):
-    others = "display(cw.Launcher(), cw.TrackChase.lesson(), chase.player_view(), chase.chart())"
+    others = "display(cw.Launcher(), cw.TrackChase.lesson(), chase.player_view("quarry"), chase.chart())"
     page = lab.open("chase = cw.VehicleChase(seed=3)\nchase.play_round()\nchase", others, dark=dark, height=3000)
     found = board(page)
     expect(found).to_have_css("background-color", "rgb(33, 33, 33)" if dark else "rgb(255, 255, 255)")
     page.add_script_tag(path=AXE)
     found.locator(".cw-summary").last.click()
-    for tab in found.locator(".cw-tab").all_text_contents():
+    for tab in found.locator(".cw-tab-list .cw-tab").all_text_contents():
         click(found, tab)
         expect(page.locator(".cw-panel:visible")).to_have_count(1)
         assert serious_faults(page) == [], tab
+    found.locator(".cw-figure").first.click()
+    click(found, "More")
+    assert serious_faults(page) == [], "a figure's card"
+    click(found, "Close the panel")
+    found.get_by_role("button", name="Correct it").last.click()
     run_cell(page, 1)
     board(page, 2)
     assert serious_faults(page) == []
@@ -79,6 +91,29 @@ def test_a_whole_chase_by_keyboard_alone(lab):
     expect(page.locator(".jp-CodeCell")).to_have_count(1)
 
 
+def test_cut_and_overlapping_text_is_found(browser):
+    page = browser.new_page()
+    page.set_content("""<main><p style="width: 30px; overflow: hidden">crippled</p>
+        <p style="height: 9px; overflow: auto">scrolls</p><p style="height: 0; margin: 0">Ann</p>Bo</main>""")
+    assert page.locator("main").evaluate(TEXT_FAULTS) == ["cut off: crippled", "overlap: Ann / Bo"]
+    page.close()
+
+
+def test_a_party_fits_a_small_laptop_and_no_text_is_cut_at_any_width(lab):
+    page = lab.open(PARTY, reduced_motion="reduce")
+    room = page.locator(".jp-WindowedPanel-outer").bounding_box()["height"]
+    boards = {name: board(page, index) for index, name in enumerate(rulesets.NAMES)}
+    for name, found in boards.items():
+        assert found.bounding_box()["height"] <= room, name
+        assert found.get_by_role("log").evaluate(WHOLE_LINES) >= 8, name
+        assert found.locator(".cw-prompt").evaluate("box => box.scrollHeight <= box.clientHeight + 1"), name
+    for width in (1366, 1920, 1040, 770):
+        page.set_viewport_size({"width": width, "height": 768})
+        page.wait_for_timeout(600)
+        for name, found in boards.items():
+            assert found.evaluate(TEXT_FAULTS) == [], (name, width)
+
+
 @pytest.mark.parametrize("width", [1366, 1040], ids=["wide", "600px"])
 def test_twelve_participants_never_overlap(lab, width):
     cell = """from chasewidgets.widgets.loading import chase_class
@@ -90,7 +125,7 @@ for name in cw.rulesets.NAMES:
     for index, name in enumerate(rulesets.NAMES):
         found = board(page, index)
         for _ in range(4):
-            assert found.evaluate(CLASHES) == [], name
+            assert found.evaluate(TEXT_FAULTS) == [], name
             assert found.locator(".cw-ground").evaluate("el => el.offsetHeight") >= 12 * 16, "a lane is cut off"
             if width == 1366:
                 assert (

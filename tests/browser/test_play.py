@@ -36,7 +36,7 @@ def test_the_thirteen_round_example_with_physical_dice(lab):
 
     last_round = found.locator(".cw-line", has=page.locator(".cw-opposed")).last
     expect(last_round.locator(".cw-opposed b")).to_have_text(["9", "16"])
-    last_round.click()
+    last_round.locator(".cw-summary").click()
     last_round.locator(".cw-roll .cw-summary").last.click()
     expect(last_round.locator(".cw-term")).to_have_text(["13on d20", "+3speed", "= 16movement check"])
     click(last_round, "Find in the rules")

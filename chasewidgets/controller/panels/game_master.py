@@ -1,17 +1,21 @@
-"""The game master's form. Each button is one `override`, or goes back, branches or opens a player view."""
+"""The Game master panel and the figures' cards. Most buttons are one `override`."""
 
 import re
-from typing import Any, Literal, get_args
+from contextlib import suppress
+from typing import Annotated, Any, Literal, get_args
 
 from msgspec import Meta, Struct
 
 from ...engine import overrides
-from ...engine.errors import MAX_NAME, MAX_TEXT, ChaseError
+from ...engine.errors import MAX_NAME, MAX_PARTICIPANTS, MAX_TEXT, ChaseError
+from ...engine.setup import Side
 from ...engine.state import RUNNING, AnyParticipant, Outcome
 from ...engine.words import whole
+from .. import requests
 from ..channel import handles
-from ..forms import Choice, FormField, box, in_form_words, label_of
+from ..forms import Choice, FormField, Values, box, in_form_words, label_of
 from ..messages import Command, Message
+from ..preparing import casting
 from .panel import Panel, Said, reading
 
 
@@ -41,13 +45,8 @@ class ChangeSetting(Command, frozen=True):
     value: Any
 
 
-class ChangeRoll(Command, frozen=True):
-    who: str | None
-    roll: str
-
-
 class AddModifier(Command, frozen=True):
-    who: str | None
+    who: str
     modifier: str
     amount: str
     lasts: int | Literal["next roll"] | None
@@ -56,12 +55,18 @@ class AddModifier(Command, frozen=True):
 class BringIn(Command, frozen=True):
     """A newcomer with the side and numbers of `who`."""
 
-    who: str | None
+    who: str
     newcomer: str
 
 
+class BringInFromRoster(Command, frozen=True):
+    rows: Annotated[list[Values], Meta(min_length=1, max_length=MAX_PARTICIPANTS)]
+    side: Side
+    hidden: bool
+
+
 class TakeOut(Command, frozen=True):
-    who: str | None
+    who: str
 
 
 class AddNote(Command, frozen=True):
@@ -92,12 +97,13 @@ class GameMasterPanel(Panel):
     @handles
     def settings(self, command: GetSettings) -> Settings:
         state = self.game.state
-        everyone = {who.name: who for who in state.people}
-        who = everyone.get(command.who or "")  # Undo may have taken them away.
+        who = None
+        with suppress(ChaseError):  # Undo may have taken them away.
+            who = state.named(command.who) if command.who else None
         return Settings(
             who=who.name if who else None,
             settings=self._settings(who),
-            names=list(everyone),
+            names=[each.name for each in state.people],
             sides=self.sides(),
             endings=[ending.value for ending in Outcome],
             keys=self.draft_keys(),
@@ -115,22 +121,16 @@ class GameMasterPanel(Panel):
             raise in_form_words(refusal, fields, {}, owner=command.who or "") from None
 
     @handles
-    def change_roll(self, command: ChangeRoll) -> Said:
-        with reading("roll"):
-            return self._override(command.who, roll=command.roll)
-
-    @handles
     def add_modifier(self, command: AddModifier) -> Said:
-        who = self._someone(command.who, "who gets the modifier")
         with reading("modifier"):
             _check_length("Modifier", command.modifier, "a name", MAX_NAME)
         with reading("amount"):
             overrides.modifier_worth("Amount", command.amount)
-        return self._override(who.name, modifier=command.modifier, amount=command.amount, rounds=command.lasts)
+        return self._override(command.who, modifier=command.modifier, amount=command.amount, rounds=command.lasts)
 
     @handles
     def bring_in(self, command: BringIn) -> Said:
-        model = self._someone(command.who, "whom the newcomer takes their side and numbers from")
+        model = self.game.state.named(command.who)
         with reading("newcomer"):
             name = command.newcomer.strip() or model.name
             _check_length("Newcomer", name, "a name", MAX_NAME)
@@ -138,8 +138,15 @@ class GameMasterPanel(Panel):
         return self._override(None, add=model.sheet.but(name=name), side=model.side, hidden=model.hidden)
 
     @handles
+    def bring_in_from_roster(self, command: BringInFromRoster) -> Said:
+        kind = casting.sheet_type(self.game.ruleset, command.side)
+        sheets = [casting.member(kind, row) for row in command.rows]
+        self.controller.keep_for_recovery()
+        return Said(requests.bring_in(self.game, sheets, command.side, hidden=command.hidden))
+
+    @handles
     def take_out(self, command: TakeOut) -> Said:
-        return self._override(self._someone(command.who, "whom to take out").name, remove=True)
+        return self._override(command.who, remove=True)
 
     @handles
     def add_note(self, command: AddNote) -> Said:
@@ -175,12 +182,6 @@ class GameMasterPanel(Panel):
     def _override(self, who: str | None, /, **changes: Any) -> Said:
         self.controller.keep_for_recovery()
         return Said(self.controller.override(who, changes))
-
-    def _someone(self, name: str | None, purpose: str) -> AnyParticipant:
-        if name is None:
-            raise ChaseError(f"Under Who, pick {purpose}.", ("who",))
-        who: AnyParticipant = self.game.state.named(name)
-        return who
 
     def _standing(self, who: AnyParticipant | None) -> list[Setting]:
         ruleset, state = self.game.ruleset, self.game.state

@@ -48,6 +48,13 @@ class Evasion(RouteRuleset[EvasionState, Racer]):
     drills = DRILLS
     decisions = (MANEUVER, TARGET, OBSTACLE, SEIZE, BREAK_AWAY, HIDDEN, HIDING_PLACE, SEARCH)
     own_bonuses = ("skill", "Running", "training")
+    open_rules = (
+        "evasion.clear-obstacle",
+        "evasion.move-obstacle",
+        "evasion.destroy-obstacle",
+        "evasion.barrel-through",
+        "evasion.exhaustion",
+    )
     adjustable = (
         "terrain", "hp", "speed", "speed_bonus", "skill", "knows_area", "cornered", "exhausted", "prone", "stopped",
         "strain", "travel", "mount_speed", "mount_hp",

@@ -40,6 +40,14 @@ class Foot(RouteRuleset[FootState, Racer]):
     lessons = LESSONS
     drills = DRILLS
     own_bonuses = ("size",)
+    open_rules = (
+        "foot.push-it",
+        "foot.push-it-fall",
+        "foot.endurance",
+        "foot.obstacle-quarry",
+        "foot.obstacle-pursuit",
+        "foot.improvise",
+    )
     adjustable = (
         "speed", "hp", "prone", "winded", "rounds_run", "hidden", "lost_sight", "scrambling",
         "ranged", "can_block", "obstacle_skill", "obstacle_bonus", "patience",

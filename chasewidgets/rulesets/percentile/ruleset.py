@@ -26,6 +26,13 @@ class Percentile(D100Ruleset[PercentileState, Contender]):
     setup_type, state_type, participant_type = PercentileSetup, PercentileState, Contender
     rules, scenarios, lessons, drills = RULES, SCENARIOS, LESSONS, DRILLS
     decisions, tactics = (ACTION, QUARRY, HEADING), TACTICS
+    open_rules = (
+        "percentile.escape",
+        "percentile.capture",
+        "percentile.full-run",
+        "percentile.double-back",
+        "percentile.backtrack",
+    )
     adjustable = (
         "successes", "streak", "swing", "fallen", "level", "skill_class", "leading", "stealthing",
         "full_run", "escape_terrain", "pursuit_terrain", "terrain_negates", "to_escape", "to_capture",

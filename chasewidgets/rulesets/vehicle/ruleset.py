@@ -64,6 +64,13 @@ class Vehicle(RouteRuleset[VehicleState, Ride]):
         BYSTANDERS_TARGET,
         cards.TAKER,
     )
+    open_rules = (
+        "vehicle.move-balance",
+        "vehicle.move-jump",
+        "vehicle.obstacle-check",
+        "vehicle.crash-roll",
+        "vehicle.action-die",
+    )
     adjustable = (
         "speed", "terrain", "obstacles", "obstacle_shift", "onlookers", "crew_tactics",
         "balance_dc", "jump_dc",
