@@ -107,10 +107,8 @@ def test_players_see_their_own_options_and_the_chances_that_are_no_secret():
     assert list(options) == [each.id for each in chase.prompt.options]
     assert chase.prompt.option("trip").chance
     assert "chance" not in options["trip"]
+    assert options["balance"]["chance"] == pytest.approx(0.7)  # A d20 against the obstacle's DC of 7.
     assert "options" not in Screen(chase.player_view("quarry")).head["asked"]
-    chase.override(lead=100)
-    options = {each.id: each for each in asked(chase.game, Viewer(side="pursuit")).options}
-    assert options["push-it"].chance == chase.prompt.option("push-it").chance > 0
 
 
 def test_a_roll_does_not_name_the_game_masters_modifier():

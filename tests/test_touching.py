@@ -74,7 +74,6 @@ def test_a_bad_correction_changes_nothing(round, roll, dice, more, cause):
 @pytest.mark.parametrize(("side", "other"), [("quarry", "pursuit"), ("pursuit", "quarry")])
 def test_two_from_the_roster_come_in_unseen_as_one_action(name, side, other):
     chase = chase_class(name)(seed=1)
-    chase.play_round()
     screen, players = Screen(chase), Screen(chase.player_view(other))
     rows = [item["rows"][0] | {"name": f"Zq{n}"} for n, item in enumerate(ask(screen, "get_roster")["items"][:2])]
     reply = ask(screen, "bring_in_from_roster", rows=rows, side=side, hidden=True)

@@ -13,6 +13,7 @@ import { cardOf, isSheet, type OpenTab, Panels, tabNames } from "../tabs/Panels"
 import { Tabs } from "../tabs/Tabs";
 import { people } from "../track/people";
 import { Track } from "../track/Track";
+import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Lookups } from "../ui/lookups";
 import { Charts } from "./Charts";
@@ -41,6 +42,7 @@ export function Board({ link }: { link: Link }) {
   const { intro, head, pages, odds, pastOdds, error, frames, depth, fetchEarlier } = useChase(link);
   const [tab, setTab] = useState<OpenTab>();
   const [storyOnly, setStoryOnly] = useState(false);
+  const [charting, setCharting] = useState(false);
   const lookups = useLookups(intro, head?.track.tokens ?? [], setTab);
   const touching = useMemo(
     () => ({
@@ -58,7 +60,16 @@ export function Board({ link }: { link: Link }) {
   const charts = <Charts intro={intro} pages={pages} pastOdds={pastOdds} depth={depth} />;
   const messages = <Messages error={error} notices={head.notices} />;
   const panels = <Panels link={link} intro={intro} head={head} open={tab} onOpen={setTab} />;
-  const layout = classes("cw-layout", tab && (isSheet(tab) ? "cw-sheet" : "cw-beside"));
+  const chartsOpen = charting && !tab;
+  const layout = classes(
+    "cw-layout",
+    tab && !teaching && (isSheet(tab) ? "cw-sheet" : "cw-beside"),
+    chartsOpen && "cw-charting",
+  );
+  const toggleCharts = () => {
+    setCharting(!chartsOpen);
+    setTab(undefined);
+  };
   return (
     <div key={mode} ref={root} class={`cw-board cw-${mode}`} data-frame={frames}>
       <div class={layout} style={{ "--lanes": head.track.tokens.length }}>
@@ -88,7 +99,14 @@ export function Board({ link }: { link: Link }) {
             </div>
           )}
           <Tabs names={tabNames(intro, head)} open={tab} onOpen={setTab}>
-            {mode === "play" && <ReviewButton link={link} />}
+            {mode === "play" && (
+              <>
+                <Button class="cw-tab cw-chart-switch" aria-pressed={chartsOpen} onClick={toggleCharts}>
+                  Charts
+                </Button>
+                <ReviewButton link={link} />
+              </>
+            )}
             {!teaching && (
               <>
                 <label class="cw-filter">

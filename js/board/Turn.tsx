@@ -30,8 +30,9 @@ export function Turn({ asked }: { asked: Prompt }) {
   return (
     <section class="cw-turn" aria-label="Whose turn it is" style={{ "--color": color(actor) }}>
       <p class="cw-turn-of">
-        <b>{actor}</b> {kind === "roll" ? "rolls" : secret ? "chooses in secret" : "chooses"}
-        {text && `: ${text}`}
+        <b>{actor}</b>
+        {kind === "roll" && " rolls"}
+        {text ? `: ${text}` : kind !== "roll" && " is choosing"}
         {high !== undefined && ` (${low ?? 0} to ${high})`}
       </p>
       <Roll asked={asked} />

@@ -14,10 +14,13 @@ const plain = (total = 0) => String(total).replace("-", "−");
 function Sum({ event }: { event: ChaseEvent }) {
   const { faces, total = 0, dc, passed } = event;
   const rolled = faces?.reduce((sum, face) => sum + face, 0);
+  const bonus = total - (rolled ?? total);
   return (
     <RollButton event={event}>
       {rolled !== undefined && <span class="cw-die">{rolled}</span>}
-      {rolled !== total && <b> {plain(total)}</b>}
+      {bonus !== 0 && signed(bonus)}
+      {bonus !== 0 && dc === undefined && " = "}
+      {(rolled === undefined || (bonus !== 0 && dc === undefined)) && <b>{plain(total)}</b>}
       {dc !== undefined && <small> vs {dc}</small>}
       {passed !== undefined && <span class={passed ? "cw-pass" : "cw-fail"}>{passed ? " ✓" : " ✗"}</span>}
     </RollButton>

@@ -32,6 +32,7 @@ export function Panels({ link, intro, head, open, onOpen }: Props) {
   useChange(open, () => {
     if (!open || root.current?.contains(focused)) return;
     opener.current = focused;
+    root.current?.closest(".cw-beside, .cw-sheet")?.scrollIntoView({ block: "nearest" });
     if (!root.current?.matches(":focus-within")) root.current?.focus({ preventScroll: true });
   });
 

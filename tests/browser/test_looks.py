@@ -19,8 +19,9 @@ PARTY = """from chasewidgets.widgets.loading import chase_class
 party = [cw.Character(name=name, hp=20, ac=14) for name in ("Annika", "Brother Bo", "Cyrus", "Dita")]
 market = {"name": "Fish market", "scenery": "market", "rounds": 9, "deck": "sewers"}
 for name in cw.rulesets.NAMES:
-    ruleset = cw.rulesets.named(name)
-    chase = chase_class(name)(ruleset.between([cw.Character(name="Pip")], party, {"zones": [market], "seed": 3}))
+    far = {"track": {"head_start": 9, "goal": 40}, "stance": {"gap": 400, "escape_gap": 900}}.get(name, {})
+    setup = cw.rulesets.named(name).between([cw.Character(name="Pip")], party, {"zones": [market], "seed": 3, **far})
+    chase = chase_class(name)(**setup.given())
     for who in party:
         chase.override(who.name, rolls="person", chooses="person")
     chase.play(3)
@@ -42,7 +43,7 @@ def serious_faults(page):
 
 @pytest.mark.parametrize("dark", [False, True], ids=["light", "dark"])
 def test_axe_finds_nothing_serious(lab, dark):
-    others = "display(cw.Launcher(), cw.TrackChase.lesson(), chase.player_view("quarry"), chase.chart())"
+    others = "display(cw.Launcher(), cw.TrackChase.lesson(), chase.player_view('quarry'), chase.chart())"
     page = lab.open("chase = cw.VehicleChase(seed=3)\nchase.play_round()\nchase", others, dark=dark, height=3000)
     found = board(page)
     expect(found).to_have_css("background-color", "rgb(33, 33, 33)" if dark else "rgb(255, 255, 255)")
@@ -104,6 +105,7 @@ def test_a_party_fits_a_small_laptop_and_no_text_is_cut_at_any_width(lab):
     room = page.locator(".jp-WindowedPanel-outer").bounding_box()["height"]
     boards = {name: board(page, index) for index, name in enumerate(rulesets.NAMES)}
     for name, found in boards.items():
+        expect(found.locator(".cw-in-play")).to_be_visible()
         assert found.bounding_box()["height"] <= room, name
         assert found.get_by_role("log").evaluate(WHOLE_LINES) >= 8, name
         assert found.locator(".cw-prompt").evaluate("box => box.scrollHeight <= box.clientHeight + 1"), name
