@@ -99,7 +99,7 @@ def test_a_chase_that_is_called_off_between_rounds_ends_so_in_the_replay():
     chase = duel(13, 3)
     chase.override(end="escaped")
     heads = data(exported(chase))["heads"]
-    assert [head.get("ending", {}).get("outcome") for head in heads] == [None, None, "escaped"]
+    assert [head.get("ending", {}).get("outcome") for head in heads] == [None, "escaped"]
 
 
 @pytest.fixture

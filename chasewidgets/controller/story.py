@@ -76,8 +76,11 @@ def _story(game: Game, viewer: Viewer) -> Story:
     heads = [frames.head(earlier, viewer) for earlier in _round_by_round(game, viewer)]
     for head in heads:  # Only the last round ends the story, whatever has been reopened or added since.
         head.ending = None
-    if heads and not pages[-1].events:  # Nothing has been seen to happen since the last round finished.
-        del pages[-1], heads[-1]
+    # A note or an ending that comes between rounds belongs to the round before, and makes no round of its own.
+    if heads and all(event.kind in ("end", "gm") for event in pages[-1].events):
+        afterwards = pages.pop()
+        pages[-1].events += afterwards.events
+        heads.pop()
     heads.append(frames.head(game, viewer))
     portraits = {}
     for head in heads:
@@ -106,7 +109,7 @@ def _round_by_round(game: Game, viewer: Viewer) -> Iterator[Game]:
 def _chapters(pages: list[Page]) -> Iterator[str]:
     for page in pages:
         if told := [event for event in page.events if event.kind in TOLD]:
-            sentences = "".join(f'<p class="cw-{event.kind}">{escape(event.text)}</p>' for event in told)
+            sentences = "".join(f'<p data-kind="{event.kind}">{escape(event.text)}</p>' for event in told)
             yield f"<section><h2>{recap.round_heading(page.index)}</h2>{sentences}</section>"
 
 

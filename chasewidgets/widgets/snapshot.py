@@ -19,7 +19,7 @@ class Snapshots:
         self._board, self._keep = board, keep
         self._stale = False
         board.on_refresh.append(self._changed)
-        if shell := get_ipython():  # type: ignore[no-untyped-call]
+        if shell := get_ipython():
             shell.events.register("post_run_cell", self._take)
             board.on_close.append(lambda: shell.events.unregister("post_run_cell", self._take))
         self._changed()

@@ -23,7 +23,7 @@ export function LastMoment({ link }: { link: Link }) {
     <Moment intro={snapshot.intro} head={head} pages={played}>
       <div class="cw-moment-bar">
         <strong>{head.title}</strong>
-        <output>{roundHeading(played.at(-1)?.index ?? 0)}</output>
+        <output>{roundHeading(head.ending ? head.round : (played.at(-1)?.index ?? 0))}</output>
         <small>The board as it last stood. Playing needs a kernel.</small>
       </div>
     </Moment>

@@ -76,6 +76,10 @@ def test_a_chase_is_played_with_real_dice_undone_and_finished(firefox, lab):
     find(firefox, ".cw-gap", "3 points")
     find(firefox, ".cw-odds", "43%")
     find(firefox, ".cw-chart-speed .mark-symbol path")
+    press(firefox, "Setup")
+    slider, room = (find(firefox, part).rect for part in (".cw-level-scale", ".cw-level"))
+    assert slider["width"] <= room["width"]
+    press(firefox, "Setup")
     press(firefox, "Undo")
     until(firefox, lambda: "3 points" not in find(firefox, ".cw-gap").text)
     roll(20)

@@ -41,7 +41,7 @@ def opened(browser, url, **options):
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_the_story_replays_on_a_phone(browser, tmp_path, scheme):
     chase = cw.TrackChase.scenario("airship", title=MARKUP, story="W" * 90, quarry={"name": MARKUP[:34]})
-    for face in (13, 3, 10, 10):
+    for face in (13, 3, 10, 10, 10, 10):
         chase.answer(face)
     chase.override(end="escaped")
     url = chase.export(tmp_path / "story.html").as_uri()
@@ -58,14 +58,29 @@ def test_the_story_replays_on_a_phone(browser, tmp_path, scheme):
         expect(when).to_have_text("Round 3 of 3")
         expect(page.locator(".cw-banner")).to_contain_text("escaped")
         page.get_by_role("slider").fill("0")
+        page.clock.install(time=0)
+        page.clock.pause_at(3600)
         click(page, "Play")
         click(page, "Pause")
+        page.clock.run_for(10_000)
+        expect(when).to_have_text("Round 1 of 3")
+        page.clock.resume()
         click(page, "Back")
-        expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
+        expect(when).to_have_text("The start")
         expect(page.locator("article h2").last).to_have_text("Where everyone stands")
         assert page.evaluate("[document.documentElement.scrollWidth, document.images.length]") == [375, 0]
         page.add_script_tag(content=AXE.read_text())
         assert [fault["id"] for fault in page.evaluate("axe.run()")["violations"]] == []
+
+
+def test_the_longest_chase_replays_to_its_end(browser, tmp_path):
+    chase = cw.TrackChase(goal=None, head_start=400, seed=1)
+    chase.play(5000)
+    with opened(browser, chase.export(tmp_path / "story.html").as_uri()) as page:
+        page.get_by_role("slider").press("End")
+        expect(page.locator("output")).to_have_text("Round 5000 of 5000")
+        labels = page.locator(".cw-chart-lead .role-axis-label").first.locator("text")
+        expect(labels).to_have_text(["4980", "4985", "4990", "4995", "5000"])
 
 
 @contextmanager
