@@ -10,7 +10,7 @@ from ..engine import FEET, Bonus, ChaseError, Model, Name, Sheet
 from ..engine.annotations import tidied
 from ..engine.errors import MAX_NAME, shown
 from .harm import HitPoints, Weapon
-from .skills import ABILITIES, SAVES, Assumed, Taken, ability_for, check_named, modifier, stand_ins
+from .skills import ABILITIES, SAVES, Assumed, Taken, ability_for, check_named, modifier, stand_ins, titled
 
 Size = Literal["fine", "diminutive", "tiny", "small", "medium", "large", "huge", "gargantuan", "colossal"]
 SIZES: tuple[Size, ...] = get_args(Size)
@@ -78,15 +78,15 @@ class Character(Sheet):
         """Their bonus in a skill, save or ability, by any edition's name. Untrained, it is the ability's modifier."""
         check = check_named(check)
         if check in (*SAVES, "initiative") and getattr(self, check) is not None:
-            return Taken(getattr(self, check), check.title())
+            return Taken(getattr(self, check), titled(check))
         trained = [check] if check in self.skills else [each for each in stand_ins(check) if each in self.skills]
         if trained:
             best = max(trained, key=self.skills.__getitem__)
-            return Taken(self.skills[best], best.title())
+            return Taken(self.skills[best], titled(best))
         ability = "dexterity" if check == "initiative" else ability_for(check)
         score = getattr(self, ability) if ability else None
         if ability is None or score is None:
-            return Assumed(0, f"no {check.title()} is given")
+            return Assumed(0, f"no {titled(check)} is given")
         kind = Taken if check in ABILITIES else Assumed
         return kind(modifier(score), f"{ability.title()} {score}")
 

@@ -64,6 +64,11 @@ def check_named(typed: str) -> str:
     return SAVE_FOR.get(full, full) if stem != name else full
 
 
+def titled(check: str) -> str:
+    """As a character sheet prints it: `Sleight of Hand`, `Thieves' Tools`."""
+    return check.title().replace(" Of ", " of ").replace("'S", "'s")
+
+
 def stand_ins(skill: str) -> tuple[str, ...]:
     """The skills of other editions that serve for this one."""
     return SKILLS[skill][1] if skill in SKILLS else (BROADER[skill],) if skill in BROADER else ()

@@ -96,7 +96,7 @@ def card_in_play(state: AnyState, viewer: Viewer) -> CardInPlay | None:
     everyone = viewer.as_known(state, state).everyone
     facing = [who.name for who in everyone if who.seat in state.card_faces and viewer.sees(who)]
     card, harder = unpacked(state.card), state.setup.difficulty
-    ways = [ShownWay(way.skill.title(), way.does, way.dc + harder if viewer.gm else None) for way in card.ways]
+    ways = [ShownWay(way.title, way.does, way.dc + harder if viewer.gm else None) for way in card.ways]
     return CardInPlay(card.name, card.text, card.prop, ways, facing) if facing else None
 
 

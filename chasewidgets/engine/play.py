@@ -245,7 +245,7 @@ class PlayTable(Table):
         try:
             answer = self._answer(prompt, scene)
         except Paused as pause:
-            raise Paused(_with_chances(pause.prompt or prompt, decision, scene)) from None
+            raise Paused(with_chances(pause.prompt or prompt, decision, scene)) from None
         option = prompt.option(answer.value)
         if answer.every_time:
             habit = Habit(prompt.actor, decision.name, option.id, option.label)
@@ -350,7 +350,7 @@ def _fitted(entry: Entry, prompt: Prompt) -> Answer:
     return entry if value == entry.value else replace(entry, value=value)
 
 
-def _with_chances(prompt: Prompt, decision: Decision, scene: tuple[object, ...]) -> Prompt:
+def with_chances(prompt: Prompt, decision: Decision, scene: tuple[object, ...]) -> Prompt:
     """Chances take trying the rules every way, so only the prompt that play stops at gets them."""
     if decision.chance is None:
         return prompt

@@ -17,7 +17,7 @@ from .answers import habitual
 from .errors import ChaseError, shown
 from .game import Game
 from .journal import Answer, Override
-from .play import PlayTable
+from .play import PlayTable, with_chances
 from .prompts import Option, Prompt, weighted
 from .words import match
 
@@ -118,13 +118,18 @@ class Forecast:
         versions = defaultdict[str, list[Option]](list)
         for option in (option for prompt in prompts for option in prompt.options):
             versions[option.id].append(option)
-        options = tuple(
-            Option(id, _agreed([each.label for each in same]) or id, _agreed([each.hint for each in same]))
-            for id, same in versions.items()
-        )
+        options = tuple(map(_common_option, versions.values()))
         text = _agreed([each.text for each in prompts]) or self.ruleset.all_rules()[first.rule].title
         refused = tuple(each for each in first.refused if each.id not in versions)
         return replace(first, text=text, options=options, refused=refused, parts=(), dc=None, chance=None)
+
+
+def _common_option(versions: list[Option]) -> Option:
+    first = versions[0]
+    chances = [each.chance for each in versions if each.chance is not None]
+    holds = len(chances) == len(LUCK) and len(set(chances)) == 1
+    label, hint = _agreed([each.label for each in versions]), _agreed([each.hint for each in versions])
+    return Option(first.id, label or first.id, hint, chance=chances[0] if holds else None)
 
 
 class _Trial(PlayTable):
@@ -140,7 +145,7 @@ class _Trial(PlayTable):
     def fresh_answer(self, prompt: Prompt, scene: tuple[object, ...]) -> Answer:
         habit = habitual(self.state, prompt)
         if prompt.person and prompt.kind != "number" and not habit and prompt.key not in self.forecast.answered:
-            self.asked.append(prompt)
+            self.asked.append(self._with_chances(prompt, scene))
         if prompt.dice:
             luck = self.random.random()
             # A rule may roll again for as long as the die is high, so luck is for a first roll only.
@@ -151,6 +156,13 @@ class _Trial(PlayTable):
         if prompt.kind == "number":
             return Answer(prompt.rule, prompt.actor, prompt.default)
         return Answer(prompt.rule, prompt.actor, prompt.read(habit or self._pick(prompt, scene)))
+
+    def _with_chances(self, prompt: Prompt, scene: tuple[object, ...]) -> Prompt:
+        """Chances are dear, so only each person's first choice gets them, in the lucky trial and the unlucky one."""
+        if not self.luck or prompt.dice or any(each.actor == prompt.actor for each in self.asked):
+            return prompt
+        decision = next(each for each in self.ruleset.decisions if each.name == prompt.decision)
+        return with_chances(prompt, decision, scene)
 
     def _pick(self, prompt: Prompt, scene: tuple[object, ...]) -> str:
         if not prompt.person:

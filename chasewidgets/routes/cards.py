@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from ..art import Prop
 from ..characters.harm import Damage
-from ..characters.skills import check_named
+from ..characters.skills import check_named, titled
 from ..engine import FEET, ChaseError, Model, Name, Unit
 from ..engine.errors import MAX_NAME, MAX_TEXT
 from ..engine.words import mid_sentence
@@ -66,6 +66,10 @@ class Way(Model):
     """What passing this way does, in place of what the card says."""
     failure: Effects | None = None
     """What failing this way does, in place of what the card says."""
+
+    @cached_property
+    def title(self) -> str:
+        return titled(self.skill)
 
 
 class Card(Model):

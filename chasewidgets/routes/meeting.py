@@ -29,9 +29,7 @@ def _bonuses(who: AnyTraveler) -> Callable[[str], int]:
 
 def attempt(state: AnyRouteState, who: AnyTraveler, card: Card, way: Way, table: Table) -> bool:
     """The check to get past a card one way."""
-    skill = way.skill.title()
-    label = phrase("{skill} check for {card}", skill=skill, card=card.in_a_sentence)
-    parts = {skill: bonus(who, way.skill)}
+    label, parts = f"{way.title} check", {way.title: bonus(who, way.skill)}
     return table.passes(who, RULE, label, way.dc + state.setup.difficulty, D20, **parts)
 
 
@@ -40,7 +38,7 @@ def _ways(state: AnyRouteState, who: AnyTraveler, card: Card) -> Iterator[Option
         stakes = [("Pass", card.effects(way, True)), ("Fail", card.effects(way, False))]
         hint = [f"{who.name} {way.does}."] if way.does else []
         hint += [f"{result}: {in_words(each)}." for result, each in stakes if each]
-        yield Option(card.way_ids[place], f"{way.skill.title()} DC {way.dc + state.setup.difficulty}", " ".join(hint))
+        yield Option(card.way_ids[place], f"{way.title} DC {way.dc + state.setup.difficulty}", " ".join(hint))
 
 
 def _way(card: Card, option: str) -> Way:

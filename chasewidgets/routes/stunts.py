@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from ..characters.skills import titled
 from ..engine import D20, ChaseError, Model, Name, Table, phrase, running
 from ..engine.words import mid_sentence
 from . import effects
@@ -76,8 +77,8 @@ def perform(system: AnySystem, table: Table, who: AnyTraveler, stunt: Stunt, tar
 
 
 def _passes(table: Table, who: AnyTraveler, stunt: Stunt, check: str) -> bool:
-    label = phrase("{check} for {stunt}", check=check.title(), stunt=mid_sentence(stunt.name))
-    return table.passes(who, RULE, label, stunt.dc, D20, **{check.title(): bonus(who, check)})
+    label = phrase("{check} for {stunt}", check=titled(check), stunt=mid_sentence(stunt.name))
+    return table.passes(who, RULE, label, stunt.dc, D20, **{titled(check): bonus(who, check)})
 
 
 def _affect(system: AnySystem, table: Table, who: AnyTraveler, stunt: Stunt, found: Sequence[Effect]) -> None:

@@ -6,6 +6,7 @@ import { head, prompt } from "../testing/frames";
 import { fakeLink } from "../testing/link";
 import { optionKeys } from "./keys";
 import { PromptBox } from "./PromptBox";
+import { goes } from "./Row";
 import { spread } from "./spread";
 
 const roll = (actor: string, more = {}) => prompt({ actor, key: actor, text: "check", ...more });
@@ -49,6 +50,15 @@ test("dice typed in the first box fill the row, and go together", () => {
   expect(document.activeElement).toBe(screen.getByLabelText("Cy, check"));
   press("Enter");
   expect(sent).toMatchObject([{ value: "14", row: { Bo: "7", Cy: "18" } }]);
+});
+
+test("each person's run of picks and rolls stands together, in order of play", () => {
+  const slots = [choice("Ann"), roll("Ann"), roll("Bo"), roll("Ann")].map((each) => ({ prompt: each }));
+  expect(goes(slots).map(({ theirs }) => theirs.map((slot) => slot.prompt.actor))).toEqual([
+    ["Ann", "Ann"],
+    ["Bo"],
+    ["Ann"],
+  ]);
 });
 
 test("an option keeps its key while another is refused", () => {

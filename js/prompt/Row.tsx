@@ -24,6 +24,17 @@ function picked(prompt: Prompt, id: string): string {
   return prompt.secret ? "Locked in" : (prompt.options?.find((option) => option.id === id)?.label ?? "Pick…");
 }
 
+/** The slots in order of play, with each run of one person's together. A key lasts while the run grows. */
+export function goes(slots: Slot[]): { key: string; theirs: Slot[] }[] {
+  const runs: { key: string; theirs: Slot[] }[] = [];
+  for (const slot of slots) {
+    const last = runs.at(-1);
+    if (last?.theirs[0]?.prompt.actor === slot.prompt.actor) last.theirs.push(slot);
+    else runs.push({ key: keyOf(slot.prompt), theirs: [slot] });
+  }
+  return runs;
+}
+
 interface Props {
   row: RowState;
   slots: Slot[];
@@ -40,13 +51,17 @@ export function Row({ row, slots, open, onOpen, onType, onEnter }: Props) {
     event.preventDefault();
     if (!event.repeat) onEnter();
   };
-  const cell = ({ prompt, maybe }: Slot, place: number) => {
+  const cell = (slot: Slot, first: boolean) => {
+    const { prompt, maybe } = slot;
     const key = keyOf(prompt);
     const text = row.typed(prompt);
     const name = `${prompt.actor}, ${prompt.text}${maybe ? ", if needed" : ""}`;
     return (
-      <div key={key} class={classes("cw-answer-slot", maybe && "cw-maybe", !row.fresh && "cw-stale-slot")}>
-        <Caption prompt={prompt} maybe={maybe} ditto={slots[place - 1]?.prompt.text === prompt.text} />
+      <div key={key} class={classes("cw-answer-slot", maybe && "cw-maybe", !first && "cw-later-slot")}>
+        {first && (
+          <Caption prompt={prompt} maybe={maybe} ditto={slots[slots.indexOf(slot) - 1]?.prompt.text === prompt.text} />
+        )}
+        {!first && prompt.dice && <span class="cw-slot-name">{`${prompt.text}${maybe ? "?" : ""}`}</span>}
         {prompt.dice ? (
           <input
             class="cw-input"
@@ -77,5 +92,13 @@ export function Row({ row, slots, open, onOpen, onType, onEnter }: Props) {
       </div>
     );
   };
-  return <>{slots.map(cell)}</>;
+  return (
+    <>
+      {goes(slots).map(({ key, theirs }) => (
+        <div key={key} class={classes("cw-go", !row.fresh && "cw-stale-slot")}>
+          {theirs.map((slot, place) => cell(slot, place === 0))}
+        </div>
+      ))}
+    </>
+  );
 }

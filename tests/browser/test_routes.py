@@ -82,4 +82,4 @@ def test_a_stunt_and_a_card_are_played_in_a_persons_turn(lab):
     click(card, "Ann")
     act(found, "Play it")
     expect(found.get_by_role("region", name="Read aloud")).to_contain_text("In the way of Ann")
-    expect(found.locator(".cw-question")).to_contain_text("Jump check for Loose goat")
+    expect(found.locator(".cw-question")).to_contain_text("Jump check")

@@ -38,6 +38,12 @@ def test_each_runner_picks_a_way_past_a_card_and_sees_its_chance():
     ]
 
 
+def test_a_runner_later_in_the_row_sees_their_own_chances():
+    people = {"quarry": OTTER.but(chooses="person"), "pursuers": [BAILIFF.but(chooses="person")]}
+    bailiffs = swim({"name": "Market", "cards": [BARRELS]}, **people).row()[1].prompt
+    assert (bailiffs.actor, [each.chance for each in bailiffs.options]) == ("Bailiff", pytest.approx([0.5, 0.6]))
+
+
 def test_difficulty_shifts_every_dc():
     chase = swim({"name": "Market", "cards": [BARRELS]}, difficulty=2)
     assert [each.label for each in chase.prompt.options] == ["Jump DC 16", "Strength DC 14"]

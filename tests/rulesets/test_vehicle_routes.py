@@ -35,7 +35,7 @@ def test_a_card_is_the_rounds_obstacle_and_failing_it_calls_for_a_crash_check():
     assert {each.id: each.chance for each in game.prompt.options} == pytest.approx({"Q": 6 / 20, "S": 15 / 20})
     assert "Gate" in [mark.label for mark in RULESET.scene(game.state).marks]
     answer(game, "S")
-    assert (game.prompt.actor, game.prompt.text, bonus(game)) == ("S", "Computer Use check for Gate", 9)
+    assert (game.prompt.actor, game.prompt.text, bonus(game)) == ("S", "Computer Use check", 9)
     assert asked(answer(game, 5, "drive", 15)) == ("Q", "crash-roll")
     assert tie(answer(game, 20)).prompt.text == "obstacle die"
 

@@ -79,7 +79,7 @@ def _for_passengers(packed: str) -> Card | None:
 def _taker_options(chase: VehicleState, ride: Ride, card: Card, able: Takers) -> Iterator[Option]:
     for name, who in able.items():
         ways = open_to(ride, who, card).ways
-        yield Option(name, name, ", ".join([f"{way.skill.title()} {who.sheet.bonus(way.skill):+}" for way in ways]))
+        yield Option(name, name, ", ".join([f"{way.title} {who.sheet.bonus(way.skill):+}" for way in ways]))
 
 
 def _best_chance(name: str, chase: VehicleState, ride: Ride, card: Card, able: Takers) -> float:
