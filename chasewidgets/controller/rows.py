@@ -57,7 +57,9 @@ class Rows(Feature):
 
     def _find(self, picks: Mapping[str, str]) -> Work:
         with self.controller.lock:
-            turn, forecast, last = self.controller.turn, Forecast(self.game, picks), last_picks(self.game)
+            turn = self.controller.turn
+            forecast = Forecast(self.game, picks)
+            last = last_picks(self.game)
         yield from forecast.run()
         slots = forecast.slots()
         with self.controller.lock:

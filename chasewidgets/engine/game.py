@@ -7,88 +7,21 @@ from contextlib import ExitStack
 from functools import partial
 from typing import Self
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from . import amending, answers
 from .answers import habitual
-from .dice import uniform
+from .autoplay import Autoplay, AutoplayTable
 from .errors import MAX_ROUNDS, ChaseError
 from .events import Event
 from .journal import Answer, Change, Entries, History, Origin, Override, Round, measured
-from .play import EntryRefused, PlayTable
-from .prompts import Prompt, Tactic, weighted
+from .play import EntryRefused
+from .prompts import Prompt, Tactic
 from .ruleset import AnyRuleset
 from .setup import Setup
 from .state import AnyState, Habit, Outcome
-from .tactics import checked, with_defaults
+from .tactics import with_defaults
 from .words import whole
-
-
-class Autoplay(Struct):
-    """How much the computer may answer in one action."""
-
-    answers: float = float("inf")
-    until: int = MAX_ROUNDS
-    """The number of completed rounds at which it stops."""
-    for_people: bool = True
-    held: Mapping[str, object] = {}
-    """What people have already answered, by their prompts' keys."""
-    new: tuple[str, ...] = ()
-    """The keys of those that came with this action. If such a roll cannot be read, the action is refused."""
-
-
-class _GameTable(PlayTable):
-    """Past the journal's end, answers with the chase's own dice and tactics for as long as `autoplay` lets it."""
-
-    def __init__(
-        self,
-        ruleset: AnyRuleset,
-        tactics: Mapping[str, Tactic],
-        last: Round,
-        entries: Entries,
-        seed: int,
-        autoplay: Autoplay,
-    ) -> None:
-        super().__init__(ruleset, checked(ruleset, tactics), last, entries)
-        self.seed, self.autoplay = seed, autoplay
-
-    def fresh_answer(self, prompt: Prompt, scene: tuple[object, ...]) -> Answer:
-        auto = self.autoplay
-        if auto.answers < 1 or self.state.round >= auto.until:
-            return super().fresh_answer(prompt, scene)
-        given, habit = self._given(prompt), habitual(self.state, prompt)
-        if prompt.person and not (given or habit or auto.for_people):
-            return super().fresh_answer(prompt, scene)
-        auto.answers -= 1
-        return given or self._automatic(prompt, scene, habit)
-
-    def _given(self, prompt: Prompt) -> Answer | None:
-        """What a row says here. An option that has become illegal is no answer, so the person is asked."""
-        said = self.autoplay.held.get(prompt.key)
-        if said is None or not prompt.person:
-            return None
-        try:
-            return answers.read(prompt, said)
-        except ChaseError as error:
-            if not prompt.dice or prompt.key not in self.autoplay.new:
-                return None
-            raise ChaseError(f"{prompt.actor}, {prompt.text}: {error}", (prompt.key,), str(error)) from None
-
-    def _automatic(self, prompt: Prompt, scene: tuple[object, ...], habit: str | None) -> Answer:
-        answer = partial(Answer, prompt.rule, prompt.actor)
-        if dice := prompt.dice:
-            first = answer(prompt.read(dice.seeded(self.seed, self.dice)))
-            if not prompt.edge:
-                return first
-            return answers.kept_of(first, answer(dice.seeded(self.seed, self.dice + 1)), prompt.edge)
-        if prompt.kind == "number":
-            return answer(prompt.default)
-        pick = habit or self.tactics[prompt.decision](*scene)
-        if isinstance(pick, Mapping):
-            place = sum(isinstance(entry, Answer) for entry in self.entries)
-            pick = weighted(pick, uniform(self.seed, f"choice {self.number_of_round} {place}"))
-        return answer(prompt.read(pick))
 
 
 class Game:
@@ -148,6 +81,10 @@ class Game:
     def waits_at(self, prompt: Prompt | None) -> bool:
         """Whether only a person can say what happens next."""
         return bool(prompt and prompt.person and not habitual(self.state, prompt))
+
+    def held_with(self, row: Mapping[str, object]) -> dict[str, object]:
+        """The held answers together with a row's. A blank in the row takes one back."""
+        return {key: said for key, said in {**self.held, **row}.items() if said != ""}
 
     def before(self, index: int, origin: Origin | None = None) -> Round:
         """What round `index` starts from."""
@@ -262,7 +199,9 @@ class Game:
     def fork(self) -> Self:
         """A copy to play on. Finished rounds are shared, since nothing changes them."""
         twin = type(self)(self.ruleset, self.origin.setup, self.tactics)
-        twin.origin, twin.rounds, twin.open = self.origin, list(self.rounds), self.open
+        twin.origin = self.origin
+        twin.rounds = list(self.rounds)
+        twin.open = self.open
         return twin
 
     def apply(self, change: Change) -> None:
@@ -275,8 +214,7 @@ class Game:
         return self.prompt
 
     def _carrying_on(self, row: Mapping[str, object]) -> Autoplay:
-        held = {key: said for key, said in {**self.held, **row}.items() if said != ""}
-        return Autoplay(until=self.state.round + 1, for_people=False, held=held, new=tuple(row))
+        return Autoplay(until=self.state.round + 1, for_people=False, held=self.held_with(row), new=tuple(row))
 
     def _replayed(self, change: Change) -> tuple[Change, Round]:
         last = change.rounds[-1] if change.rounds else self.before(change.keep, change.origin)
@@ -295,9 +233,9 @@ class Game:
             self.held = autoplay.held
         elif not entries:  # The round starts afresh.
             self.held = {}
-        self._do(keep, origin, *played)
+        self._commit_action(keep, origin, *played)
 
-    def _do(self, keep: int, origin: Origin, finished: tuple[Round, ...], opened: Round) -> None:
+    def _commit_action(self, keep: int, origin: Origin, finished: tuple[Round, ...], opened: Round) -> None:
         self.history.redo.clear()
         self._commit(Change(keep, finished, opened.entries, origin), opened, reverse_onto=self.history.undo)
 
@@ -310,7 +248,9 @@ class Game:
         if change.keep + len(change.rounds) != len(self.rounds):
             self.held = {}
         reverse_onto.append(Change(change.keep, tuple(self.rounds[change.keep :]), self.open.entries, self.origin))
-        self.origin, self.rounds[change.keep :], self.open = change.origin, change.rounds, opened
+        self.origin = change.origin
+        self.rounds[change.keep :] = change.rounds
+        self.open = opened
         with ExitStack() as listeners:  # Each of them hears, even if a user's observer raises.
             for listener in reversed(self.on_change):
                 listeners.callback(listener, change)
@@ -322,7 +262,7 @@ class Game:
         finished = list[Round]()
         autoplay = autoplay or Autoplay(answers=0)
         while True:
-            table = _GameTable(self.ruleset, self.tactics, last, entries, origin.seed, autoplay)
+            table = AutoplayTable(self.ruleset, self.tactics, last, entries, origin.seed, autoplay)
             last = measured(table.play(), last.size, last.state.setup)
             entries = tuple(reversed(table.unread))
             if unasked := [entry for entry in entries if isinstance(entry, Answer)]:
@@ -339,7 +279,7 @@ class Game:
         """Replaces the rounds from `keep` on, and gives the game master's notes that are new."""
         before = Counter(note for played in (*self.rounds[keep:], self.open) for note in amending.notes(played))
         after = Counter(note for played in (*finished, opened) for note in amending.notes(played))
-        self._do(keep, self.origin, finished, opened)
+        self._commit_action(keep, self.origin, finished, opened)
         return " ".join(after - before)
 
 

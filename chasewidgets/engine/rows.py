@@ -48,9 +48,13 @@ class Forecast:
     """The row for a game as it stands, if people were to make these `picks`, by their prompts' keys."""
 
     def __init__(self, game: Game, picks: Mapping[str, object]) -> None:
-        self.ruleset, self.tactics, self.prompt = game.ruleset, game.tactics, game.prompt
-        self.last, self.entries = game.before(len(game.rounds)), game.open.entries
-        self.given = {key: said for key, said in {**game.held, **picks}.items() if said != ""}
+        self.ruleset = game.ruleset
+        self.tactics = game.tactics
+        self.prompt = game.prompt
+        self.last = game.before(len(game.rounds))
+        self.entries = game.open.entries
+        self.said = game.held_with(picks)
+        """The answers that are held or picked, by their prompts' keys."""
         self.held = dict(game.held)
         self.answered: set[str] = set()
         self.trials: list[list[Prompt]] = []
@@ -83,7 +87,7 @@ class Forecast:
                     order.insert(place, prompt.key)
                 seen[prompt.key].append(prompt)
                 place = max(place, order.index(prompt.key) + 1)
-        likely_ones = [seen[key][0] for key in order if len(seen[key]) >= LIKELY or key in self.given]
+        likely_ones = [seen[key][0] for key in order if len(seen[key]) >= LIKELY or key in self.said]
         offered = [prompt.key for prompt in self._ready(likely_ones)]
         likely = set(offered)
         for asked in self.trials:
@@ -105,9 +109,9 @@ class Forecast:
             if goes[whose] > MAX_GOES:
                 return
             for prompt in theirs:
-                if whose not in undecided or prompt.key in self.given:
+                if whose not in undecided or prompt.key in self.said:
                     yield prompt
-                if not prompt.dice and prompt.key not in self.given:
+                if not prompt.dice and prompt.key not in self.said:
                     undecided.add(whose)
 
     def _common(self, prompts: list[Prompt]) -> Prompt:
@@ -168,9 +172,9 @@ class _Trial(PlayTable):
         if not prompt.person:
             pick = self.tactics[prompt.decision](*scene)
             return weighted(pick, self.random.random()) if isinstance(pick, Mapping) else pick
-        if not prompt.secret and prompt.key in self.forecast.given:
+        if not prompt.secret and prompt.key in self.forecast.said:
             with suppress(ChaseError):
-                return str(prompt.read(self.forecast.given[prompt.key]))
+                return str(prompt.read(self.forecast.said[prompt.key]))
         return self.random.choice(prompt.options).id
 
     def record(self, *event: object, **details: object) -> None:
@@ -205,18 +209,18 @@ def by_key(game: Game, answers: object) -> dict[str, object]:
         return {slot.prompt.key: said for slot, said in zip(slots, answers, strict=False) if said is not None}
     if not isinstance(answers, Mapping):
         raise ChaseError(f"Give a row's answers as a list, or as a dict by name, not {shown(answers)}.")
-    given: dict[str, object] = {}
+    keyed: dict[str, object] = {}
     for name, theirs in answers.items():
         for place, said in enumerate(theirs if isinstance(theirs, list | tuple) else [theirs]):
             # A pick can bring a roll into the row, so the row is found again for each answer.
-            prompts = [slot.prompt for slot in row(game, given)]
+            prompts = [slot.prompt for slot in row(game, keyed)]
             person = match("person in this row", name, dict.fromkeys(each.actor for each in prompts))
             own = [each for each in prompts if each.actor == person]
             if place >= len(own):
                 raise ChaseError(f"The row has nothing for {person} that {shown(said)} could answer.")
             if said is not None:
-                given[own[place].key] = said
-    return given
+                keyed[own[place].key] = said
+    return keyed
 
 
 def _agreed(texts: list[str]) -> str:
