@@ -78,7 +78,7 @@ def box(name: str, annotation: Any, field: FieldInfo | None = None) -> FormField
         kind = "number"
     elif words and str not in allowed:
         kind = "choice"
-    elif field and (_max_length(field) or 0) > MAX_NAME:
+    elif field and (max_length(field) or 0) > MAX_NAME:
         kind = "paragraph"
     label = label_of(name, field)
     return FormField(
@@ -151,7 +151,7 @@ def _describe_field(model: type[Model], name: str, basic: bool) -> FormField:
         if name in sides:
             described.most = MAX_PARTICIPANTS if several else 1
         else:
-            described.most = _max_length(field)
+            described.most = max_length(field)
     return described
 
 
@@ -163,7 +163,7 @@ def _sides(model: type[Model]) -> tuple[str, ...]:
     return model.sides if issubclass(model, Setup) else ()
 
 
-def _max_length(field: FieldInfo) -> int | None:
+def max_length(field: FieldInfo) -> int | None:
     return next((each.max_length for each in field.metadata if hasattr(each, "max_length")), None)
 
 
@@ -243,5 +243,10 @@ def in_form_words(error: ChaseError, fields: Sequence[FormField], typed: Values,
     *owners, label = places
     # Only words that stand alone are field names: what the person typed is quoted.
     cause = re.sub(r"(?<= )[a-z]+(_[a-z]+)+(?=[ .,])", lambda name: labels.get(name[0], name[0]), error.cause)
+    return box_error(owners, label, cause, path)
+
+
+def box_error(owners: Sequence[str], label: str, cause: str, path: Path) -> ChaseError:
+    """A refusal that calls a box by its label, after the names of the rows that it is in."""
     sentence = f"{label} {cause}" if re.match("(should|must|is|needs) ", cause) else f"{label}: {cause}"
     return ChaseError(f"{', '.join(owners)}: {sentence}" if owners else sentence, path, cause)

@@ -1,9 +1,8 @@
 """Zones, cards and stunts as forms. A card can leave a card behind, so these nest without end, as others do not."""
 
-import re
 from collections.abc import Mapping
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any
 
 from msgspec import Struct
 from pydantic_core import to_jsonable_python
@@ -12,9 +11,7 @@ from ..characters.skills import ABILITIES, BROADER, SAVES, SKILLS
 from ..engine.errors import ChaseError
 from ..engine.setup import Model
 from ..routes import Card, Effect, Stunt, Way, Zone
-from .forms import FormField, Values, box
-
-ModelT = TypeVar("ModelT", bound=Model)
+from .forms import FormField, ModelT, Values, box, box_error, max_length
 
 CHECKS = [*SAVES, *ABILITIES, *sorted([*SKILLS, *BROADER])]
 ITEMS = {"zones": "Zone", "cards": "Card", "ways": "Way"}
@@ -49,7 +46,7 @@ def boxes() -> dict[str, FormField]:
         for name, field in model.model_fields.items():
             found[f"{model.__name__.lower()}.{name}"] = each = box(name, field.rebuild_annotation(), field)
             each.default = None if field.is_required() else to_jsonable_python(field.default)
-            each.most = next((limit.max_length for limit in field.metadata if hasattr(limit, "max_length")), None)
+            each.most = max_length(field)
     return found
 
 
@@ -92,6 +89,4 @@ def _in_form_words(error: ChaseError, typed: Values) -> ChaseError:
             owners.append(str(inside.get("name") or "").strip() or f"{ITEMS.get(field, 'Effect')} {step + 1}")
     if field not in labels:
         return error
-    joint = " " if re.match("(should|must|is|needs) ", error.cause) else ": "
-    sentence = f"{labels[field]}{joint}{error.cause}"
-    return ChaseError(f"{', '.join(owners)}: {sentence}" if owners else sentence, error.path, error.cause)
+    return box_error(owners, labels[field], error.cause, error.path)

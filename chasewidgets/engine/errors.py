@@ -30,6 +30,11 @@ class ChaseError(ValueError):
         """The message without that path."""
 
 
+def field_error(field: str, cause: str) -> ChaseError:
+    """The error for one field, whose box a form then marks."""
+    return ChaseError(f"{field}: {cause}", (field,), cause)
+
+
 def shown(value: object) -> str:
     """A user's value, short enough to quote in a message."""
     try:

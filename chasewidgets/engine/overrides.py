@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from .allowed import in_words
 from .annotations import kinds, tidied
 from .dice import EDGES
-from .errors import MAX_NAME, MAX_TEXT, NO_ROUTES, ChaseError, shown, unknown
+from .errors import MAX_NAME, MAX_TEXT, NO_ROUTES, ChaseError, field_error, shown, unknown
 from .journal import Override
 from .rules import GM_RULE
 from .ruleset import FREE, AnyRuleset
@@ -89,7 +89,7 @@ def _converted(name: str, value: object, annotation: Any) -> object:
         cause = f"should be {in_words(msgspec.json.schema(annotation))}; got {shown(value)}."
     except ChaseError as error:
         cause = str(error)
-    raise ChaseError(f"{name}: {cause}", (name,), cause)
+    raise field_error(name, cause)
 
 
 def _note_change(table: Table, who: Who, name: str, before: object, after: object) -> None:

@@ -19,7 +19,7 @@ from pydantic import (
 from ..art import DEFAULT_FIGURE, Figure, Scenery
 from .allowed import in_words
 from .annotations import holds_several, kinds, tidied
-from .errors import MAX_NAME, MAX_PARTICIPANTS, MAX_TEXT, NO_ROUTES, ChaseError, shown, unknown
+from .errors import MAX_NAME, MAX_PARTICIPANTS, MAX_TEXT, NO_ROUTES, ChaseError, field_error, shown, unknown
 from .looks import Color, Portrait
 from .words import match
 
@@ -60,8 +60,7 @@ class Model(BaseModel):
     def __init__(self, /, **fields: Any) -> None:
         for name in fields:
             if name in self.renamed:
-                cause = f"is no longer a field. Use {self.renamed[name]}."
-                raise ChaseError(f"{name}: {cause}", (name,), cause)
+                raise field_error(name, f"is no longer a field. Use {self.renamed[name]}.")
             if name not in type(self).model_fields:
                 raise unknown("field", name, type(self).model_fields)
         try:
@@ -219,7 +218,7 @@ class Setup(Model):
 
     def __init__(self, /, **fields: Any) -> None:
         if "zones" in fields and "zones" not in type(self).model_fields:
-            raise ChaseError(f"zones: {NO_ROUTES}", ("zones",), NO_ROUTES)
+            raise field_error("zones", NO_ROUTES)
         super().__init__(**fields)
 
     @classmethod

@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from ...engine import ChaseError, Phrase, Scene, Table, contenders, counted, phrase, running
+from ...engine.errors import field_error
 from ...routes.cards import USUAL_SETBACK
 from ..d100 import DOWN, D100Ruleset
 from . import scene
@@ -66,8 +67,7 @@ class Percentile(D100Ruleset[PercentileState, Contender]):
     def check_change(self, state: PercentileState, table: Table, who: Contender | None, field: str) -> None:
         super().check_change(state, table, who, field)
         if field == "rolling" and state.setup.rolling != state.setup.rollers:
-            cause = "one side rolling is a house rule, and this chase has house rules off."
-            raise ChaseError(f"rolling: {cause}", ("rolling",), cause)
+            raise field_error("rolling", "one side rolling is a house rule, and this chase has house rules off.")
 
     def set_terrain(self, state: PercentileState, terrain: str) -> None:
         state.terrain = terrain

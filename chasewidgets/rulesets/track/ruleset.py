@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from ...engine import LEFT, ChaseError, Outcome, Scene, Table, anyone_left, contenders, counted, running
+from ...engine.errors import field_error
 from ...engine.rules import GM_RULE
 from ...routes import RouteRuleset
 from .lessons import DRILLS, LESSONS
@@ -104,10 +105,9 @@ class Track(RouteRuleset[TrackState, Contestant]):
 
     def check_change(self, state: TrackState, table: Table, who: Contestant | None, field: str) -> None:
         if field == "goal" and state.goal is None and state.setup.is_race:
-            raise ChaseError("goal: a race needs one.", ("goal",), "a race needs one.")
+            raise field_error("goal", "a race needs one.")
         if field == "escape_gap" and state.escape_gap and not state.setup.house_rules:
-            cause = "is a house rule, and this chase has house rules off."
-            raise ChaseError(f"escape_gap: {cause}", ("escape_gap",), cause)
+            raise field_error("escape_gap", "is a house rule, and this chase has house rules off.")
 
     def check_saved(self, state: TrackState) -> None:
         super().check_saved(state)
