@@ -6,8 +6,9 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from ..engine import FEET, Bonus, ChaseError, Dice, Model, Name, Table, Unit
+from ..engine import FEET, Bonus, ChaseError, Dice, Model, Name, Phrase, Table, Unit, phrase
 from ..engine.errors import shown
+from ..engine.state import AnyParticipant
 from ..engine.table import Who
 from ..engine.words import MINUS
 
@@ -65,6 +66,15 @@ class Weapon(Model):
     @cached_property
     def damage_bonus(self) -> int:
         return dice_and_bonus(self.damage)[1]
+
+
+def damage_taken(who: AnyParticipant, damage: int, hp_left: int) -> Phrase:
+    """Words to follow the name of someone who is still up. Only their own side reads what they have left."""
+    return phrase("takes {damage} damage[, leaving {hp} HP]", damage=damage, hp=who.private(hp_left))
+
+
+def brought_down(damage: int) -> Phrase:
+    return phrase("is brought down by {damage} damage", damage=damage)
 
 
 def roll_damage(table: Table, who: Who, rule: str, weapon: Weapon, /, **parts: int) -> int:

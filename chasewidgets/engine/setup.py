@@ -27,6 +27,8 @@ T = TypeVar("T")
 
 Side = Literal["quarry", "pursuit"]
 SIDES: tuple[Side, Side] = ("quarry", "pursuit")
+TEAMS: dict[Side, str] = {"quarry": "fleeing", "pursuit": "chasing"}
+"""What a state calls each side."""
 Control = Literal["computer", "person"]
 
 Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME)]

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from pydantic import Field
 
 from ..characters import MAX_HP, CharacterSheet, HitPoints, Weapon, roll_damage
+from ..characters.harm import damage_taken
 from ..engine import Meter, Modifier, Phrase, Table, Unit, phrase
 from ..routes import RouteRuleset, Traveler
 from ..routes.system import RouteStateT
@@ -71,7 +72,7 @@ def wound(who: AnyFighter, damage: int) -> Phrase:
         return phrase("takes {damage} damage", damage=damage)
     who.hp = max(0, who.hp - damage)
     if who.hp:
-        return phrase("takes {damage} damage[, leaving {hp} HP]", damage=damage, hp=who.private(who.hp))
+        return damage_taken(who, damage, who.hp)
     who.fate = who.fate or DOWN
     return phrase("takes {damage} damage and goes down", damage=damage)
 

@@ -13,14 +13,13 @@ from ..engine.game import Game
 from ..engine.journal import Entries, Round, measured
 from ..engine.phrases import check_template
 from ..engine.ruleset import AnyRuleset
-from ..engine.setup import SIDES, Setup, Sheet
+from ..engine.setup import TEAMS, Setup, Sheet
 from ..engine.state import AnyParticipant, AnyState, anyone_left
 from . import migrations
 from .files import check_size
 
 FORMAT = "chasewidgets"
 VERSION = 2
-TEAMS = dict(zip(SIDES, ("fleeing", "chasing"), strict=True))
 
 Document = dict[str, Any]
 

@@ -9,7 +9,7 @@ from ...characters import Character, CharacterSheet
 from ...characters.stock import STOCK
 from ...engine.errors import MAX_NAME, MAX_PARTICIPANTS, ChaseError, shown
 from ...engine.ruleset import AnyRuleset
-from ...engine.setup import SIDES, Model, Setup, Sheet, Side, model_in, unused_name
+from ...engine.setup import SIDES, TEAMS, Model, Setup, Sheet, Side, model_in, unused_name
 from ...odds.balancing import balanced, movable
 from ...odds.fields import is_number
 from ...odds.jobs import result_of
@@ -125,7 +125,7 @@ def _general(name: str, value: object) -> object:
 
 
 def _team(ruleset: AnyRuleset, side: Side, given: object) -> list[Sheet]:
-    label = "fleeing" if side == "quarry" else "chasing"
+    label = TEAMS[side]
     one = isinstance(given, str | Mapping | Model) or not isinstance(given, Iterable)
     team: list[Sheet] = []
     for each in given if isinstance(given, Iterable) and not one else [given]:

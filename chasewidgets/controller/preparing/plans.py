@@ -10,7 +10,7 @@ from pydantic_core import to_jsonable_python
 from ...characters import Character, CharacterSheet, sources
 from ...engine.errors import MAX_PARTICIPANTS, ChaseError
 from ...engine.ruleset import AnyRuleset
-from ...engine.setup import SIDES, Setup, Sheet, Side
+from ...engine.setup import SIDES, TEAMS, Setup, Sheet, Side
 from ...odds.fields import is_number
 from ...routes import RouteSetup
 from ...routes.zones import Route
@@ -20,7 +20,6 @@ from ..route_forms import read_typed
 from . import casting
 from .fairness import EVEN, Level
 
-TEAMS: dict[Side, str] = {"quarry": "fleeing", "pursuit": "chasing"}
 AS_TYPED = "as_typed"
 """The key under which a prepared chase's row lists the fields that the rules must not adapt again."""
 LABELS: dict[Side, str] = {"quarry": "Who flees", "pursuit": "Who chases"}

@@ -1,6 +1,7 @@
 """Cards as obstacles, and what the effects of cards and stunts mean in these rules. All of this is a house rule."""
 
 from ....characters import MAX_HP
+from ....characters.harm import brought_down, damage_taken
 from ....engine import Phrase, Table, phrase
 from ....routes import Card, Effect, attempt, resolve, way_chosen
 from ....routes.cards import unpacked
@@ -69,5 +70,5 @@ def harm(who: Racer, damage: int) -> Phrase:
     who.hp = max(who.hp - damage, -MAX_HP)
     if who.hp < 0:
         go_down(who)
-        return phrase("is brought down by {damage} damage", damage=damage)
-    return phrase("takes {damage} damage[, leaving {hp} HP]", damage=damage, hp=who.private(who.hp))
+        return brought_down(damage)
+    return damage_taken(who, damage, who.hp)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ....characters.harm import brought_down, damage_taken
 from ....engine import AWAY, Phrase, Table, phrase, running
 from ....routes import Card, Effect, attempt, resolve, tell_card, way_chosen
 from ....routes.cards import unpacked
@@ -97,11 +98,11 @@ def fall_back(chase: FootState, runner: Racer, feet: int) -> Phrase:
 def harm(who: Racer, damage: int) -> Phrase:
     who.hp = max(0, who.hp - damage)
     if who.hp:
-        return phrase("takes {damage} damage[, leaving {hp} HP]", damage=damage, hp=who.private(who.hp))
+        return damage_taken(who, damage, who.hp)
     if who.side == "quarry":
         who.hidden = False
     leave(who, "caught" if who.side == "quarry" else DOWN)
-    return phrase("is brought down by {damage} damage", damage=damage)
+    return brought_down(damage)
 
 
 def keep_ahead(chase: FootState) -> None:

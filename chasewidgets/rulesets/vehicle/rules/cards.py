@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from ....characters import MAX_HP
+from ....characters.harm import brought_down, damage_taken
 from ....engine import ChaseError, Decision, Option, Phrase, Table, chance_that, phrase
 from ....routes import Card, attempt, resolve, tell_card, way_chosen
 from ....routes.cards import unpacked
@@ -124,8 +125,8 @@ def harm(who: Ride | Passenger, damage: int) -> Phrase:
     if isinstance(who, Passenger):
         who.hp = max(-MAX_HP, who.hp - damage)
         if who.hp <= 0:
-            return phrase("is brought down by {damage} damage", damage=damage)
-        return phrase("takes {damage} damage[, leaving {hp} HP]", damage=damage, hp=who.private(who.hp))
+            return brought_down(damage)
+        return damage_taken(who, damage, who.hp)
     transport = who.sheet.transport
     who.hp = max(-2 * MAX_HP, who.hp - max(0, damage - transport.hardness))
     text = "takes {damage} damage to the {transport}[, leaving it {hp} HP]"
