@@ -120,7 +120,8 @@ def _adopt(state: AnyState, setup: Setup) -> None:
 def _lead(ruleset: AnyRuleset, table: Table, who: Who, value: object) -> None:
     state = table.state
     who = who and state.host(who)
-    lead, before = whole("lead", value, *ruleset.lead_range, Unit(ruleset.unit)), ruleset.lead(state, who)
+    lead = whole("lead", value, *ruleset.lead_range, Unit(ruleset.unit))
+    before = ruleset.lead(state, who)
     for each in [who] if who else running(state.fleeing) or state.fleeing:
         ruleset.shift(state, each, lead - before if each.side == "quarry" else before - lead)
     _note_change(table, who, "lead", before, ruleset.lead(state, who))
@@ -171,7 +172,9 @@ def _add(ruleset: AnyRuleset, table: Table, _: Who, value: object) -> None:
 
 
 def _rename(ruleset: AnyRuleset, table: Table, who: Who, value: object) -> None:
-    state, who, name = table.state, _someone(who, "a name"), _text("name", value, MAX_NAME)
+    state = table.state
+    who = _someone(who, "a name")
+    name = _text("name", value, MAX_NAME)
     if name in state.names_used and state.named(name) is not who:
         raise ChaseError(f"Someone is already called {name}.")
     table.note(f"{who.name} is now called {name}.")

@@ -49,7 +49,9 @@ def blocks_in(text: str) -> Iterator[list[str]]:
         if begins == "title" or (begins and (seen or not titled)):
             if seen:
                 yield lines[start:place]
-            start, seen, titled = place, set(), begins != "name"
+            start = place
+            seen = set()
+            titled = begins != "name"
         if kind in CORE:
             seen.add(kind)
     if seen:

@@ -17,7 +17,9 @@ MARGIN = 10
 
 
 def scene(chase: EvasionState) -> Scene:
-    setup, front, rear = chase.setup, foremost(chase.chasing), hindmost(chase.fleeing)
+    setup = chase.setup
+    front = foremost(chase.chasing)
+    rear = hindmost(chase.fleeing)
     runners = running(chase.everyone) if chase.outcome is None else [front, rear, *running(chase.everyone)]
     places = [who.position for who in runners or chase.everyone]
     low, high = min(places) - MARGIN, max(places) + max(stride(chase, rear), MARGIN)

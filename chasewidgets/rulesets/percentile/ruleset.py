@@ -24,9 +24,15 @@ class Percentile(D100Ruleset[PercentileState, Contender]):
     title = "Percentile chase"
     blurb = "A d100 against a target, and three successes to win. Over in a few rounds, with no map."
     credit = '["Chase Rules"](http://eternus.co/rules/chase.html), Eternus'
-    setup_type, state_type, participant_type = PercentileSetup, PercentileState, Contender
-    rules, scenarios, lessons, drills = RULES, SCENARIOS, LESSONS, DRILLS
-    decisions, tactics = (ACTION, QUARRY, HEADING), TACTICS
+    setup_type = PercentileSetup
+    state_type = PercentileState
+    participant_type = Contender
+    rules = RULES
+    scenarios = SCENARIOS
+    lessons = LESSONS
+    drills = DRILLS
+    decisions = (ACTION, QUARRY, HEADING)
+    tactics = TACTICS
     open_rules = (
         "percentile.escape",
         "percentile.capture",
@@ -42,11 +48,13 @@ class Percentile(D100Ruleset[PercentileState, Contender]):
     fates = ("caught", "escaped", LOST, "gave up", DOWN)
     pursuit_fates = (LOST,)
     unit = "success"
-    lead_title, speed_title = "Lead (successes)", "Roll against target"
+    lead_title = "Lead (successes)"
+    speed_title = "Roll against target"
     lead_range = (-MAX_SUCCESSES, MAX_SUCCESSES)
     scenery = "town"
     usual_scene: ClassVar = {"to_escape": 4, "to_capture": 4, "terrain_negates": "outnumbered"}
-    attack_rule, stunt_cost = ATTACK, "the round's action: no full run, and no attack"
+    attack_rule = ATTACK
+    stunt_cost = "the round's action: no full run, and no attack"
 
     def place(self, state: PercentileState, who: Contender) -> None:
         who.turn, who.hp = who.seat, who.sheet.full_hp

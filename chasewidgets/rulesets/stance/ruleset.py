@@ -20,16 +20,23 @@ class Stances(D100Ruleset[StanceState, Mover]):
     title = "Evasive stance"
     blurb = "A d100 of extra feet each round, until touch range or 200 ft. For breaking away from a fight."
     credit = '["Chase Rules"](http://eternus.co/rules/chase.html), Eternus'
-    setup_type, state_type, participant_type = StanceSetup, StanceState, Mover
-    rules, scenarios, lessons, drills = RULES, SCENARIOS, LESSONS, DRILLS
-    decisions, tactics = (STANCE,), TACTICS
+    setup_type = StanceSetup
+    state_type = StanceState
+    participant_type = Mover
+    rules = RULES
+    scenarios = SCENARIOS
+    lessons = LESSONS
+    drills = DRILLS
+    decisions = (STANCE,)
+    tactics = TACTICS
     own_bonuses = ("stance skill",)
     adjustable = ("speed", "stance_skill", "spare_attacks", "room", "tracker", "escape_gap", "hp", "ac")
     fates = ("caught", "escaped", LOST, "gave up", DOWN)
     pursuit_fates = (LOST,)
     lead_range = (0, MAX_FEET)
     usual_scene: ClassVar = {"gap": 80, "escape_gap": 150}
-    has_speed, attack_rule = True, ATTACK
+    has_speed = True
+    attack_rule = ATTACK
     stunt_cost = "the round's action: a move at their speed, with no stance"
 
     def place(self, state: StanceState, who: Mover) -> None:

@@ -34,16 +34,23 @@ class Track(RouteRuleset[TrackState, Contestant]):
     title = "Movement track"
     blurb = "One opposed roll a round. The quickest to learn, for a chase that nobody planned."
     credit = '["Design Day: Chase Scenes!"](https://loot-the-body.blogspot.com/2011/11), by Chris'
-    setup_type, state_type, participant_type = TrackSetup, TrackState, Contestant
-    rules, scenarios, lessons, drills = RULES, SCENARIOS, LESSONS, DRILLS
+    setup_type = TrackSetup
+    state_type = TrackState
+    participant_type = Contestant
+    rules = RULES
+    scenarios = SCENARIOS
+    lessons = LESSONS
+    drills = DRILLS
     adjustable = ("speed", "skill", "goal", "escape_gap")
     fates = ("caught", "escaped", SHAKEN_OFF)
     pursuit_fates = (SHAKEN_OFF,)
     unit = "point"
-    lead_title, speed_title = "Lead (points)", "Check total"
+    lead_title = "Lead (points)"
+    speed_title = "Check total"
     lead_range = (-100_000, 100_000)
     usual_scene: ClassVar = {"goal": 10, "head_start": 4}
-    feet_per_unit, has_speed = FEET_PER_POINT, True
+    feet_per_unit = FEET_PER_POINT
+    has_speed = True
 
     def play_round(self, state: TrackState, table: Table) -> None:
         if len(state.fleeing) > 1:

@@ -165,7 +165,9 @@ def risk(needed: int) -> float:
 
 
 def maneuver(chase: VehicleState, who: Ride) -> dict[str, float]:
-    setup, pilot, lead = chase.setup, who.pilot, chase.lead_of(who)
+    setup = chase.setup
+    pilot = who.pilot
+    lead = chase.lead_of(who)
     playbook, full = setup.playbook, pilot.transport.hp
     battered = 2 * (who.hp - A_FEW_HP) < full
     # Everything that `_view` reads, which is quicker to gather than to work a view out from.
@@ -250,7 +252,9 @@ def _chances(playbook: Playbook, side: Side, name: str, daredevil: bool) -> dict
 
 
 def _plan(playbook: Playbook, view: View) -> dict[str, float]:
-    side, other, level = view.side, OTHER[view.side], prospects(view.side, view.lead)
+    side = view.side
+    other = OTHER[view.side]
+    level = prospects(view.side, view.lead)
     mine = [playbook.by_id[side][each] for each in view.mine]
     theirs = [playbook.by_id[other][each] for each in view.theirs]
     # What a win or a loss is worth depends on the loser's maneuver only through its forfeit.

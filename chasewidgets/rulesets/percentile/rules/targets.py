@@ -46,7 +46,9 @@ def can_run(chase: PercentileState, who: Contender) -> bool:
 
 def target_terms(chase: PercentileState, who: Contender, action: str, pack: Pack) -> dict[str, int]:
     """An evader is measured against the best of the pack, and a pursuer against their own quarry."""
-    setup, sheet, evading = chase.setup, who.sheet, who.side == "quarry"
+    setup = chase.setup
+    sheet = who.sheet
+    evading = who.side == "quarry"
     targets = setup.targets
     enemy = pack if evading else chase.fleeing[who.quarry or 0].sheet
 

@@ -134,8 +134,12 @@ def _crew_actions(turn: Turn) -> dict[str, Action]:
 
 
 def _actions(chase: VehicleState, turn: Turn) -> Iterator[Action]:
-    actor, ride, host = turn.actor, turn.ride, host_of(chase, turn)
-    weapons, is_pilot, outside = actor.person.weapons, actor.is_pilot, actor.rider.outside
+    actor = turn.actor
+    ride = turn.ride
+    host = host_of(chase, turn)
+    weapons = actor.person.weapons
+    is_pilot = actor.is_pilot
+    outside = actor.rider.outside
     if chase.boarded:
         for foe in aboard(chase, host):
             if foe.ride and foe.ride.side != ride.side and foe.up:
@@ -189,7 +193,9 @@ def _out_of_reach(weapon: Weapon, feet: int) -> str | None:
 
 
 def perform(system: AnySystem, chase: VehicleState, turn: Turn, action: Action, table: Table) -> None:
-    actor, ride, target = turn.actor, turn.ride, action.target
+    actor = turn.actor
+    ride = turn.ride
+    target = action.target
     if action.job:
         turn.used.add((ride.seat, action.job.id))
         do_job(system, chase, ride, turn.who, action.job, table)

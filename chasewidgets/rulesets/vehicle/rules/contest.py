@@ -198,7 +198,9 @@ def widest_margin(wins: list[Win]) -> int:
 
 
 def deal_damage(chase: VehicleState, move: Move, wins: list[Win], table: Table) -> None:
-    who, maneuver, name = move.who, move.maneuver, move.maneuver.name
+    who = move.who
+    maneuver = move.maneuver
+    name = move.maneuver.name
     if damage := maneuver.own_damage(who.pilot.daredevil, widest_margin(wins)):
         cause = phrase("{maneuver} strains {title}", maneuver=name, title=who.title)
         harm = Harm(cause, {name: damage}, soaked=maneuver.damage_to != "engine")
@@ -217,7 +219,9 @@ def deal_damage(chase: VehicleState, move: Move, wins: list[Win], table: Table) 
 
 
 def call_for_checks(chase: VehicleState, move: Move, wins: list[Win], table: Table) -> None:
-    who, maneuver, margin = move.who, move.maneuver, widest_margin(wins)
+    who = move.who
+    maneuver = move.maneuver
+    margin = widest_margin(wins)
     eased = 0
     if maneuver.ease_at and (margin >= maneuver.ease_at or move.critical):
         choice = table.choose(who, LURE, margin)

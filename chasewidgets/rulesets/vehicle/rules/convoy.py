@@ -101,7 +101,9 @@ def take_out(chase: VehicleState, rides: list[Ride], wins: list[Win], table: Tab
     fates = fates_by_finisher(chase, wins)
     for who, (fate, win) in fates.items():
         if who.fate is None:
-            who.fate, who.triggers, chase.finisher = fate, (), win.winner.maneuver.name
+            who.fate = fate
+            who.triggers = ()
+            chase.finisher = win.winner.maneuver.name
             text = "{maneuver} takes {who} out of reach." if fate == "escaped" else "{maneuver} stops {who}."
             table.tell(who, RULE, text, maneuver=chase.finisher)
     if chase.prey not in fates and any(win.winner.who is chase.prey for win in wins):

@@ -126,7 +126,9 @@ def contest_of_several(chase: VehicleState, table: Table) -> list[Win]:
     convoy.turn_to_the_nearest(chase, table)
     ahead, predators = [who for who in running(chase.fleeing) if who.ahead], running(chase.chasing)
     moves = choose_maneuvers(chase, [chase.prey, *predators, *ahead], table)
-    flight, hunts, flights = moves[0], moves[1 : 1 + len(predators)], moves[1 + len(predators) :]
+    flight = moves[0]
+    hunts = moves[1 : 1 + len(predators)]
+    flights = moves[1 + len(predators) :]
     table.step(CHECK)
     maneuver_checks(chase, moves, table)
     table.step(ACTION_DICE)

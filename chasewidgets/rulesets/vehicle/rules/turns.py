@@ -96,7 +96,9 @@ def in_initiative_order(actors: list[Occupant], table: Table) -> list[Occupant]:
 
 def take_turn(system: AnySystem, chase: VehicleState, turn: Turn, table: Table) -> str:
     """Gives their last choice."""
-    actor, who, choice = turn.actor, turn.who, WAIT
+    actor = turn.actor
+    who = turn.who
+    choice = WAIT
     if chase.improvised:
         actor.update(readied=False)
     while goes_on(chase, turn, table):
