@@ -75,12 +75,13 @@ def measured(played: Round, size_before: int, setup_before: Setup) -> Round:
     return replace(played, size=size_before + size)
 
 
-def _counted_apart(value: object) -> None:
+def _skip_models(value: object) -> None:
+    """The setup and its sheets are measured apart, and only when they change."""
     if not isinstance(value, Model):
         raise ChaseError(f"{shown(value)} could not be saved: give a plain number or text.")
 
 
-_ENCODER = json.Encoder(enc_hook=_counted_apart)
+_ENCODER = json.Encoder(enc_hook=_skip_models)
 
 
 class Origin(Struct, frozen=True):

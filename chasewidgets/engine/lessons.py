@@ -26,7 +26,7 @@ Script = tuple[object, ...]
 """Answers in order: faces, option ids and numbers, or an `Auto` or `Override`."""
 
 
-class Moment(Protocol):
+class GameSoFar(Protocol):
     """A chase at one point in its play."""
 
     ruleset: Any
@@ -44,8 +44,8 @@ class Moment(Protocol):
 class Played(Struct, frozen=True):
     """One step, played: what its question reads the right answer from."""
 
-    before: Moment
-    after: Moment
+    before: GameSoFar
+    after: GameSoFar
     events: tuple[Event, ...]
 
     @property

@@ -21,14 +21,14 @@ from .words import Unit, as_typed, counted, match, plain, whole
 
 MAX_MODIFIER = 1_000
 Owner = Literal["participant", "sheet", "state", "setup"]
-EVERYONES = ("hidden", "name", "alias", "figure", "color", "portrait", "rolls", "chooses", "calls_totals")
+SET_ON_ANYONE = ("hidden", "name", "alias", "figure", "color", "portrait", "rolls", "chooses", "calls_totals")
 """The fields that can be set on anyone, whatever the rules."""
 NEXT_ROLL = "next roll"
 
 
 def settings(ruleset: AnyRuleset, state: AnyState, who: Who) -> dict[str, tuple[Owner, Any]]:
     """The fields that can be set on `who`, or with `None` on the chase: where each lives, and its type."""
-    names = (*(EVERYONES if who else ("gm_rolls", "scenery")), *ruleset.adjustable)
+    names = (*(SET_ON_ANYONE if who else ("gm_rolls", "scenery")), *ruleset.adjustable)
     if who and state.host(who) is not who:  # A companion is hidden when their transport is.
         names = tuple([name for name in names if name != "hidden"])
     moving, fixed = (who, who.sheet) if who else (state, state.setup)

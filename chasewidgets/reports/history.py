@@ -10,18 +10,18 @@ from ..engine.viewer import GM_VIEW, Viewer
 from .moment import Moment
 
 
-class Row(TypedDict):
+class HistoryRow(TypedDict):
     round: int
     name: str
     lead: int
     speed: int | None
 
 
-def history(game: Game) -> list[Row]:
+def history(game: Game) -> list[HistoryRow]:
     return [row for index in range(len(game.rounds) + 1) for row in rows(game, index, GM_VIEW)]
 
 
-def rows(game: Game, index: int, viewer: Viewer) -> list[Row]:
+def rows(game: Game, index: int, viewer: Viewer) -> list[HistoryRow]:
     """A row for everyone who took part in a round.
 
     The open round has rows only if the chase has ended in it with other leads than the round before left.
@@ -58,7 +58,7 @@ def _state(game: Game, index: int) -> AnyState:
     return game.rounds[index].state if index < len(game.rounds) else game.state
 
 
-def _rows(game: Game, index: int, viewer: Viewer) -> list[Row]:
+def _rows(game: Game, index: int, viewer: Viewer) -> list[HistoryRow]:
     state = seen_state(game, index, viewer)
     if state is None:
         return []
@@ -66,7 +66,7 @@ def _rows(game: Game, index: int, viewer: Viewer) -> list[Row]:
     out_before = {who.seat for who in game.before(index).state.everyone if who.fate}
     out_before -= {who.seat for who in moment.runners + moment.pursuers}
     return [
-        Row(round=index, name=who.name, lead=moment.lead(who), speed=game.ruleset.speed(state, who))
+        HistoryRow(round=index, name=who.name, lead=moment.lead(who), speed=game.ruleset.speed(state, who))
         for who in state.everyone
         if who.fate is None or (who.fate != LEFT and who.seat not in out_before)
     ]

@@ -8,14 +8,14 @@ from ..characters.harm import dice_and_bonus
 from ..engine import AWAY, Phrase, Table, phrase, running
 from .cards import Effect
 from .state import AnyRouteState, AnyTraveler, Timed
-from .system import AnySystem, start
+from .system import AnySystem, start_effect
 
 RULE = "route.effects"
 PERSONAL = ("lose action", "harm", "modifier")
 """The effects that stay with a companion. The others go to whomever they travel with."""
 
 
-def befall(
+def apply_effects(
     system: AnySystem, table: Table, who: AnyTraveler, name: str, effects: Sequence[Effect], late: bool = False
 ) -> Phrase | None:
     """Applies the effects of the card or stunt `name`, and words them to follow `who`'s name.
@@ -25,12 +25,12 @@ def befall(
     told = None
     for effect in effects:
         if effect.kind != "leave card" and not who.fate:
-            part = _befall(system, table, who, name, effect, late)
+            part = _apply_effect(system, table, who, name, effect, late)
             told = part if told is None else phrase("{first} and {second}", first=told, second=part)
     return told
 
 
-def _befall(system: AnySystem, table: Table, who: AnyTraveler, name: str, effect: Effect, late: bool) -> Phrase:
+def _apply_effect(system: AnySystem, table: Table, who: AnyTraveler, name: str, effect: Effect, late: bool) -> Phrase:
     state, kind, amount = table.state, effect.kind, effect.amount
     if kind not in PERSONAL:
         who = state.host(who)
@@ -53,9 +53,9 @@ def _befall(system: AnySystem, table: Table, who: AnyTraveler, name: str, effect
             way = "faster" if amount > 0 else "slower"
             return phrase("is {feet} ft {way} {lasting}", feet=abs(amount), way=way, lasting=lasting)
         case "skip obstacles":
-            start(who, Timed(name, "skip obstacles", rounds + late))
+            start_effect(who, Timed(name, "skip obstacles", rounds + late))
             return phrase("clears every obstacle {lasting}", lasting=lasting)
-    start(who, Timed(name, "away", rounds, amount))
+    start_effect(who, Timed(name, "away", rounds, amount))
     return phrase("will be gone for {rounds:round}", rounds=rounds)
 
 

@@ -115,7 +115,7 @@ def resolve(
         deed = phrase(way.does) if way.does else phrase("gets past {card}", card=card.in_a_sentence)
     else:
         deed = phrase("is caught out by {card}", card=card.in_a_sentence)
-    if result := effects.befall(system, table, who, card.name, found):
+    if result := effects.apply_effects(system, table, who, card.name, found):
         result = phrase("{host} {result}", host=who, result=result) if by else result
         table.tell(by or who, RULE, "{who} {deed}, and {result}.", deed=deed, result=result)
     else:

@@ -83,6 +83,6 @@ def _passes(table: Table, who: AnyTraveler, stunt: Stunt, check: str) -> bool:
 
 def _affect(system: AnySystem, table: Table, who: AnyTraveler, stunt: Stunt, found: Sequence[Effect]) -> None:
     late = system.has_moved(table.state, table, who)
-    if result := effects.befall(system, table, who, stunt.name, found, late):
+    if result := effects.apply_effects(system, table, who, stunt.name, found, late):
         table.tell(who, RULE, "{who} {result}.", result=result)
     effects.leave_cards(system, table, who, found)

@@ -64,7 +64,7 @@ class System(Ruleset[RouteStateT, TravelerT], Generic[RouteStateT, TravelerT]):
 
     def give_speed(self, who: TravelerT, name: str, feet: int, rounds: int) -> None:
         if self.has_speed:
-            start(who, Timed(name, "speed", rounds, feet))
+            start_effect(who, Timed(name, "speed", rounds, feet))
         else:
             points = max(1, round(abs(feet) / FEET_PER_BONUS))
             self.give_modifier(who, f"{name} (speed)", points if feet > 0 else -points, rounds)
@@ -77,7 +77,7 @@ class System(Ruleset[RouteStateT, TravelerT], Generic[RouteStateT, TravelerT]):
         """Takes what an action costs in these rules: from this round if they can still pay, or else from the next."""
 
 
-def start(who: TravelerT, effect: Timed) -> None:
+def start_effect(who: TravelerT, effect: Timed) -> None:
     """Starts a timed effect, in place of any of the same name and kind."""
     others = [each for each in who.effects if (each.name, each.kind) != (effect.name, effect.kind)]
     who.effects = (*others, effect)

@@ -26,7 +26,7 @@ from ..engine.state import AnyState
 from ..engine.viewer import GM_VIEW, Viewer
 from ..engine.words import match
 from ..reports import code, recap
-from ..reports.history import Row, history
+from ..reports.history import HistoryRow, history
 from ..reports.moment import present_lead
 from ..routes import RouteState
 from ..storage import files, saved
@@ -236,7 +236,7 @@ class Chase(Teaching):
             return self.game.events
 
     @property
-    def history(self) -> list[Row]:
+    def history(self) -> list[HistoryRow]:
         with self.lock:
             return history(self.game)
 

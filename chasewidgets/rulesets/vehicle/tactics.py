@@ -97,7 +97,7 @@ class Choices(Struct, frozen=True):
     wear_tires: bool
 
 
-class View(Struct, frozen=True):
+class Situation(Struct, frozen=True):
     """All that a pilot weighs up. It is rough on purpose, so that one plan serves many situations."""
 
     side: Side
@@ -170,7 +170,7 @@ def maneuver(chase: VehicleState, who: Ride) -> dict[str, float]:
     lead = chase.lead_of(who)
     playbook, full = setup.playbook, pilot.transport.hp
     battered = 2 * (who.hp - A_FEW_HP) < full
-    # Everything that `_view` reads, which is quicker to gather than to work a view out from.
+    # Everything that `_situation` reads, which is quicker to gather than to work a view out from.
     situation = (
         who.side, lead, chase.terrain, chase.speed, setup.profile, pilot.profile, who.used, who.dice_left > 0,
         battered, 2 * who.hp < full, who.wheels_lost, who.wheel_damage, who.steering_damage, who.motivation_hits,
@@ -180,7 +180,7 @@ def maneuver(chase: VehicleState, who: Ride) -> dict[str, float]:
     if plan is None:
         if len(plans) >= MAX_PLANS:
             plans.clear()
-        plan = plans[situation] = _kept(_plan, playbook, _view(chase, who, lead, battered))
+        plan = plans[situation] = _kept(_plan, playbook, _situation(chase, who, lead, battered))
     return plan
 
 
@@ -193,7 +193,7 @@ def _kept(work: Callable[..., T], playbook: Playbook, *about: Hashable) -> T:
     return result
 
 
-def _view(chase: VehicleState, who: Ride, lead: int, battered: bool) -> View:
+def _situation(chase: VehicleState, who: Ride, lead: int, battered: bool) -> Situation:
     playbook, sheet = chase.setup.playbook, who.pilot
     where = lead, chase.terrain, min(chase.speed, playbook.ample_speed)
     mine = _kept(_choices, playbook, who.side, where, sheet.daredevil, sheet.impossible, who.used)
@@ -202,7 +202,7 @@ def _view(chase: VehicleState, who: Ride, lead: int, battered: bool) -> View:
     limits = (who.top_speed, own_hp), chase.setup.slowest_rival[who.side]
     # A d20 makes no difference between needs far below 1, or above 20.
     needed = max(-6, min(21, face_needed(chase, who, chase.terrain)))
-    return View(
+    return Situation(
         side=who.side,
         mine=mine.ids,
         theirs=theirs.ids,
@@ -251,26 +251,26 @@ def _chances(playbook: Playbook, side: Side, name: str, daredevil: bool) -> dict
     return {rival: (chance_to_beat(edge), chance_to_beat(-edge)) for rival, edge in edges.items()}
 
 
-def _plan(playbook: Playbook, view: View) -> dict[str, float]:
-    side = view.side
-    other = OTHER[view.side]
-    level = prospects(view.side, view.lead)
-    mine = [playbook.by_id[side][each] for each in view.mine]
-    theirs = [playbook.by_id[other][each] for each in view.theirs]
+def _plan(playbook: Playbook, situation: Situation) -> dict[str, float]:
+    side = situation.side
+    other = OTHER[situation.side]
+    level = prospects(situation.side, situation.lead)
+    mine = [playbook.by_id[side][each] for each in situation.mine]
+    theirs = [playbook.by_id[other][each] for each in situation.theirs]
     # What a win or a loss is worth depends on the loser's maneuver only through its forfeit.
     replies = {
-        forfeit: [(it.id, it.forfeit, 1 - view.after_winning(other, it, forfeit) - level) for it in theirs]
+        forfeit: [(it.id, it.forfeit, 1 - situation.after_winning(other, it, forfeit) - level) for it in theirs]
         for forfeit in {each.forfeit for each in mine}
     }
     forfeits = {each.forfeit for each in theirs}
     payoffs = []
-    speed_costs = dict(zip(playbook.speed_changes, view.speed_costs, strict=True))
-    speed_matters = any(view.speed_costs)
+    speed_costs = dict(zip(playbook.speed_changes, situation.speed_costs, strict=True))
+    speed_matters = any(situation.speed_costs)
     for own in mine:
-        chances = _kept(_chances, playbook, side, own.id, view.daredevil)
+        chances = _kept(_chances, playbook, side, own.id, situation.daredevil)
         cost = WORTH_OF_A_LAST_TRICK if own.once else 0
         row = []
-        gains = {forfeit: view.after_winning(side, own, forfeit) - level for forfeit in forfeits}
+        gains = {forfeit: situation.after_winning(side, own, forfeit) - level for forfeit in forfeits}
         for rival, forfeit, loss in replies[own.forfeit]:
             to_win, to_lose = chances[rival]
             row.append(to_win * gains[forfeit] + to_lose * loss - cost)
@@ -279,7 +279,7 @@ def _plan(playbook: Playbook, view: View) -> dict[str, float]:
                 if cause := sets_the_speed([own, reply]):
                     row[column] -= speed_costs[cause.speed, cause.lasting]
         payoffs.append(row)
-    shares = sorted(zip(best_mix(payoffs), view.mine, strict=True), reverse=True)
+    shares = sorted(zip(best_mix(payoffs), situation.mine, strict=True), reverse=True)
     rare = min(RARE, shares[0][0])
     return {name: share for share, name in shares if share >= rare}
 

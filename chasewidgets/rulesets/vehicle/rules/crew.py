@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from ....engine import D6, D20, Table, running
 from ....routes import Effect
-from ....routes.effects import befall
+from ....routes.effects import apply_effects
 from ....routes.system import AnySystem
 from ..setup.chase import Person
 from ..state import Passenger, Ride, VehicleState
@@ -66,5 +66,5 @@ def do_job(system: AnySystem, chase: VehicleState, ride: Ride, who: Ride | Passe
         target = ride
         if job is SABOTAGE:
             target = min(running(chase.rivals(ride)), key=lambda each: chase.distance(ride, each))
-        result = befall(system, table, target, job.label, job.effects, late=True)
+        result = apply_effects(system, table, target, job.label, job.effects, late=True)
         table.tell(who, job.rule, "{who} {deed}[, and {target} {result}].", deed=job.deed, target=target, result=result)
