@@ -170,17 +170,17 @@ def maneuver(chase: VehicleState, who: Ride) -> dict[str, float]:
     lead = chase.lead_of(who)
     playbook, full = setup.playbook, pilot.transport.hp
     battered = 2 * (who.hp - A_FEW_HP) < full
-    # Everything that `_situation` reads, which is quicker to gather than to work a view out from.
-    situation = (
+    # Everything that `_situation` reads, which is quicker to gather than to work a situation out from.
+    key = (
         who.side, lead, chase.terrain, chase.speed, setup.profile, pilot.profile, who.used, who.dice_left > 0,
         battered, 2 * who.hp < full, who.wheels_lost, who.wheel_damage, who.steering_damage, who.motivation_hits,
     )  # fmt: skip
     plans = playbook.plans
-    plan: dict[str, float] | None = plans.get(situation)
+    plan: dict[str, float] | None = plans.get(key)
     if plan is None:
         if len(plans) >= MAX_PLANS:
             plans.clear()
-        plan = plans[situation] = _kept(_plan, playbook, _situation(chase, who, lead, battered))
+        plan = plans[key] = _kept(_plan, playbook, _situation(chase, who, lead, battered))
     return plan
 
 
