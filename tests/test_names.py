@@ -104,3 +104,11 @@ def test_a_colour_of_their_own_is_on_the_track_and_the_chart():
 def test_looks_that_are_not_a_colour_or_a_small_picture_are_refused(looks):
     with pytest.raises(cw.ChaseError, match=next(iter(looks))):
         cw.Character(name="Ivy", **looks)
+
+
+def test_a_newcomers_passenger_does_not_take_the_name_of_someone_in_the_chase(tmp_path):
+    chase = cw.VehicleChase(seed=1, prey={"name": "Ann"}, predators={"name": "Bo", "passengers": [{"name": "Cy"}]})
+    chase.override(add={"name": "Di", "passengers": [{"name": "Cy"}]}, side="quarry")
+    chase.play_round()
+    loaded = cw.load(chase.save(tmp_path / "chase.json"))
+    assert [who.name for who in loaded.state.people] == ["Ann", "Di", "Cy 2", "Bo", "Cy"]

@@ -154,11 +154,10 @@ def _add(ruleset: AnyRuleset, table: Table, _: Who, value: object) -> None:
     if not isinstance(value, Mapping) or not isinstance(value.get("sheet"), Mapping):
         raise ChaseError("add: give the newcomer's sheet, such as {'name': 'Guard'}.")
     state, setup = table.state, table.state.setup
-    side, sheet = setup.side_named(value.get("side")), dict(value["sheet"])
+    side = setup.side_named(value.get("side"))
     if state.outcome:
         raise ChaseError("The chase is over. Reopen it to bring someone in.")
-    if isinstance(sheet.get("name"), str):
-        sheet["name"] = unused_name(sheet["name"].strip(), state.names_used)
+    sheet = _with_free_names(value["sheet"], setup.sheets(side)[0].companions_field, set(state.names_used))
     lead = ruleset.lead(state)
     _adopt(state, setup.with_sheets(side, (*setup.sheets(side), sheet)))
     who = ruleset.seat(state, state.setup.sheets(side)[-1], side)
@@ -169,6 +168,17 @@ def _add(ruleset: AnyRuleset, table: Table, _: Who, value: object) -> None:
     table.tell(who, GM_RULE, "{who} joins the pursuit." if side == "pursuit" else "{who} joins the flight.")
     if value.get("lead") is not None:
         _lead(ruleset, table, who, value["lead"])
+
+
+def _with_free_names(sheet: Any, companions_field: str, taken: set[str]) -> Any:
+    """A newcomer and their companions take the numbered names, so that nobody in the chase has to change theirs."""
+    if not isinstance(sheet, Mapping) or not isinstance(sheet.get("name"), str):
+        return sheet
+    renamed = {**sheet, "name": unused_name(sheet["name"].strip(), taken)}
+    taken.add(renamed["name"])
+    if isinstance(companions := sheet.get(companions_field), list | tuple):
+        renamed[companions_field] = [_with_free_names(each, "", taken) for each in companions]
+    return renamed
 
 
 def _rename(ruleset: AnyRuleset, table: Table, who: Who, value: object) -> None:
