@@ -278,3 +278,13 @@ def test_a_choice_made_every_time_is_saved_and_undone(tmp_path):
     assert [(each.chooser, each.option) for each in loaded.state.habits] == [("Pip", option)]
     chase.undo()
     assert chase.state.habits == ()
+
+
+@pytest.mark.parametrize("last_faces", [(3,), ()])
+def test_a_sheet_for_three_brings_in_all_three(last_faces):
+    chase = duel(13, *last_faces)
+    chase.override(add={"name": "Guard", "count": 3}, lead=2)
+    if not last_faces:
+        chase.answer(3)
+    leads = {who.name: chase.ruleset.lead(chase.state, who) for who in chase.state.chasing}
+    assert leads == {"Adam": 3, "Guard": 2, "Guard 2": 2, "Guard 3": 2}

@@ -65,16 +65,25 @@ def _entries(game: Game, who: str | None, changes: dict[str, Any]) -> list[Overr
     if "zones" in changes and isinstance(setup := game.state.setup, RouteSetup):
         route = Route(zones=changes.pop("zones"), difficulty=changes.pop("difficulty", setup.difficulty))
         changes["route"] = {"route": route}
-    if "add" in changes:
-        setup, sheet = game.state.setup, changes["add"]
-        side = setup.side_named(changes.pop("side", "pursuit"))
-        if not isinstance(sheet, Mapping | Model):
-            raise ChaseError(f"add: give the newcomer's sheet, such as {{'name': 'Guard'}}, not {shown(sheet)}.")
-        checked = setup.with_sheets(side, (*setup.sheets(side), sheet)).sheets(side)[-1]
-        changes["add"] = {"side": side, "sheet": checked, "lead": changes.pop("lead", None)}
-        if who is None and "hidden" in changes and truth("hidden", changes.pop("hidden")):
-            changes["add"]["hidden"] = True
-    return [Override(action, who, _as_data(action, value)) for action, value in changes.items()]
+    newcomers = _newcomers(game, who, changes) if "add" in changes else []
+    return [
+        Override(action, who, _as_data(action, each))
+        for action, value in changes.items()
+        for each in (newcomers if action == "add" else [value])
+    ]
+
+
+def _newcomers(game: Game, who: str | None, changes: dict[str, Any]) -> list[dict[str, Any]]:
+    """An `add` for each participant that the sheet stands for. Takes the keywords that go with it out of `changes`."""
+    setup, sheet = game.state.setup, changes["add"]
+    side = setup.side_named(changes.pop("side", "pursuit"))
+    if not isinstance(sheet, Mapping | Model):
+        raise ChaseError(f"add: give the newcomer's sheet, such as {{'name': 'Guard'}}, not {shown(sheet)}.")
+    arrival = {"side": side, "lead": changes.pop("lead", None)}
+    if who is None and "hidden" in changes and truth("hidden", changes.pop("hidden")):
+        arrival["hidden"] = True
+    team = setup.sheets(side)
+    return [{**arrival, "sheet": each} for each in setup.with_sheets(side, (*team, sheet)).sheets(side)[len(team) :]]
 
 
 def _cards_on_route(game: Game) -> tuple[Card, ...]:
