@@ -288,3 +288,9 @@ def test_a_sheet_for_three_brings_in_all_three(last_faces):
         chase.answer(3)
     leads = {who.name: chase.ruleset.lead(chase.state, who) for who in chase.state.chasing}
     assert leads == {"Adam": 3, "Guard": 2, "Guard 2": 2, "Guard 3": 2}
+
+
+def test_a_stunt_takes_its_targets_from_any_iterable():
+    chase = duel(13, 3)
+    chase.stunt("Daggron", "haste", target={"Adam"})
+    assert [bool(who.effects) for who in chase.state.everyone] == [False, True]

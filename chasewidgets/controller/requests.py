@@ -1,6 +1,6 @@
 """From `override(...)`'s keywords to what the game is asked to do."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import msgspec
@@ -93,7 +93,8 @@ def _cards_on_route(game: Game) -> tuple[Card, ...]:
 
 def _targets(game: Game, changes: dict[str, Any]) -> list[str]:
     target = changes.pop("target", None) or []
-    return [game.state.named(each).name for each in (target if isinstance(target, list | tuple) else [target])]
+    several = isinstance(target, Iterable) and not isinstance(target, str)
+    return [game.state.named(each).name for each in (target if several else [target])]
 
 
 def _as_data(name: str, value: object) -> object:
