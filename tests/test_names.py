@@ -112,3 +112,14 @@ def test_a_newcomers_passenger_does_not_take_the_name_of_someone_in_the_chase(tm
     chase.play_round()
     loaded = cw.load(chase.save(tmp_path / "chase.json"))
     assert [who.name for who in loaded.state.people] == ["Ann", "Di", "Cy 2", "Bo", "Cy"]
+
+
+def test_ticks_outlast_a_reset_for_someone_who_was_renamed():
+    chase = duel(13, 3)
+    chase.hand_over("Adam", "calls_totals", True)
+    chase.override("Adam", name="Sir Adam")
+    chase.hand_over("Sir Adam", "chooses", True)
+    assert chase.notices == []
+    chase.reset()
+    sheet = chase.state.named("Adam").sheet
+    assert (sheet.calls_totals, sheet.chooses) == (True, "person")

@@ -108,12 +108,12 @@ class Controller(Board):
 
     def hand_over(self, who: object, field: object, person: object) -> None:
         """Says whether a person `rolls`, `chooses` or `calls_totals` for someone, now and after a reset."""
-        name = self.game.state.named(who).name
+        participant = self.game.state.named(who)
         field = match("field", field, ticks.FIELDS)
         value = ticks.value(field, requests.truth("person", person))
         if self.game.started or self._setup_waits:
-            self.override(name, {field: value})
-        self.change_setup(ticks.applied(self.setup, {(name, field): value}))
+            self.override(participant.name, {field: value})
+        self.change_setup(ticks.applied(self.setup, {(ticks.original_name(participant), field): value}))
 
     def checked_setup(self, value: object) -> Setup:
         """A setup, or the present one with a dict of changes."""

@@ -1,25 +1,31 @@
 """The ticks under Players: whether a person or the computer rolls, and chooses, for each participant."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 
 from ..engine.setup import SIDES, Setup, Sheet
-from ..engine.state import AnyState
+from ..engine.state import AnyParticipant, AnyState
 
 FIELDS = ("rolls", "chooses", "calls_totals")
 Ticks = dict[tuple[str, str], str | bool]
-"""What their sheet says, by a participant's name and one of `FIELDS`."""
+"""What their sheet says, by a participant's `original_name` and one of `FIELDS`."""
 
 
 def value(field: str, ticked: bool) -> str | bool:
     return ticked if field == "calls_totals" else "person" if ticked else "computer"
 
 
+def original_name(who: AnyParticipant) -> str:
+    """What they were called before any rename, which is what the setup for Reset still calls them."""
+    return who.former_names[0] if who.former_names else who.name
+
+
 def in_setup(setup: Setup) -> Ticks:
-    return _on(each for side in SIDES for sheet in setup.sheets(side) for each in (sheet, *sheet.companions))
+    sheets = [each for side in SIDES for sheet in setup.sheets(side) for each in (sheet, *sheet.companions)]
+    return _on({sheet.name: sheet for sheet in sheets})
 
 
 def in_play(state: AnyState) -> Ticks:
-    return _on(who.sheet for who in state.people)
+    return _on({original_name(who): who.sheet for who in state.people})
 
 
 def applied(setup: Setup, ticks: Ticks) -> Setup:
@@ -31,8 +37,8 @@ def applied(setup: Setup, ticks: Ticks) -> Setup:
     return setup
 
 
-def _on(sheets: Iterable[Sheet]) -> Ticks:
-    return {(sheet.name, field): getattr(sheet, field) for sheet in sheets for field in FIELDS}
+def _on(sheets: Mapping[str, Sheet]) -> Ticks:
+    return {(name, field): getattr(sheet, field) for name, sheet in sheets.items() for field in FIELDS}
 
 
 def _ticked(sheet: Sheet, ticks: Ticks) -> Sheet:
