@@ -118,7 +118,7 @@ def test_a_row_with_no_name_is_called_by_its_place():
 def test_a_refusal_deep_inside_names_each_owner():
     rider = {"name": "Sal", "weapons": [{"name": "bow", "threat": "1"}]}
     text, path = refusal("vehicle", predators=[{"name": "Cop", "passengers": [rider]}])
-    assert text.startswith("Cop, Sal, bow: Die sides should be")
+    assert text.startswith("Cop, Sal, bow: Threatens from should be")
     assert path == ("predators", 0, "passengers", 0, "weapons", 0, "threat")
 
 

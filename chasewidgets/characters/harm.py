@@ -2,9 +2,9 @@
 
 import re
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, SerializerFunctionWrapHandler, model_serializer
 
 from ..engine import FEET, Bonus, ChaseError, Dice, Model, Name, Phrase, Table, Unit, phrase
 from ..engine.errors import shown
@@ -54,6 +54,11 @@ class Weapon(Model):
     """Dice and a bonus, such as 1d8+2."""
     range: Annotated[int, Field(ge=0, le=1_000_000), FEET] = 0
     """The farthest that it reaches. 0 is hand to hand."""
+
+    @model_serializer(mode="wrap")
+    def _written_whole(self, write: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        """These fields are written even at their defaults, because a ruleset's weapon may have other defaults."""
+        return {name: getattr(self, name) for name in Weapon.model_fields} | dict(write(self))
 
     def converted_to(self, kind: type[Model]) -> Model:
         """A ruleset's weapon has fields of its own beside these."""

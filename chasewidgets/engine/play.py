@@ -318,7 +318,9 @@ class PlayTable(Table):
 
     def step(self, name: str) -> None:
         self.current_step = name
-        self.action += 1
+        # A roll stays in the log's sight. A bare choice, such as to keep one's dice, folds beneath the next line.
+        if any(event.kind == "roll" and event.action == self.action for event in self.events):
+            self.action += 1
 
     def record(self, kind: Kind, who: Who, rule: str, text: Label, **details: Any) -> None:
         template, values = (text.template, kept(text.values)) if isinstance(text, Phrase) else (text, {})

@@ -38,7 +38,7 @@ def deal(start: str = "streets", seed: int | None = None) -> tuple[Zone, ...]:
     random, start = Random(seed), match("deck", start, PLACES)
     branches = PLACES[start].leads_to
     onward = [name for branch in branches for name in PLACES[branch].leads_to if name not in (start, *branches)]
-    last = random.choice(onward) if onward else start
+    last = random.choice(onward) if onward and start != "highway" else start  # Wheels stay on roads.
 
     def zone(name: str) -> Zone:
         place = PLACES[name]

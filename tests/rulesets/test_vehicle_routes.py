@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+import chasewidgets as cw
 from chasewidgets import Character
 from chasewidgets.controller import requests
 from chasewidgets.rulesets.vehicle import RULESET, Person, rematch
@@ -138,3 +139,8 @@ def test_several_crews_flee_whatever_anyone_tries(seed):
             check_playable(game)
         meddle(game, random)
     check_saves_and_gives_odds(game)
+
+
+def test_a_stock_characters_cudgel_stays_a_hand_weapon_in_a_car():
+    chase = cw.VehicleChase.between(["Ivy"], ["Town guard"], lead=12, speed=40, terrain="open")
+    assert [(each.damage, each.range) for each in chase.setup.predators[0].weapons] == [("1d6+1", 0)]
