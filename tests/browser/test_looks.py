@@ -21,7 +21,7 @@ market = {"name": "Fish market", "scenery": "market", "rounds": 9, "deck": "sewe
 for name in cw.rulesets.NAMES:
     far = {"track": {"head_start": 9, "goal": 40}, "stance": {"gap": 400, "escape_gap": 900}}.get(name, {})
     setup = cw.rulesets.named(name).between([cw.Character(name="Pip")], party, {"zones": [market], "seed": 3, **far})
-    chase = chase_class(name)(**setup.given())
+    chase = chase_class(name)(**setup.field_values())
     for who in party:
         chase.override(who.name, rolls="person", chooses="person")
     chase.play(3)
