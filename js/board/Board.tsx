@@ -60,10 +60,12 @@ export function Board({ link }: { link: Link }) {
   const charts = <Charts intro={intro} pages={pages} pastOdds={pastOdds} depth={depth} />;
   const messages = <Messages error={error} notices={head.notices} />;
   const panels = <Panels link={link} intro={intro} head={head} open={tab} onOpen={setTab} />;
-  const chartsOpen = charting && !tab;
+  const withMenus = mode === "play" && Boolean(head.chooses || head.route || head.card);
+  const chartsOpen = withMenus && charting && !tab;
   const layout = classes(
     "cw-layout",
     tab && !teaching && (isSheet(tab) ? "cw-sheet" : "cw-beside"),
+    withMenus && "cw-with-menus",
     chartsOpen && "cw-charting",
   );
   const toggleCharts = () => {

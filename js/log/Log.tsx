@@ -20,7 +20,7 @@ interface Props {
 }
 
 const MORE_LINES = 200;
-const LEAST_LINE_HEIGHT = 18;
+const LEAST_LINE_HEIGHT = 17;
 /** Lines are read out once the click has painted. */
 const VOICE_DELAY_MS = 100;
 

@@ -107,6 +107,7 @@ def test_a_party_fits_a_small_laptop_and_no_text_is_cut_at_any_width(lab):
     for name, found in boards.items():
         expect(found.locator(".cw-in-play")).to_be_visible()
         assert found.bounding_box()["height"] <= room, name
+        assert found.locator(".cw-chart-lead").evaluate("chart => chart.checkVisibility({opacityProperty: true})")
         assert found.get_by_role("log").evaluate(WHOLE_LINES) >= 8, name
         assert found.locator(".cw-prompt").evaluate("box => box.scrollHeight <= box.clientHeight + 1"), name
     for width in (1366, 1920, 1040, 770):

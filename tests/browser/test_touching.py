@@ -20,7 +20,7 @@ def test_a_figures_card_by_keyboard(lab):
     figure.press("Enter")
     card = found.locator(".cw-drawer")
     expect(card).to_be_focused()
-    expect(card.get_by_label("Lead", exact=True)).to_have_value("3")
+    expect(card.get_by_label("Lead", exact=True)).to_have_value("2")  # Bo had closed to 1.
     act(found, "Advantage")
     expect(card.locator(".cw-condition")).to_contain_text("advantage")
     act(found, "End Luck")
