@@ -14,7 +14,7 @@ from time import process_time
 from checkouts import compare, report
 
 SYSTEMS = ("foot", "vehicle", "evasion", "percentile", "stance")
-RUNNERS, PURSUERS = 2, 4
+PURSUERS = 5
 
 
 def at_a_choice(ruleset):
@@ -23,8 +23,7 @@ def at_a_choice(ruleset):
     seeds = count(1)
     while True:
         setup = ruleset.setup(seed=next(seeds))
-        setup = setup.with_sheets("pursuit", setup.sheets("pursuit")[:1] * PURSUERS)
-        game = Game(ruleset, setup.with_sheets("quarry", setup.sheets("quarry")[:1] * RUNNERS))
+        game = Game(ruleset, setup.with_sheets("pursuit", setup.sheets("pursuit")[:1] * PURSUERS))
         while game.prompt:
             if len(game.prompt.options) > 1 and game.state.named(game.prompt.actor).side == "quarry":
                 return game
@@ -54,7 +53,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("older")
     parser.add_argument("systems", nargs="*", default=SYSTEMS)
-    parser.add_argument("--check", type=int, default=2_500, help="the chases that judge each option")
+    parser.add_argument("--check", type=int, default=4_000, help="the chases that judge each option")
     parser.add_argument("--measure", help=argparse.SUPPRESS)
     options = parser.parse_args()
     if options.measure:

@@ -151,10 +151,10 @@ def best_quarry(chase: FootState, pursuer: Racer) -> Racer:
     """The nearest runner in sight. One who has just hidden is searched for, unless another is near enough to charge."""
     runners, present = running(chase.fleeing), chase.quarry_of(pursuer)
     seen = [runner for runner in runners if not is_out_of_sight(chase, pursuer, runner)]
+    others_targets = [other.target for other in chase.chasing if other.fate is None and other is not pursuer]
 
     def difficulty(runner: Racer) -> tuple[int, int, int]:
-        helpers = [other for other in running(chase.chasing) if other is not pursuer and other.target == runner.seat]
-        return gap(pursuer, runner), len(helpers), runner.speed
+        return gap(pursuer, runner), others_targets.count(runner.seat), runner.speed
 
     nearest = min(seen, key=difficulty, default=runners[0])
     if pursuer.target is None or present.fate:

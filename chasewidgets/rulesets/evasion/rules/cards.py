@@ -42,7 +42,7 @@ def meet_card(system: System[EvasionState, Racer], chase: EvasionState, who: Rac
 def move_ground(chase: EvasionState, who: Racer, feet: int) -> int:
     """Moves someone on or back, but not past a rival or through a barrier. Gives how far they went."""
     start = who.position
-    low, high = start + min(feet, 0), start + max(feet, 0)
+    low, high = (start, start + feet) if feet > 0 else (start + feet, start)
     if chase.finish is None and who.side == "pursuit":
         high = max(start, min(high, hindmost(chase.fleeing).position))
     elif chase.finish is None:
