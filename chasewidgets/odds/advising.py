@@ -16,7 +16,7 @@ from .exact import BUDGET, Chain
 from .jobs import Job, Steps, paced
 from .position import REDRAWN, Position, Resumed, Start
 from .sampler import Sampler
-from .trials import WINS, Trial, Verdict, judged
+from .trials import WINS, SharingTrial, Trial, Verdict, judged
 
 HORIZON = 100
 """Rounds from now. A chase still running then is won by nobody."""
@@ -120,6 +120,8 @@ class _Adviser:
         pairing = [trial(reply, seed + n) for n, reply in enumerate(replies, 1)]
         usual = [] if self.outguessing else [trial({}, seed)]
         if samples is None:
+            if usual and self.rival:
+                usual = [SharingTrial(usual[0], self.rival, pairing, seed)]
             yield from self._sharpening(usual, pairing)
             return
         for group in (usual, pairing):
@@ -129,12 +131,12 @@ class _Adviser:
 
     def _sharpening(self, usual: list[Trial], pairing: list[Trial]) -> Job[Advice]:
         """Gives ever sharper estimates. Only the options that could still be the best go on being sampled."""
-        trials = usual + pairing
-        for group in (usual, pairing):
+        trials, first = usual + pairing, {}
+        for group in (pairing, usual):
             for trial in group:
                 yield from trial.run(turns=FIRST_TURNS / (bool(usual) + bool(pairing)) / len(group))
-        first = {trial: trial.samples for trial in trials}
-        wanted = {trial: float(trial.samples) for trial in trials}
+                first[trial] = trial.samples
+        wanted = {trial: float(first[trial]) for trial in pairing}
         verdict, reached = judged(usual, pairing), 1.0
         yield self._worded(verdict, trials)
         for stage in STAGES:
@@ -142,12 +144,12 @@ class _Adviser:
                 return
             while reached < stage:
                 reached += STEP
-                for trial in usual:
-                    trial.narrow(verdict.contenders)
-                    yield from trial.run(samples=first[trial] * reached)
                 guessing = judged([], pairing) if usual and pairing else verdict
+                for trial in trials:
+                    trial.narrow({*verdict.contenders, *guessing.contenders})
+                for trial in usual:
+                    yield from trial.run(samples=first[trial] * reached)
                 for trial, reply in zip(pairing, guessing.replies, strict=True):
-                    trial.narrow(guessing.contenders)
                     # The replies that a rival would really make decide the mix, so they get the larger shares.
                     wanted[trial] += STEP * first[trial] * (reply * len(pairing) + 1) / 2
                     yield from trial.run(samples=wanted[trial])

@@ -98,6 +98,8 @@ class Resumed(PlayTable):
         super().__init__(start.ruleset, rest.tactics, start.last, start.entries)
         self.rest, rest.state = rest, self.state
         self.forced = dict(start.forced)
+        self.drawn_secrets: dict[str, str] = {}
+        """The first secret choice that tactics have made for each person, by name."""
 
     def fresh_answer(self, prompt: Prompt, scene: tuple[object, ...]) -> Answer:
         value = (self.rest.throw_with(prompt.edge, prompt.dice),) if prompt.dice else prompt.default
@@ -152,7 +154,10 @@ class Resumed(PlayTable):
         """A choice that the journal does not reach, or that is still secret."""
         if decision.secret and who.name in self.forced:
             return self.forced.pop(who.name)
-        return self.rest.choose(who, decision, *about)
+        choice = self.rest.choose(who, decision, *about)
+        if decision.secret:
+            self.drawn_secrets.setdefault(who.name, choice)
+        return choice
 
     def total(self, who: Who, rule: str, label: Label, /, **parts: int) -> int:
         return self.rest.total(who, rule, label, **parts)

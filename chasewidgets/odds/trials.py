@@ -15,7 +15,7 @@ from ..engine.prompts import Tactic
 from ..engine.setup import Side
 from ..engine.state import LEFT, AnyState, Outcome
 from .jobs import Steps
-from .position import Start
+from .position import Resumed, Start
 from .results import Z, half_width
 from .sampler import Sampler
 
@@ -59,10 +59,16 @@ class Trial:
         crowd = len(self.starts[0].state.everyone)
         while self.samples < samples and (turns > 0 or self.samples < MIN_SAMPLES):
             row, rounds = yield from self._sample()
-            self.rows[tuple(row)] += 1
-            self.samples += 1
+            self.add(row)
             self.chases += len(self.playing)
             turns -= rounds * crowd
+
+    def add(self, row: list[float]) -> None:
+        self.rows[tuple(row)] += 1
+        self.samples += 1
+
+    def first(self, start: Start) -> AnyState:
+        return start.first(self.sampler)
 
     def narrow(self, contenders: Collection[int]) -> None:
         """Samples only these from now on, and one that has met all the dice so far, as a measure of their luck."""
@@ -78,7 +84,7 @@ class Trial:
         row, lengths = [nan] * len(self.starts), [0] * len(self.starts)
         for n in self.playing:
             sampler.random = streams[0][n].__next__
-            sampler.state = state = self.starts[n].first(sampler)
+            sampler.state = state = self.first(self.starts[n])
             played, twin = 1, None
             while state.outcome is None and state.round < until:
                 if played == len(streams):
@@ -113,6 +119,30 @@ class Trial:
         # How far each row moves each start's figure: through the luck that all share, and through its own part.
         pulls = slopes * luck / self.samples + (weights > 0) * (wins_off - slopes * luck_off) / counts
         return Tally(np.clip(mean(wins) - slopes * mean(luck), 0, 1), (pulls.T * times) @ pulls, counts)
+
+
+class SharingTrial(Trial):
+    """A trial in which tactics make a rival's secret reply. A sample counts in that reply's own trial too."""
+
+    def __init__(self, usual: Trial, rival: str, pairing: list[Trial], seed: int) -> None:
+        super().__init__(usual.starts, usual.sampler.tactics, usual.side, usual.until, seed)
+        self.rival = rival
+        self.pairing = {trial.starts[0].forced[rival]: trial for trial in pairing}
+        """By the reply. They must be sampling the same options as this one."""
+        self.replies: set[str] = set()
+        """What the rival has replied to each start of this sample."""
+
+    def first(self, start: Start) -> AnyState:
+        table = Resumed(start, self.sampler)
+        state = table.play().state
+        self.replies.add(table.drawn_secrets.get(self.rival, ""))
+        return state
+
+    def add(self, row: list[float]) -> None:
+        super().add(row)
+        if len(self.replies) == 1 and (trial := self.pairing.get(self.replies.pop())):
+            trial.add(row)
+        self.replies.clear()
 
 
 def _twin(state: AnyState, start: int, met: list[tuple[object, int]]) -> int | None:
@@ -165,7 +195,7 @@ def judged(usual: list[Trial], pairing: list[Trial]) -> Verdict:
     best = int(np.argmax(chances if usual else mix))
 
     weights = np.square(shares)
-    together = sum(weight * each.covariance for weight, each in zip(weights, tallies, strict=True))
+    together = np.tensordot(weights, [each.covariance for each in tallies], 1)
     samples = 1 / (weights @ [1 / each.samples for each in tallies])
     variance = together.diagonal() + together[best, best] - 2 * together[best]
     # The last term keeps a gap of a few lucky chases from looking certain.

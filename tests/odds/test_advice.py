@@ -68,6 +68,15 @@ def test_against_the_computer_the_chances_go_by_its_tactics_and_the_mix_stays_sa
     assert (fox.best.id, fox.assumes) == ("ford", "your own tactics for path")
 
 
+def test_samples_of_the_computers_reply_serve_the_mix_too(monkeypatch):
+    monkeypatch.setattr(advising, "FIRST_TURNS", 6000)
+    game = Game(Fork(), ForkSetup(), {"path": lambda *_: {"wood": 2, "ford": 1}})
+    estimates = list(filter(None, advice(Position.of(game), seed=1)))
+    assert [each.chance for each in estimates[-1].options] == pytest.approx([2 / 3, 2 / 3], abs=0.03)
+    assert [each.mix for each in estimates[-1].options] == pytest.approx([2 / 3, 1 / 3], abs=0.03)
+    assert estimates[-1].samples < 7 * estimates[0].samples  # With none shared, it would be 10 times.
+
+
 def test_a_revealed_choice_is_read():
     game = answer(Game(Fork(), ForkSetup()), "wood", "wood")
     assert finish(odds(Position.of(game), seed=1)).escaped == pytest.approx(0.5, abs=0.02)
