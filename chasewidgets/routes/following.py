@@ -1,6 +1,6 @@
 """Following a route: this round's card, and the way on from a zone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ..engine import Decision, Dice, Option, Table, running
 from ..engine.words import mid_sentence
@@ -34,19 +34,28 @@ def end_round(system: AnySystem, state: AnyRouteState, table: Table) -> None:
 
 def change_route(system: AnySystem, state: AnyRouteState, table: Table) -> None:
     """Takes up the next route: in the zone of the same name if it has one, and otherwise at its start."""
-    names, here = [state.setup.zones[place].name for place in state.zones_entered], state.zone
+    old_zones, here = state.setup.zones, state.zone
     state.setup = state.setup.but(**Route.model_validate_json(state.next_route).field_values())
+    zones = state.setup.zones
+    entered = [_same_zone(old_zones, place, zones) for place in state.zones_entered]
     state.next_route, state.zones_entered = "", ()
-    places = {zone.name: place for place, zone in reversed(list(enumerate(state.setup.zones)))}
-    if here and here.name in places:
+    if here and (place := entered.pop()) is not None:
         rounds, drawn = state.zone_round, state.drawn
-        state.zones_entered = tuple([places[name] for name in names[:-1] if name in places])
-        enter(system, state, places[here.name])
+        state.zones_entered = tuple([each for each in entered if each is not None])
+        enter(system, state, place)
         state.zone_round = rounds
-        state.drawn = drawn if state.setup.zones[places[here.name]].pile == here.pile else ()
-    elif places:
+        state.drawn = drawn if zones[place].pile == here.pile else ()
+    elif zones:
         enter(system, state, 0)
-        tell_zone(state.setup.zones[0], table)
+        tell_zone(zones[0], table)
+
+
+def _same_zone(old: Sequence[Zone], place: int, new: Sequence[Zone]) -> int | None:
+    """The place in a new route of a zone from the old. The second of a name is matched with the second, or the last."""
+    name = old[place].name
+    namesakes = [other for other, zone in enumerate(new) if zone.name == name]
+    earlier = sum(zone.name == name for zone in old[:place])
+    return namesakes[min(earlier, len(namesakes) - 1)] if namesakes else None
 
 
 def tell_zone(zone: Zone, table: Table) -> None:

@@ -120,3 +120,12 @@ def test_a_card_is_played_in_mid_round_and_saved(tmp_path):
 def test_a_bad_route_is_refused_by_zone_and_card(zone, cause):
     with pytest.raises(cw.ChaseError, match=cause):
         swim(zone)
+
+
+def test_a_change_of_route_leaves_the_chase_in_the_second_zone_of_a_name():
+    zones = [{"name": "Road", "rounds": 1}, {"name": "Ford", "rounds": 1}, {"name": "Road"}]
+    chase = cw.TrackChase(zones=zones, goal=100, head_start=50, seed=1)
+    chase.play(2)
+    chase.override(zones=zones, difficulty=2)
+    chase.play(1)
+    assert (chase.zone, chase.state.zones_entered) == ("Road", (0, 1, 2))
