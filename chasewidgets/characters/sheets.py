@@ -8,6 +8,7 @@ from pydantic import Field
 
 from ..engine import Model, Sheet
 from .character import Character
+from .harm import MAX_HP
 from .skills import Assumed, Taken
 
 ON_EVERY_SHEET = frozenset(Sheet.model_fields)
@@ -67,6 +68,10 @@ class CharacterSheet(Sheet):
     def kind_with(cls, fields: Collection[str]) -> "type[CharacterSheet]":
         """The sheet that `between` makes for a character on whom only these of its fields are set."""
         return cls
+
+    def hp_together(self, hp_each: int) -> int:
+        """Several who roll as one have their hit points together."""
+        return min(hp_each * self.count, MAX_HP)
 
     def characters(self) -> list[Character]:
         """Everyone on this sheet, which in a vehicle chase includes its passengers."""

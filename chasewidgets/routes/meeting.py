@@ -27,7 +27,7 @@ def _bonuses(who: AnyTraveler) -> Callable[[str], int]:
     return lambda check: int(character.bonus(check).value)
 
 
-def attempt(state: AnyRouteState, who: AnyTraveler, card: Card, way: Way, table: Table) -> bool:
+def attempt(state: AnyRouteState, who: AnyTraveler, way: Way, table: Table) -> bool:
     """The check to get past a card one way."""
     label, parts = f"{way.title} check", {way.title: bonus(who, way.skill)}
     return table.passes(who, RULE, label, way.dc + state.setup.difficulty, D20, **parts)
@@ -46,7 +46,7 @@ def _way(card: Card, option: str) -> Way:
 
 
 def _chance(option: str, state: AnyRouteState, who: AnyTraveler, card: Card) -> float:
-    return chance_that(attempt, state, who, card, _way(card, option))
+    return chance_that(attempt, state, who, _way(card, option))
 
 
 def _question(state: AnyRouteState, who: AnyTraveler, card: Card) -> str:
@@ -132,4 +132,4 @@ def meet(system: AnySystem, table: Table, card: Card, runners: Sequence[AnyTrave
     tries = [(who, way_chosen(table, who, card)) for who in runners if not who.skips_obstacles]
     for who, way in tries:
         if not who.fate:
-            resolve(system, table, who, card, way, attempt(route_state(table), who, card, way, table))
+            resolve(system, table, who, card, way, attempt(route_state(table), who, way, table))

@@ -32,8 +32,7 @@ class FighterSheet(CharacterSheet):
 
     @property
     def full_hp(self) -> int | None:
-        """Several who roll as one have their hit points together."""
-        return self.hp and min(self.hp * self.count, MAX_HP)
+        return self.hp and self.hp_together(self.hp)
 
 
 FighterSheetT = TypeVar("FighterSheetT", bound=FighterSheet)

@@ -147,8 +147,7 @@ class Runner(CharacterSheet):
 
     @cached_property
     def full_hp(self) -> int:
-        """Those who roll as one have their hit points together."""
-        return min(self.hp * self.count, MAX_HP)
+        return self.hp_together(self.hp)
 
     @cached_property
     def weapon(self) -> Weapon:

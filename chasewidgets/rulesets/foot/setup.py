@@ -6,7 +6,6 @@ from typing import Annotated, ClassVar, Literal, Self
 from pydantic import Field, model_validator
 
 from ...characters import (
-    MAX_HP,
     SIZES,
     Assumed,
     Character,
@@ -130,8 +129,7 @@ class Runner(CharacterSheet):
 
     @cached_property
     def full_hp(self) -> int:
-        """Those who roll as one have their hit points together."""
-        return min(self.hp * self.count, MAX_HP)
+        return self.hp_together(self.hp)
 
     @cached_property
     def armor_class(self) -> int:

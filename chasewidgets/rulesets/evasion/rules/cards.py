@@ -33,7 +33,7 @@ def meet_card(system: System[EvasionState, Racer], chase: EvasionState, who: Rac
         table.tell(who, RULE, "{who} has no maneuver to spare, and goes round {card}.", card=card.in_a_sentence)
     else:
         way = way_chosen(table, who, card)
-        passed = attempt(chase, who, card, way, table)
+        passed = attempt(chase, who, way, table)
         if passed and not card.effects(way, passed):
             who.detour(f"clearing {card.name}", terrain_shift(chase, who, 1))
         resolve(system, table, who, card, way, passed, HELD_UP)

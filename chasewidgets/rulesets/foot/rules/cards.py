@@ -35,7 +35,7 @@ def get_past(system: System[FootState, Racer], chase: FootState, who: Racer, tab
     card = unpacked(obstacle.card)
     way = way_chosen(table, who, card)
     who.actions -= 1
-    passed = attempt(chase, who, card, way, table)
+    passed = attempt(chase, who, way, table)
     who.obstacles = who.obstacles[1:]
     resolve(system, table, who, card, way, passed, usual=HELD_UP)
     if passed and obstacle.created and chase.setup.strides and not who.fate:

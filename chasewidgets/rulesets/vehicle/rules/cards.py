@@ -44,7 +44,7 @@ def get_past(system: AnySystem, chase: VehicleState, ride: Ride, card: Card, tab
     if len(able) > 1:
         who = able[table.choose(ride, TAKER, card, able)]
     way = way_chosen(table, who, open_to(ride, who, card))
-    passed = attempt(chase, who, card, way, table)
+    passed = attempt(chase, who, way, table)
     if passed or card.effects(way, passed) is not None:
         resolve(system, table, ride, card, way, passed, by=None if who is ride else who)
     else:
@@ -85,7 +85,7 @@ def _taker_options(chase: VehicleState, ride: Ride, card: Card, able: Takers) ->
 
 def _best_chance(name: str, chase: VehicleState, ride: Ride, card: Card, able: Takers) -> float:
     who = able[name]
-    return max(chance_that(attempt, chase, who, card, way) for way in open_to(ride, who, card).ways)
+    return max(chance_that(attempt, chase, who, way) for way in open_to(ride, who, card).ways)
 
 
 TAKER = Decision(

@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import Field, model_validator
 
 from ....art import DEFAULT_FIGURE
-from ....characters import MAX_HP, Assumed, Character, CharacterSheet, HitPoints, Score, Taken, modifier
+from ....characters import Assumed, Character, CharacterSheet, HitPoints, Score, Taken, modifier
 from ....engine import FEET, Bonus, ChaseError, Figure, Model, Side, Unit, rule_table
 from ....engine.errors import MAX_ROUNDS
 from ....engine.setup import SIDES, Team
@@ -85,7 +85,7 @@ class Person(CharacterSheet):
     @cached_property
     def full_hp(self) -> int:
         """Several who go as one have their HP together."""
-        return min(MAX_HP, self.hp * self.count)
+        return self.hp_together(self.hp)
 
 
 class Bystander(Person):
