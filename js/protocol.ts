@@ -19,24 +19,6 @@ export interface Axis {
   values: string;
 }
 
-export interface Card {
-  number: number;
-  of: number | null;
-  score: number;
-  answered: number;
-  options: string[];
-  rule: string;
-  scene: string;
-  question: string;
-  marks: (boolean | null)[];
-  missed: Missed[];
-  closing: string;
-  idea?: Idea;
-  nudge?: Nudge;
-  result?: Result;
-  plays?: [number, string][];
-}
-
 export interface CardInPlay {
   name: string;
   text: string;
@@ -241,7 +223,7 @@ export interface Head {
   habits?: [string, string, string][];
   notices?: string[];
   panels?: string[];
-  lesson?: Card;
+  lesson?: LessonCard;
   coach?: Notes;
   stop?: Stop;
   judgments?: Judgment[];
@@ -294,6 +276,24 @@ export interface Leads {
 export interface Leg {
   when: "ahead" | "passed" | "present";
   zones: Zone[];
+}
+
+export interface LessonCard {
+  number: number;
+  of: number | null;
+  score: number;
+  answered: number;
+  options: string[];
+  rule: string;
+  scene: string;
+  question: string;
+  marks: (boolean | null)[];
+  missed: Missed[];
+  closing: string;
+  idea?: Idea;
+  nudge?: Nudge;
+  result?: Result;
+  plays?: [number, string][];
 }
 
 export interface LessonProgress {

@@ -14,7 +14,7 @@ from ..engine.scene import Mark, Meter, Scene, Token
 from ..engine.setup import Side
 from ..engine.state import AnyParticipant, Outcome
 from ..engine.viewer import Viewer
-from ..learning.cards import Card
+from ..learning.cards import LessonCard
 from ..learning.coaching import Notes
 from ..learning.judging import Judgment
 from ..learning.reviews import Stop
@@ -147,7 +147,7 @@ class Head(Struct, omit_defaults=True):
     """What people have asked to keep choosing: their name, the decision and the option's label."""
     notices: list[str] | None = None
     panels: list[str] | None = None
-    lesson: Card | None = None
+    lesson: LessonCard | None = None
     coach: Notes | None = None
     stop: Stop | None = None
     judgments: list[Judgment] | None = None
@@ -170,7 +170,7 @@ class Snapshot(Message, frozen=True):
 
 
 def intro(ruleset: AnyRuleset, mode: Mode) -> Intro:
-    charts = ChartTitles(*ruleset.chart_titles(), ruleset.limited)
+    charts = ChartTitles(*ruleset.chart_titles(), ruleset.has_speed_limit)
     return Intro(mode, list(ruleset.all_rules().values()), ruleset.steps, charts)
 
 
@@ -206,10 +206,12 @@ def _track(game: Game, viewer: Viewer) -> ShownScene:
     ruleset, moment = game.ruleset, Moment.now(game, viewer)
     everyone = {who.name: who for who in in_view(game, viewer)}
     if moment:
-        scene = ruleset.drawn(moment.state)
+        scene = ruleset.full_scene(moment.state)
     else:
         lost = tuple(Token(name, 1) for name in everyone)
-        scene = Scene(scenery=ruleset.drawn(game.state).scenery, low=0, high=2, tokens=lost, facts=("Out of sight",))
+        scene = Scene(
+            scenery=ruleset.full_scene(game.state).scenery, low=0, high=2, tokens=lost, facts=("Out of sight",)
+        )
     tokens = [_token(game, viewer, scene, each, everyone[each.name]) for each in scene.tokens if each.name in everyone]
     track = ShownScene(
         scene.scenery, scene.low, scene.high, tokens, scene.marks, scene.facts, scene.coming, scene.ruler

@@ -135,7 +135,7 @@ def _entry(ruleset: AnyRuleset) -> MenuRuleset:
             name=name,
             title=setup.title or name,
             story=setup.story,
-            scenery=ruleset.drawn(ruleset.start(setup)).scenery,
+            scenery=ruleset.full_scene(ruleset.start(setup)).scenery,
             figures=[setup.sheets("pursuit")[0].figure, setup.sheets("quarry")[0].figure],
         )
         for name, setup in ruleset.scenarios.items()

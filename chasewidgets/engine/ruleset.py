@@ -196,7 +196,7 @@ class Ruleset(Generic[StateT, ParticipantT]):
             self.actions[action](table, who, value)
         return action in self.actions
 
-    def drawn(self, state: StateT) -> Scene:
+    def full_scene(self, state: StateT) -> Scene:
         """The `scene`, with whatever a route adds to it."""
         return self.scene(state)
 
@@ -213,7 +213,7 @@ class Ruleset(Generic[StateT, ParticipantT]):
         return self.lead_title or f"Lead ({self.unit})", self.speed_title or f"Speed ({self.unit} a round)"
 
     @property
-    def limited(self) -> bool:
+    def has_speed_limit(self) -> bool:
         return type(self).speed_limit is not Ruleset.speed_limit
 
     def all_rules(self) -> Mapping[str, Rule]:

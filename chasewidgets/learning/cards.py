@@ -31,7 +31,7 @@ class Missed(Struct):
     why: str
 
 
-class Card(Struct, omit_defaults=True):
+class LessonCard(Struct, omit_defaults=True):
     number: int
     of: int | None
     """How many questions there are. Drills have no end."""

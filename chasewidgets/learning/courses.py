@@ -12,7 +12,7 @@ from ..engine.ruleset import AnyRuleset
 from ..engine.words import match
 from ..storage.progress import Activity, Record
 from . import drills, ideas
-from .cards import Card, Missed, Nudge, Result
+from .cards import LessonCard, Missed, Nudge, Result
 from .staging import Staged, stage_all
 
 MARKS_SHOWN = 30
@@ -92,9 +92,9 @@ class Course:
     def back(self) -> None:
         self.index = max(self.index - 1, 0)
 
-    def card(self) -> Card:
+    def card(self) -> LessonCard:
         staged, step = self.staged, self.staged.step
-        card = Card(
+        card = LessonCard(
             number=self.index + 1,
             of=self.length,
             score=self.score,

@@ -29,7 +29,10 @@ def lead_and_speed(game: Game, viewer: Viewer) -> alt.VConcatChart:
     )
     data = alt.InlineData(values=points)
     lead, speed = game.ruleset.chart_titles()
-    pair = over_rounds(data, "lead", lead, looks), over_rounds(data, "speed", speed, looks, limits=game.ruleset.limited)
+    pair = (
+        over_rounds(data, "lead", lead, looks),
+        over_rounds(data, "speed", speed, looks, limits=game.ruleset.has_speed_limit),
+    )
     charts = [chart.properties(width=480, height=150, view={"stroke": None}) for chart in pair]
     return alt.VConcatChart(vconcat=charts, resolve=alt.Resolve(scale={"x": "shared"}))
 

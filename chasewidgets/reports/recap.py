@@ -26,7 +26,7 @@ class Standing(Struct, frozen=True):
 
 def standings(game: Game, viewer: Viewer) -> list[Standing]:
     moment = Moment.now(game, viewer)
-    tokens = game.ruleset.drawn(moment.state).tokens if moment else ()
+    tokens = game.ruleset.full_scene(moment.state).tokens if moment else ()
     meters = {each.name: each.meter for token in tokens for each in (token, *token.companions)}
     found = []
     for host in in_view(game, viewer):

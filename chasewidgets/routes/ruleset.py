@@ -72,7 +72,7 @@ class RouteRuleset(System[RouteStateT, TravelerT], Generic[RouteStateT, Traveler
         has_cards = any(zone.cards or zone.deck for zone in state.setup.zones)
         return not has_cards and not state.next_route and self.enumerable(state)
 
-    def drawn(self, state: RouteStateT) -> Scene:
+    def full_scene(self, state: RouteStateT) -> Scene:
         scene = self.scene(state)
         if state.card and not state.outcome and type(self).put_card is RouteRuleset.put_card:
             in_view = [who.name for who in state.everyone if who.seat in state.card_faces and not who.hidden]

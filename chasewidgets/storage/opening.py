@@ -140,7 +140,7 @@ class _Reader:
     def game(self) -> tuple[Game, str | None]:
         game, notice = Game(self.ruleset, self.origin.setup), None
         game.apply(Change(0, tuple(self.rounds), (), self.origin))
-        self.ruleset.drawn(game.state)
+        self.ruleset.full_scene(game.state)
         try:
             entries = migrations.open_round_from_format_1(game, self.entries) if self.version == 1 else self.entries
             game.apply(Change(len(self.rounds), (), entries, self.origin))

@@ -1,7 +1,7 @@
 /** A lesson or drills: the idea, then each question, then the results. */
 import { useRef, useState } from "preact/hooks";
 import type { Link } from "../link";
-import type { Card } from "../protocol";
+import type { LessonCard } from "../protocol";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { holdsFocus, useChange } from "../ui/hooks";
@@ -11,7 +11,7 @@ import { Results } from "./Results";
 
 type Page = "idea" | "question" | "results";
 
-function Progress({ card: { number, of, score, marks }, page }: { card: Card; page: Page }) {
+function Progress({ card: { number, of, score, marks }, page }: { card: LessonCard; page: Page }) {
   const here = of ? number - 1 : marks.length - 1;
   const question = `${of ? `Step ${number} of ${of}` : `Question ${number}`}, ${score} right`;
   return (
@@ -32,7 +32,7 @@ function Progress({ card: { number, of, score, marks }, page }: { card: Card; pa
   );
 }
 
-export function LessonDesk({ link, card }: { link: Link; card: Card }) {
+export function LessonDesk({ link, card }: { link: Link; card: LessonCard }) {
   const { number, of, idea, nudge, result, plays = [] } = card;
   const [page, setPage] = useState<Page>(idea && number === 1 && !card.answered ? "idea" : "question");
   const bar = useRef<HTMLDivElement>(null);

@@ -2,7 +2,7 @@
 import type { RefObject } from "preact";
 import type { Link } from "../link";
 import { AnswerBox } from "../prompt/AnswerBox";
-import type { Card, Nudge, Result } from "../protocol";
+import type { LessonCard, Nudge, Result } from "../protocol";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { QuotedRule } from "./QuotedRule";
@@ -30,7 +30,7 @@ function Verdict({ result: { replies, right, trap, why, sums } }: { result: Resu
   );
 }
 
-type Props = { link: Link; card: Card; input: RefObject<HTMLInputElement | null> };
+type Props = { link: Link; card: LessonCard; input: RefObject<HTMLInputElement | null> };
 
 export function QuestionCard({ link, card, input }: Props) {
   const { number, options, scene, question, nudge, result } = card;

@@ -1,11 +1,11 @@
 /** The score, what was missed, and the way to practice it. */
 import { useContext } from "preact/hooks";
 import type { Link } from "../link";
-import type { Card } from "../protocol";
+import type { LessonCard } from "../protocol";
 import { Button } from "../ui/Button";
 import { Lookups } from "../ui/lookups";
 
-export function Results({ link, card: { score, answered, of, missed, closing } }: { link: Link; card: Card }) {
+export function Results({ link, card: { score, answered, of, missed, closing } }: { link: Link; card: LessonCard }) {
   const { rule } = useContext(Lookups);
   const skipped = of ? of - answered : 0;
   return (

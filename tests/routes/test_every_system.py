@@ -84,7 +84,7 @@ def check_playable(game):
     assert not prompt or prompt.kind != "choice" or prompt.options
     assert {event.rule for event in game.open.events} <= set(rules)
     check_picture(game)
-    game.ruleset.drawn(game.state)
+    game.ruleset.full_scene(game.state)
     for side in ("quarry", "pursuit"):
         assert all(event.text for event in Viewer(side=side).events(game.open.events, game.state))
 

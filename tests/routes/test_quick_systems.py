@@ -158,7 +158,7 @@ def test_the_stances_old_skill_is_refused_in_code_and_migrated_in_files():
 
 def test_a_card_is_marked_on_the_track():
     game = duel("track", zones=[{"name": "Yard", "cards": [WALL]}])
-    assert ("wall", "Wall") in [(mark.kind, mark.label) for mark in game.ruleset.drawn(game.state).marks]
+    assert ("wall", "Wall") in [(mark.kind, mark.label) for mark in game.ruleset.full_scene(game.state).marks]
 
 
 def idle_share(name, chases=100):
