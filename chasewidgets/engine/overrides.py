@@ -264,6 +264,8 @@ def tell_reopened(table: Table) -> None:
 
 def _ask_again(ruleset: AnyRuleset, table: Table, _: Who, value: object) -> None:
     state = table.state
+    if not isinstance(value, list) or not all(isinstance(each, str) for each in value):
+        raise ChaseError(f"ask_again: give a person's name and a decision's, not {shown(value)}.")
     state.habits = tuple(each for each in state.habits if [each.chooser, each.decision] != value)
 
 

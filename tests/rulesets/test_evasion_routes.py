@@ -101,5 +101,6 @@ def test_the_chase_waits_for_a_pursuer_who_is_away():
 
 
 def test_the_showcase_is_a_contest_in_which_few_rounds_change_nothing():
-    assert 0.3 < many("evasion", "abbey", chases=400).share["escaped"] < 0.7
+    share = many("evasion", "abbey", chases=400).share
+    assert min(share["escaped"], share["caught"]) > 0.3
     assert idle_share("evasion", "abbey") < 0.15

@@ -2,13 +2,13 @@
 
 from ...characters import Character, Weapon
 from ...routes import Card, Effect, Way, Zone
-from .setup import EvasionSetup, Runner, Training
+from .setup import EvasionSetup, Runner
 
 # fmt: off
 PARTY = (
     Character(
         name="Neve", figure="rogue", speed=35, dexterity=16, ac=15, hp=18,
-        skills={"evasion": 3, "acrobatics": 7, "stealth": 7, "athletics": 2},
+        skills={"pursuit": 3, "acrobatics": 7, "stealth": 7, "athletics": 2},
     ),
     Character(
         name="Garrick", figure="guard", speed=25, strength=18, dexterity=12, ac=17, hp=32, fortitude=6,
@@ -16,17 +16,16 @@ PARTY = (
     ),
     Character(
         name="Sister Oda", figure="mage", speed=30, dexterity=12, wisdom=17, ac=14, hp=22, will=6,
-        skills={"evasion": 5, "religion": 7, "perception": 5, "survival": 4},
+        skills={"pursuit": 5, "religion": 7, "perception": 5, "survival": 4},
     ),
     Character(
         name="Tuck", size="small", speed=30, dexterity=15, charisma=17, ac=13, hp=15,
-        skills={"evasion": 5, "deception": 7, "performance": 6, "acrobatics": 4},
+        skills={"pursuit": 5, "deception": 7, "performance": 6, "acrobatics": 4},
     ),
 )
-WARDEN = Character(
-    name="Warden", figure="guard", strength=15, constitution=14, ac=15, hp=20, fortitude=4,
-    skills={"pursuit": 0, "athletics": 3, "perception": 3, "religion": 2},
-    weapons=(Weapon(name="staff", attack=5, damage="1d6+2"),),
+PILGRIM = Character(
+    name="The pilgrim", figure="rogue", speed=35, dexterity=16, ac=14, hp=20, fortitude=4,
+    skills={"evasion": 6, "acrobatics": 6, "deception": 6, "religion": 4, "stealth": 5},
 )
 
 CLOISTER = Zone(
@@ -95,9 +94,9 @@ VILLAGE = Zone(
 
 ABBEY = EvasionSetup(
     title="Out of the abbey",
-    story="The party has the saint's little finger, and two of the abbey's wardens would like it back.",
-    evaders=tuple(Runner.made_from(each) for each in PARTY),
-    pursuers=(Runner.made_from(WARDEN).but(count=2, training=Training(rushing_grab=2)),),
+    story="A false pilgrim has the saint's little finger, and the abbot has begged the party to bring it back.",
+    evaders=(Runner.made_from(PILGRIM),),
+    pursuers=tuple(Runner.made_from(each) for each in PARTY),
     zones=(CLOISTER, ORCHARD, STAIR, VILLAGE),
     terrain="congested",
     gap=90,
