@@ -31,6 +31,11 @@ class Check(Struct, gc=False):
     passed: bool
 
 
+def bare_margin(margin: int) -> int:
+    """The `judge` of an opposed roll in which every point of the margin counts."""
+    return margin
+
+
 class Table:
     """A table that tells no story. Subclasses say where dice and choices come from."""
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from operator import attrgetter
 
 from ...engine import AWAY, D100, Decision, Option, Table, running
+from ...engine.table import bare_margin
 from .attacks import ATTACK, armor_bonus, attack_at_range, attack_in_passing
 from .setup import EVASIVE_ARMOR, MINIMUM_RUN, PARRYING_ARMOR
 from .state import Mover, Stance, StanceState
@@ -114,14 +115,10 @@ def runs_freely(chase: StanceState, who: Mover) -> bool:
     return who.speed + who.sheet.stance_skill + 1 >= MINIMUM_RUN
 
 
-def feet_lost(margin: int) -> int:
-    return margin
-
-
 def run_together(field: list[Mover], table: Table) -> None:
     """When no limit can bite, only the differences between the rolls move the gaps."""
     first, *rest = field
-    losses = table.opposed(first, rest, "stance.distance", "feet of movement", movement_bonus, feet_lost, D100)
+    losses = table.opposed(first, rest, "stance.distance", "feet of movement", movement_bonus, bare_margin, D100)
     for n, who in enumerate(rest):
         who.position -= losses[n]
         who.pace = None

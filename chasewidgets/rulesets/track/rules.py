@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from ...engine import AWAY, Outcome, Table, anyone_left, running
+from ...engine.table import bare_margin
 from .state import Contestant, Pair, TrackState
 
 FEET_PER_BONUS = 10
@@ -97,16 +98,12 @@ def several_pursuers(chase: TrackState, table: Table) -> None:
     score_quarry(chase, quarry, pursuers, scores, table.tell, table)
 
 
-def behind_by(margin: int) -> int:
-    return margin
-
-
 def several_fleeing(chase: TrackState, table: Table) -> None:
     """Everyone rolls once, and each quarry is scored against each pursuer as if the two were alone."""
     quarries, pursuers = running(chase.fleeing), running(chase.chasing)
     forget_old_rolls(chase.everyone)
     first, *rest = quarries + pursuers
-    margins = table.opposed(first, rest, "track.check", "movement check", movement_bonus, behind_by)
+    margins = table.opposed(first, rest, "track.check", "movement check", movement_bonus, bare_margin)
     behind = dict(zip([who.seat for who in rest], margins, strict=True)) | {first.seat: 0}
     if len(quarries) > 1:  # Everyone's rolls fold beneath this line, and not beneath the first quarry's.
         least = min(behind.values())

@@ -83,12 +83,14 @@ def take_action(system: System[FootState, Racer], chase: FootState, who: Racer, 
         who.actions = 0
     elif who.obstacles and who.skips_obstacles:
         obstacles.pass_over(who, table)
-    elif (who.obstacles and cards.card_comes_first(chase, who)) or (
-        action := table.choose(who, PURSUE if pursuing else FLEE)
-    ) == cards.GET_PAST:
+    elif who.obstacles and cards.card_comes_first(chase, who):
         cards.get_past(system, chase, who, table)
     else:
-        ACTIONS[action](chase, who, table)
+        action = table.choose(who, PURSUE if pursuing else FLEE)
+        if action == cards.GET_PAST:
+            cards.get_past(system, chase, who, table)
+        else:
+            ACTIONS[action](chase, who, table)
 
 
 def find_the_quarry(chase: FootState, pursuer: Racer, table: Table, *, changing: bool = False) -> None:
