@@ -183,7 +183,8 @@ def test_a_tactic_may_name_an_option_by_its_label_and_the_odds_say_whose_it_is()
     assert of(game, samples=1).assumes == "default tactics for everyone"
     game.tactics["stance"] = lambda state, who: "Parrying stance" if who.side == "quarry" else "move"
     found = of(game)
-    assert (found.caught, found.mean_rounds, found.assumes) == (1, 2, "your own tactics for stance")
+    assert (found.caught, found.mean_rounds) == (1, 2)
+    assert found.assumes == "your own tactics for stance, and default tactics for the rest"
 
 
 @pytest.mark.parametrize(
