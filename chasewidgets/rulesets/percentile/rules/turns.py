@@ -3,6 +3,7 @@
 from operator import attrgetter
 
 from ....engine import D100, Table, running
+from ....engine.table import bare_margin
 from ..state import STREAK, Contender, PercentileState
 from .decisions import ACTION, COMPASS, HEADING, QUARRY
 from .results import escape_failure, escape_success, pursuit_failure, pursuit_success, turn_result
@@ -15,16 +16,12 @@ def initiative_bonus(who: Contender) -> dict[str, int]:
     return {"initiative": who.sheet.initiative}
 
 
-def behind_by(margin: int) -> int:
-    return margin
-
-
 def roll_initiative(chase: PercentileState, table: Table) -> None:
     if chase.setup.rollers != "both":
         return
     everyone = running(chase.everyone)
     first, *rest = everyone
-    margins = [0, *table.opposed(first, rest, "percentile.initiative", "initiative", initiative_bonus, behind_by)]
+    margins = [0, *table.opposed(first, rest, "percentile.initiative", "initiative", initiative_bonus, bare_margin)]
     # Evaders are listed first, so a full tie goes to them.
     ranks = sorted([(margins[n], -who.sheet.initiative, n) for n, who in enumerate(everyone)])
     order = [everyone[n] for _, _, n in ranks]
