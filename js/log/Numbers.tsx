@@ -7,7 +7,7 @@ import { Lookups } from "../ui/lookups";
 import { RollButton } from "./RollButton";
 
 /** More totals than this would crowd out the sentence. */
-const MOST_TOTALS = 3;
+const MOST_TOTALS = 5;
 
 const plain = (total = 0) => String(total).replace("-", "−");
 
