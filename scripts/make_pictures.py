@@ -29,7 +29,7 @@ def settled(found: Locator) -> Image.Image:
 
 
 def moving_picture(lab: Lab) -> None:
-    found = board(lab.open("cw.TrackChase(seed=4)"))
+    found = board(lab.open("cw.FootChase.scenario('last ferry', seed=3)"))
     frames = [(settled(found), HOLD_MS)]
     while not found.locator(".cw-banner").text_content():
         act(found, "Next round")
@@ -49,7 +49,7 @@ def moving_picture(lab: Lab) -> None:
 
 
 def stills(lab: Lab) -> None:
-    found = board(lab.open('cw.VehicleChase.scenario("stagecoach", seed=3)', dark=True))
+    found = board(lab.open('cw.VehicleChase.scenario("museum job", seed=3)', dark=True))
     for _ in range(2):
         act(found, "Next round")
     settled(found).save(FOLDER / "vehicle.png", optimize=True)

@@ -53,7 +53,8 @@ def test_released_files_open_whole(path):
     written, chase = json.loads(path.read_bytes()), cw.load(path)
     assert chase.notices == []
     texts = [event["text"] for played in written["rounds"] for event in played["events"]]
-    assert [event.text for event in chase.events][: len(texts)] == texts
+    loaded = [event.text if written["version"] == 1 else event.template for event in chase.events]
+    assert loaded[: len(texts)] == texts
     assert (chase.round, len(chase.game.open.entries)) == (len(written["rounds"]) - 1, len(written["open_round"]))
     chase.play()
     assert chase.outcome
