@@ -29,7 +29,7 @@ def settled(found: Locator) -> Image.Image:
 
 
 def moving_picture(lab: Lab) -> None:
-    found = board(lab.open("cw.FootChase.scenario('last ferry', seed=3)"))
+    found = board(lab.open("cw.FootChase.scenario('last ferry', seed=4)"))
     frames = [(settled(found), HOLD_MS)]
     while not found.locator(".cw-banner").text_content():
         act(found, "Next round")

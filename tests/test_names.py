@@ -86,6 +86,12 @@ def test_revealing_someone_shows_their_name_and_portrait_in_every_round():
     assert screen.frames[-1]["keep"] == 0
 
 
+def test_an_alias_is_not_numbered_after_someone_who_is_hidden():
+    chase = duel(pursuers=[{"name": "A", "alias": "Stranger"}, {"name": "B", "alias": "Stranger"}])
+    chase.override("A", hidden=True)
+    assert [token["name"] for token in Screen(chase.player_view()).head["track"]["tokens"]] == ["Daggron", "Stranger"]
+
+
 def test_a_colour_of_their_own_is_on_the_track_and_the_chart():
     screen = Screen(duel(13, 3, pursuers=[{"name": "Adam", "color": "aa00ff"}]))
     assert screen.head["track"]["tokens"][1]["color"] == screen.frames[-1]["pages"][1]["rows"][1]["color"] == "#AA00FF"

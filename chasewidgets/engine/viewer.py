@@ -57,7 +57,8 @@ class Viewer(Struct, frozen=True):
     def names(self, now: AnyState) -> dict[str, str]:
         """What they call people now, by each other name that those people have or had."""
         names: dict[str, str] = {}
-        for who in now.people:
+        # Those in sight are numbered first, or "Stranger 2" would give away a hidden one.
+        for who in sorted(now.people, key=lambda who: not self.sees(now.host(who))):
             name = who.name
             if who.sheet.alias and not self.gm:
                 seen = [each for each in now.people if self.sees(now.host(each))]
