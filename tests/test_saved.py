@@ -60,6 +60,12 @@ def test_released_files_open_whole(path):
     assert chase.outcome
 
 
+@pytest.mark.parametrize(("seed", "different"), [(None, 3), (7, 1)])
+def test_a_chase_that_was_only_prepared_rolls_new_dice_unless_it_has_a_seed(seed, different, tmp_path):
+    path = duel(seed=seed).save(tmp_path / "prepared.json")
+    assert len({cw.load(path).game.origin.seed for _ in range(3)}) == different
+
+
 def test_each_ruleset_has_a_released_file():
     assert {json.loads(path.read_bytes())["ruleset"] for path in RELEASED} == set(rulesets.NAMES)
 

@@ -146,5 +146,7 @@ class _Reader:
             game.apply(Change(len(self.rounds), (), entries, self.origin))
         except ChaseError as error:
             notice = f"Round {game.state.round + 1} no longer fits the rules, so it starts again. {error}"
+        if not (game.started or notice or self.history.undo or self.history.redo):
+            return Game(self.ruleset, self.origin.setup), None  # A chase that was only prepared gets new dice.
         game.history = self.history
         return game, notice
