@@ -55,7 +55,7 @@ def test_an_evening_with_four_players(lab, tmp_path):
     found.get_by_role("button", name="Bo, movement check").click()
     page.get_by_label("The right roll").fill("19")
     act(found, "Correct")
-    click(found, "Bo's figure")
+    found.get_by_role("button", name="Bo's figure").press("Enter")
     page.get_by_label("Modifier", exact=True).fill("Cursed boots")
     page.get_by_label("Amount").fill("-2")
     act(found, lambda: click(page, "Add modifier"))
