@@ -92,8 +92,9 @@ def test_an_evening_with_four_players(lab, tmp_path):
     assert json.loads(saved.read_bytes())["setup"]["pursuers"][0]["name"] == PLAYERS[0]
     story = page.context.new_page()
     story.goto(downloaded(page, "Download web page", tmp_path).as_uri())
-    expect(story.locator("#charts svg")).to_contain_text("Vesper")
-    expect(story.locator(".cast")).to_contain_text(PLAYERS[0])
+    expect(story.locator(".cw-charts")).to_contain_text("Vesper")
+    expect(story.locator(".cw-chart-speed svg").last).to_be_visible()
+    expect(story.locator("article")).to_contain_text(PLAYERS[0])
 
     upload = page.locator(".cw-panel input[type=file]").first
     upload.set_input_files({"name": "cut.json", "mimeType": "application/json", "buffer": saved.read_bytes()[:99]})
