@@ -58,9 +58,10 @@ def test_each_system_plays_to_its_end_on_one_screen(lab, name):
     page = lab.open(f"cw.{name.title()}Chase(seed=2)")
     found = board(page)
     expect(found.locator(".cw-odds")).to_contain_text("%")
+    found.evaluate("board => board.scrollIntoView({block: 'center'})")  # It leaves no room for its cell.
     act(found, "Step")
     for _ in range(100):
-        expect(found.locator(".cw-lower")).to_be_in_viewport(ratio=1)
+        expect(found).to_be_in_viewport(ratio=1)
         if found.locator(".cw-banner").text_content():
             break
         act(found, "Next round")
