@@ -13,7 +13,7 @@ import pytest
 from playwright.sync_api import expect
 
 from chasewidgets.command import START
-from tests.browser.lab import act, board, run_cell, serve, type_dice
+from tests.browser.lab import act, board, click, run_cell, serve, type_dice
 
 ROOT = Path(__file__).parents[2]
 
@@ -102,7 +102,9 @@ def test_a_wheel_brings_the_command_which_opens_the_start_notebook(browser, clon
         page = lab.page()
         page.goto(f"{lab.url}/?token={lab.token}")
         run_cell(page, 0)
-        page.get_by_role("button", name="Over the rooftops").click()
+        click(page, "Scenes")
+        page.get_by_role("button", name="Movement track").first.click()
+        page.get_by_role("button", name="Over the rooftops").first.click()
         act(board(page), "Next round")
         assert (lab.folder / "chases" / START).exists()
 
