@@ -57,8 +57,9 @@ class Viewer(Struct, frozen=True):
     def names(self, now: AnyState) -> dict[str, str]:
         """What they call people now, by each other name that those people have or had."""
         names: dict[str, str] = {}
+        with_other_names = [who for who in now.people if who.sheet.alias or who.former_names]
         # Those in sight are numbered first, or "Stranger 2" would give away a hidden one.
-        for who in sorted(now.people, key=lambda who: not self.sees(now.host(who))):
+        for who in sorted(with_other_names, key=lambda who: not self.sees(now.host(who))):
             name = who.name
             if who.sheet.alias and not self.gm:
                 seen = [each for each in now.people if self.sees(now.host(each))]
