@@ -56,6 +56,8 @@ def tidied(name: str, value: object, annotation: Any) -> object:
 
 def word_meant(name: str, value: str, words: Collection[str]) -> str:
     """The word that was meant, whatever its ending."""
+    if value in words:  # A sheet is checked again at each replay of a change to it, so this must be quick.
+        return value
     typed = plain(value)
     inflected = [word for word in words if typed in (plain(word) + ending for ending in ("d", "ed", "s"))]
     return match(name, inflected[0] if inflected and typed not in map(plain, words) else value, words)
