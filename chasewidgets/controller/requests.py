@@ -11,7 +11,7 @@ from ..engine.journal import Override
 from ..engine.setup import Model, Sheet, Side
 from ..engine.state import LEFT
 from ..engine.words import yes_or_no
-from ..routes import Card, RouteSetup
+from ..routes import Card, RouteRuleset
 from ..routes.zones import Route
 from . import repertoire
 
@@ -51,6 +51,11 @@ def _entries(game: Game, who: str | None, changes: dict[str, Any]) -> list[Overr
     for verb in ("remove", "reopen"):
         if changes.get(verb, True) is not True:
             raise ChaseError(f"{verb} can only be True, not {shown(changes[verb])}.")
+    if changes.keys() & {"stunt", "card", "zones"} and not isinstance(game.ruleset, RouteRuleset):
+        raise ChaseError(
+            "These rules have no routes, cards or stunts. To add them, base the ruleset on "
+            "chasewidgets.routes.RouteRuleset and its setup on RouteSetup."
+        )
     if changes.pop("remove", False):
         changes["status"] = LEFT
     if "modifier" in changes:
@@ -62,8 +67,8 @@ def _entries(game: Game, who: str | None, changes: dict[str, Any]) -> list[Overr
     if "card" in changes:
         card = repertoire.card_from(changes["card"], _cards_on_route(game))
         changes["card"] = {"card": card, "targets": _targets(game, changes)}
-    if "zones" in changes and isinstance(setup := game.state.setup, RouteSetup):
-        route = Route(zones=changes.pop("zones"), difficulty=changes.pop("difficulty", setup.difficulty))
+    if "zones" in changes:
+        route = Route(zones=changes.pop("zones"), difficulty=changes.pop("difficulty", game.state.setup.difficulty))
         changes["route"] = {"route": route}
     newcomers = _newcomers(game, who, changes) if "add" in changes else []
     return [
@@ -87,8 +92,7 @@ def _newcomers(game: Game, who: str | None, changes: dict[str, Any]) -> list[dic
 
 
 def _cards_on_route(game: Game) -> tuple[Card, ...]:
-    zones = game.state.setup.zones if isinstance(game.state.setup, RouteSetup) else ()
-    return tuple([card for zone in zones for card in (*zone.cards, *zone.pile)])
+    return tuple([card for zone in game.state.setup.zones for card in (*zone.cards, *zone.pile)])
 
 
 def _targets(game: Game, changes: dict[str, Any]) -> list[str]:

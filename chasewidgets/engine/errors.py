@@ -13,11 +13,6 @@ MAX_FILE_BYTES = 300_000_000
 MAX_CHASE_BYTES = 260_000_000
 """Play stops here, which leaves room in a file for the last round and for the layout."""
 
-NO_ROUTES = (
-    "these rules have no routes, cards or stunts. To add them, base the ruleset on chasewidgets.routes.RouteRuleset "
-    "and its setup on RouteSetup."
-)
-
 
 class ChaseError(ValueError):
     """A refused setup, answer or file. A refusal changes nothing."""

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from .allowed import in_words
 from .annotations import kinds, tidied
 from .dice import EDGES
-from .errors import MAX_NAME, MAX_TEXT, NO_ROUTES, ChaseError, field_error, shown, unknown
+from .errors import MAX_NAME, MAX_TEXT, ChaseError, field_error, shown, unknown
 from .journal import Override
 from .rules import GM_RULE
 from .ruleset import FREE, AnyRuleset
@@ -55,8 +55,6 @@ def _set(ruleset: AnyRuleset, table: Table, who: Who, name: str, value: object) 
     state = table.state
     allowed = settings(ruleset, state, who)
     if name not in allowed:
-        if name in ("stunt", "card", "route", "zones"):
-            raise ChaseError(f"{name}: {NO_ROUTES}")
         if not who and any(name in settings(ruleset, state, each) for each in state.everyone):
             raise ChaseError(f"Say whose {name} to change: override({state.fleeing[0].name!r}, {name}=...).")
         if who and name in settings(ruleset, state, None):

@@ -197,7 +197,7 @@ class Ruleset(Generic[StateT, ParticipantT]):
         return action in self.actions
 
     def full_scene(self, state: StateT) -> Scene:
-        """The `scene`, with whatever a route adds to it."""
+        """The `scene`, with whatever a base class adds for all of its rulesets."""
         return self.scene(state)
 
     def has_choices(self, setup: Any) -> bool:

@@ -19,7 +19,7 @@ from pydantic import (
 from ..art import DEFAULT_FIGURE, Figure, Scenery
 from .allowed import in_words
 from .annotations import holds_several, kinds, tidied
-from .errors import MAX_NAME, MAX_PARTICIPANTS, MAX_TEXT, NO_ROUTES, ChaseError, field_error, shown, unknown
+from .errors import MAX_NAME, MAX_PARTICIPANTS, MAX_TEXT, ChaseError, field_error, shown, unknown
 from .looks import Color, Portrait
 from .words import match
 
@@ -217,11 +217,6 @@ class Setup(Model):
     """Without this, every house rule that the chase can be played without is off."""
     seed: Annotated[int, Field(ge=0, le=2**53 - 1)] | None = None
     """Fixes the automatic dice. With none, every start is different."""
-
-    def __init__(self, /, **fields: Any) -> None:
-        if "zones" in fields and "zones" not in type(self).model_fields:
-            raise field_error("zones", NO_ROUTES)
-        super().__init__(**fields)
 
     @classmethod
     def side_field(cls, side: Side) -> str:

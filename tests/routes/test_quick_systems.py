@@ -200,9 +200,9 @@ class Rapids(engine.Ruleset):
 
 def test_rules_without_routes_say_how_to_opt_in():
     game = engine.Game(Rapids(), Rapids().setup())
-    with pytest.raises(cw.ChaseError, match=r"zones: .*RouteRuleset.*RouteSetup"):
+    with pytest.raises(cw.ChaseError, match="Unknown field 'zones'"):
         Rapids().setup(zones=[{"name": "Weir"}])
-    for change in ({"stunt": "haste"}, {"card": WALL}):
+    for change in ({"stunt": "haste"}, {"card": WALL}, {"zones": []}):
         with pytest.raises(cw.ChaseError, match="RouteRuleset"):
             requests.override(game, "Otter", change)
     with pytest.raises(cw.ChaseError, match=r"setup_type must subclass routes\.RouteSetup"):
