@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from ..art import Scenery
 from ..routes import Deck, Stunt, deal, decks
-from ..routes.dealing import PLACES
+from ..routes.decks import PLACES
 from ..routes.presets import STUNTS
 from ..routes.zones import TERRAINS, Route
 from ..storage import shelf, shelved

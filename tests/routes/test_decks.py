@@ -31,3 +31,7 @@ def test_a_dealt_route_forks_and_plays(name):
     chase = RapidsChase(zones=zones, seed=1)
     chase.play()
     assert zones[0].cards[0].name in " ".join(event.text for event in chase.events)
+
+
+def test_a_route_for_wheels_ends_on_the_road():
+    assert {deal("highway", seed)[-1].deck for seed in range(8)} == {"highway"}
