@@ -8,6 +8,7 @@ from ..engine.state import running
 from ..routes import Card, RouteRuleset, Stunt
 from ..routes.presets import STUNTS
 from ..storage import shelf
+from . import requests
 from .channel import handles
 from .controller import Feature
 from .forms import Values
@@ -65,12 +66,8 @@ class Improvise(Feature):
 
     def _play(self, who: str | None, changes: dict[str, Any]) -> None:
         """If it interrupts a person's turn, the computer makes its own saves and checks, and play comes back."""
-        game = self.game
-        interrupted = game.waits_at(game.prompt)
         self.controller.keep_for_recovery()
-        self.controller.override(who, changes)
-        if interrupted and game.prompt and not game.waits_at(game.prompt):
-            game.play_round(for_people=False)
+        requests.override(self.game, who, changes, carry_on=self.game.waits_at(self.game.prompt))
 
     def _keep(self, stunt: Stunt) -> None:
         try:

@@ -23,7 +23,7 @@ def truth(name: str, value: object) -> bool:
         raise ChaseError(f"{name} {error}") from None
 
 
-def override(game: Game, who: object, changes: Mapping[str, Any]) -> str:
+def override(game: Game, who: object, changes: Mapping[str, Any], *, carry_on: bool = False) -> str:
     """Makes the changes as one action, and gives a sentence that confirms them."""
     name = None if who is None else game.state.named(who).name
     if not changes:
@@ -38,7 +38,7 @@ def override(game: Game, who: object, changes: Mapping[str, Any]) -> str:
         confirmation = f"{game.prompt.actor} is allowed: {game.prompt.option(changes['allow']).label}."
         game.answer(changes["allow"], allowed=True)
         return confirmation
-    return game.override(*_entries(game, name, dict(changes)))
+    return game.override(*_entries(game, name, dict(changes)), carry_on=carry_on)
 
 
 def bring_in(game: Game, sheets: Sequence[Sheet], side: Side, *, hidden: bool) -> str:

@@ -132,10 +132,11 @@ class Game:
         """Has a person asked again about a choice that they were making every time."""
         self._act(len(self.rounds), (*self.open.entries, Override("ask_again", None, [chooser, decision])))
 
-    def override(self, *changes: Override) -> str:
-        """Makes the game master's changes, and gives what the log says of them."""
+    def override(self, *changes: Override, carry_on: bool = False) -> str:
+        """Makes the game master's changes, and gives what the log says of them. `carry_on` is as for `answer`."""
         keep, entries = len(self.rounds), amending.with_changes(self.open, changes, self.try_out)
-        return self._amend(keep, *self._play(self.origin, self.before(keep), entries))
+        autoplay = self._carrying_on({}) if carry_on else None
+        return self._amend(keep, *self._play(self.origin, self.before(keep), entries, autoplay))
 
     def change_roll(self, faces: object, who: str | None = None) -> str:
         """Changes the latest roll, or `who`'s latest, in this round or the one before."""

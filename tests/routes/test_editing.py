@@ -99,6 +99,8 @@ def test_play_comes_back_to_the_person_whose_turn_a_stunt_interrupted():
     Screen(chase).send("try_stunt", who="Otter", stunt=net, targets=["Bailiff", "Dog"])
     assert (chase.prompt.actor, chase.round) == ("Otter", 0)
     assert [each.actor for each in chase.events if each.kind == "roll"] == ["Bailiff", "Dog"]
+    chase.undo()
+    assert not chase.game.started
 
 
 def test_what_is_written_on_a_card_stays_text(tmp_path):
