@@ -94,6 +94,8 @@ class Model(BaseModel):
     @field_validator("*", mode="before")
     @classmethod
     def _tidy(cls, value: object, info: ValidationInfo) -> object:
+        if value is None or type(value) is int:  # Most fields, and there is nothing in them to tidy.
+            return value
         name = str(info.field_name)
         field = cls.model_fields[name]
         annotation = field.rebuild_annotation() if isinstance(value, str) else field.annotation
