@@ -46,8 +46,7 @@ class RouteRuleset(System[RouteStateT, TravelerT], Generic[RouteStateT, Traveler
         zones = state.setup.zones
         if bool(zones) != bool(state.zones_entered) or any(place >= len(zones) for place in state.zones_entered):
             raise ChaseError("its place on the route does not match the setup's zones.")
-        undrawn = set(range(len(state.zone.pile) if state.zone else 0))
-        if not undrawn.issuperset(state.drawn):
+        if state.zone and any(place >= len(state.zone.pile) for place in state.drawn):
             raise ChaseError("it has drawn a card that its deck lacks.")
         try:
             if state.card:

@@ -114,3 +114,11 @@ def test_what_is_written_on_a_card_stays_text(tmp_path):
     assert "<img src=x" not in chase.export(tmp_path / "story.html").read_text().lower()
     assert " <img" not in chase.export(tmp_path / "story.md").read_text().lower()
     assert "<img" not in json.dumps(chase.chart().to_dict())
+
+
+def test_a_chase_opens_after_its_route_was_taken_away_partway_through_a_deck(tmp_path):
+    chase = swim({"name": "Weir", "deck": "harbor"})
+    chase.override(zones=[])
+    chase.play_round()
+    assert chase.state.drawn
+    assert cw.load(chase.save(tmp_path / "chase.json")).events == chase.events
