@@ -1,6 +1,7 @@
 """Recovery files, written and resumed with no widget."""
 
 import json
+import os
 from contextlib import suppress
 from pathlib import Path
 from random import Random
@@ -53,6 +54,24 @@ def test_resets_with_no_play_between_them_do_not_crowd_the_list():
     for _ in range(3):
         game.undo()
     assert [cw.load(each.path).round for each in recovery.recent()] == [2]
+
+
+def test_a_chase_that_was_resumed_elsewhere_is_listed_again_once_it_is_played_on():
+    game = long_duel()
+    game.play(1)
+    (first,) = recovery.recent()
+    resumed()
+    game.play(3)
+    for path in recovery.folder().iterdir():  # A disk's clock may be too coarse to tell which was written last.
+        os.utime(path, (2000, 2000) if path == first.path else (1000, 1000))
+    assert [cw.load(each.path).round for each in recovery.recent()] == [4, 1]
+
+
+def test_a_damaged_line_is_named_by_its_number():
+    long_duel().play(1)
+    first, second = recovery.recent()[0].path.read_bytes().splitlines(keepends=True)
+    with pytest.raises(cw.ChaseError, match="damaged: line 3: "):
+        opening.restore(first + second + b"\0\0\n" + second, rulesets.named)
 
 
 def test_a_rewind_can_be_undone_after_two_resumes():

@@ -112,7 +112,7 @@ def test_a_bom_crlf_and_reordered_keys_make_no_difference(tmp_path):
         (lambda content: b'{"cells": []}', "not a saved chase"),
         (lambda content: b"[" * 100_000, "not a saved chase"),
         (lambda content: content.replace(b'"version": 2', b'"version": 3'), "newer"),
-        (lambda content: content.replace(b'"track"', b'"os.system"'), "Unknown ruleset"),
+        (lambda content: content.replace(b'"track"', b'"os.system"'), "^Unknown ruleset"),
         (lambda content: content.replace(b'"goal": 10', b'"goal": -1'), "goal"),
     ],
 )

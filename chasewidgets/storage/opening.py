@@ -43,15 +43,26 @@ def restore(content: bytes, find: Callable[[str], AnyRuleset]) -> tuple[Game, st
     first_line = _first_line(content)
     text = first_line.chase if first_line else msgspec.Raw(content)
     _check_heading(text)
-    try:
-        reader = _Reader(msgspec.json.decode(text, type=saved.SavedChase), find)
+    with _as_damage():
+        chase = msgspec.json.decode(text, type=saved.SavedChase)
+    ruleset = find(chase.ruleset)
+    with _as_damage():
+        reader = _Reader(chase, ruleset)
         if first_line:
             reader.take_history(first_line)
-            for line in islice(recovery.lines(content), 1, None):
-                reader.follow(msgspec.json.decode(line, type=ChangeLine))
+    for number, line in enumerate(islice(recovery.lines(content), 1, None) if first_line else (), 2):
+        with _as_damage(f"line {number}: "):
+            reader.follow(msgspec.json.decode(line, type=ChangeLine))
+    with _as_damage():
         return reader.game()
+
+
+@contextmanager
+def _as_damage(place: str = "") -> Iterator[None]:
+    try:
+        yield
     except Exception as error:  # The rules run on the file's state here, and can trip on an edit in any way.
-        raise ChaseError(f"The file is damaged: {str(error) or 'its state does not fit the rules.'}") from None
+        raise ChaseError(f"The file is damaged: {place}{str(error) or 'its state does not fit the rules.'}") from None
 
 
 def _as_utf8(content: bytes) -> bytes:
@@ -95,8 +106,8 @@ def _not_json(content: bytes, error: Exception) -> ChaseError:
 class _Reader:
     """A chase as it is read: first the saved one, and then each change in a recovery file."""
 
-    def __init__(self, chase: saved.SavedChase, find: Callable[[str], AnyRuleset]) -> None:
-        self.ruleset, self.version = find(chase.ruleset), chase.version
+    def __init__(self, chase: saved.SavedChase, ruleset: AnyRuleset) -> None:
+        self.ruleset, self.version = ruleset, chase.version
         self.origin = Origin(saved.read_setup(chase.setup, self.ruleset, self.version), chase.seed)
         self.rounds = list(saved.read_rounds(chase.rounds, self.ruleset, self.version, self.origin.setup))
         self.entries = saved.read_journal(chase.open_round, self.ruleset, self.version)

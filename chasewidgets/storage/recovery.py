@@ -203,16 +203,19 @@ class Recoverable(Struct, frozen=True):
 
 
 def recent(count: int = 12) -> list[Recoverable]:
-    """The chases that were played last, newest first. A file that another continues is left out."""
-    found, continued = list[Recoverable](), set[str]()
+    """The chases that were played last, newest first. A file that another continues is left out.
+
+    It stays if it was played on afterwards, as it is when the chase was resumed while its notebook was still open.
+    """
+    found, continued = list[Recoverable](), dict[str, datetime]()
     for played, path in sorted(_dated_files(), reverse=True):
         if len(found) == count:
             break
         with suppress(ChaseError, ValueError, RecursionError):
             label = _label(path)
-            continued.update(label.earlier)
             found.append(Recoverable(path, datetime.fromtimestamp(played), label.status))
-            found = [each for each in found if each.path.name not in continued]
+            continued = dict.fromkeys(label.earlier, found[-1].played) | continued
+            found = [each for each in found if each.played > continued.get(each.path.name, datetime.min)]
     return found
 
 
