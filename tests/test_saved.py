@@ -70,6 +70,24 @@ def test_each_ruleset_has_a_released_file():
     assert {json.loads(path.read_bytes())["ruleset"] for path in RELEASED} == set(rulesets.NAMES)
 
 
+@pytest.mark.parametrize(
+    "changes",
+    [
+        [{"action": "status", "who": "Pip", "value": "gave up"}],
+        [
+            {"action": "end", "value": "caught"},
+            {"action": "add", "value": {"side": "pursuit", "sheet": {"name": "Rex"}}},
+        ],
+    ],
+)
+def test_changes_that_only_format_1_allowed_do_not_cost_the_open_round(changes):
+    written = json.loads(Path(__file__).with_name("saved").joinpath("foot-1.json").read_bytes())
+    written["open_round"] += [{"type": "override", **change} for change in changes]
+    game, notice = opening.restore(json.dumps(written).encode(), rulesets.named)
+    assert (notice, game.outcome, len(game.open.entries)) == (None, "caught", 1 + len(changes))
+    assert snapshot(reopened(game)) == snapshot(game)
+
+
 def test_a_later_fix_to_a_rule_rewrites_nothing(tmp_path, monkeypatch):
     path = duel(13, 3).save(tmp_path / "chase.json")
     monkeypatch.setattr("chasewidgets.rulesets.track.rules.MARGIN_PER_POINT", 2)

@@ -153,7 +153,7 @@ def _add(ruleset: AnyRuleset, table: Table, _: Who, value: object) -> None:
         raise ChaseError("add: give the newcomer's sheet, such as {'name': 'Guard'}.")
     state, setup = table.state, table.state.setup
     side = setup.side_named(value.get("side"))
-    if state.outcome:
+    if state.outcome and not value.get("even_if_over"):  # Older saved chases may have done this.
         raise ChaseError("The chase is over. Reopen it to bring someone in.")
     sheet = _with_free_names(value["sheet"], setup.sheets(side)[0].companions_field, set(state.names_used))
     lead = ruleset.lead(state)

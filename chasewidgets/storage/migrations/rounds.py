@@ -9,11 +9,12 @@ from msgspec.structs import replace
 from ...engine.dice import Faces
 from ...engine.events import HEADLINES, Event
 from ...engine.game import Game
-from ...engine.journal import Answer, Entries, Override, Round
+from ...engine.journal import Answer, Entries, Entry, Override, Round
 from ...engine.phrases import InSight, Person, Phrase, Private, Value
 from ...engine.play import EntryRefused
 from ...engine.prompts import Prompt
 from ...engine.setup import Setup
+from ...engine.words import plain
 from ...rulesets.evasion.state import Racer
 from ...rulesets.foot import Runner
 
@@ -103,6 +104,7 @@ def open_round_from_format_1(game: Game, entries: Entries) -> Entries:
             place = next(n for n, entry in enumerate(entries) if entry is refusal.entry)
             mended = _in_passengers_names(game, refusal, entries[:place])
             mended = mended or _after_an_assumed_answer(game, refusal, len(entries))
+            mended = mended or _as_caught(game, refusal.entry)
             dropped = isinstance(refusal.entry, Answer) and refusal.entry.rule in DROPPED_ROLLS
             if not mended and not dropped:
                 return entries
@@ -124,6 +126,13 @@ def _in_passengers_names(game: Game, refusal: EntryRefused, earlier: Entries) ->
     pairs = list(zip(game.try_out(earlier).state.named(entry.who).companions, figures, strict=False))
     changed = [(who, hp) for who, hp in pairs if hp != who.hp] or pairs
     return tuple(Override("hp", who.name, hp) for who, hp in changed)
+
+
+def _as_caught(game: Game, entry: Entry) -> Entries:
+    """A runner could be given a fate that is now for pursuers only. It counted as being caught."""
+    if isinstance(entry, Override) and entry.action == "status" and plain(entry.value) in game.ruleset.pursuit_fates:
+        return (replace(entry, value="caught"),)
+    return ()
 
 
 def _after_an_assumed_answer(game: Game, refusal: EntryRefused, answers: int) -> Entries:

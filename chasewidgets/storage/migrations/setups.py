@@ -117,5 +117,6 @@ def _entry(ruleset: str, entry: Entry) -> Entry:
     if not isinstance(entry, Override):
         return entry
     if entry.action == "add":
-        return replace(entry, value={**entry.value, "sheet": SHEETS.get(ruleset, dict)(entry.value["sheet"])})
+        sheet = SHEETS.get(ruleset, dict)(entry.value["sheet"])
+        return replace(entry, value={**entry.value, "sheet": sheet, "even_if_over": True})
     return OVERRIDES[ruleset](entry) if ruleset in OVERRIDES else entry
