@@ -8,7 +8,7 @@ from ..engine.journal import Change
 from ..engine.ruleset import AnyRuleset
 from ..engine.setup import Setup
 from ..learning.coaching import Coach, for_learner
-from ..learning.judging import Judgment, judged
+from ..learning.judging import Judgment, judged, weighed
 from ..learning.replay import Choice
 from ..odds.jobs import Steps
 from ..odds.trials import won
@@ -57,6 +57,7 @@ class CoachedChase(Controller):
         self.judgments: list[Judgment] = []
         """Of the learner's latest choices, newest first."""
         self._unjudged: list[Choice] = []
+        self._working = False
         self._sitting = secrets.token_hex(8)
         super().__init__(game, (Play, Rows, FairOdds, Reviewing), recovery=False)
         self.viewer = self.coach.viewer
@@ -86,18 +87,33 @@ class CoachedChase(Controller):
                     self.judgments = [judgment, *self.judgments][:JUDGMENTS_SHOWN]
                     self.refresh()
 
+    def _work(self) -> Steps[None]:
+        """Judges the choices that were made, and weighs the next while the learner is thinking about it."""
+        turn = None
+        while True:
+            yield from self.judge()
+            with self.lock:
+                if turn == self.turn and not self._unjudged:
+                    self._working = False
+                    return
+                turn, pending = self.turn, self.coach.pending()
+            if pending:
+                yield from weighed(pending)
+
     @handles
-    def _start_judging(self, _: Hello) -> None:
-        self.jobs.start("judge", in_slices(self.judge()), JUDGING_DELAY)
+    def _start_work(self, _: Hello) -> None:
+        self._working = True
+        self.jobs.start("judge", in_slices(self._work()), JUDGING_DELAY)
 
     def _changed(self, change: Change) -> None:
         choices = self.coach.follow(change.keep)
         if choices is None:
             self.judgments, self._unjudged = [], []
-        elif choices:
-            if not self._unjudged:
-                self._start_judging(Hello())
+        else:
             self._unjudged = [*self._unjudged, *choices][-JUDGMENTS_SHOWN:]
+        # Work that is under way is for the choice that has just been made, unless that was undone.
+        if choices is None or not self._working:
+            self._start_work(Hello())
         super()._changed(change)
         if not self.game.started:
             self._sitting = secrets.token_hex(8)

@@ -9,6 +9,7 @@ from ..learning.debriefing import Debrief, debrief
 from ..learning.judging import Judgment, judged
 from ..learning.replay import Choice, Spot
 from ..learning.reviews import Review
+from ..learning.swing_chart import swing_chart
 from ..odds.jobs import Steps, paced
 from .background import Work
 from .board import Board
@@ -91,10 +92,8 @@ class ReviewBoard(Board):
             self.jobs.start("judge", in_slices(self.judgment(self.review.choice)), JUDGING_DELAY)
 
     def _tell_debrief(self) -> Work:
-        from ..learning.swing_chart import swing_chart
-
         found = yield from self.debrief()
-        self.emit(Debriefed(found, swing_chart(found).to_dict(validate=False)))
+        self.emit(Debriefed(found, swing_chart(found)))
 
     @handles
     def _greet(self, _: Hello) -> None:

@@ -10,8 +10,9 @@ from ..engine.ruleset import AnyRuleset
 from ..engine.setup import SIDES, Setup, Side
 from ..engine.viewer import Viewer
 from ..engine.words import listed
+from ..odds import Position
 from . import ideas
-from .replay import Choice, NewRule, Spot, choice_at, choice_spots, journal, new_rules
+from .replay import Choice, NewRule, Spot, choice_at, choice_spots, journal, new_rules, position_at
 
 
 class Notes(Struct):
@@ -70,6 +71,12 @@ class Coach:
         spots = [spot for index in range(before.round, last + 1) for spot in choice_spots(game, index)]
         choices = [choice_at(game, spot) for spot in spots if spot >= before]
         return [choice for choice in choices if choice and choice.side == self.side]
+
+    def pending(self) -> Position | None:
+        """The chase as it stands, if it waits for the learner to pick one of several options."""
+        prompt = self.game.prompt
+        asked = prompt and self.game.waits_at(prompt) and len(prompt.options) > 1
+        return position_at(self.game, self._reached) if asked else None
 
     def notes(self) -> Notes:
         playing = listed([who.name for who in self.game.state.team(self.side)])

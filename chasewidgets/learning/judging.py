@@ -1,5 +1,6 @@
 """What the coach says of a choice: how it compared with the best one, and why."""
 
+from collections import deque
 from statistics import fmean
 from typing import Literal
 
@@ -8,7 +9,7 @@ from msgspec import Struct
 from ..engine.prompts import Option
 from ..engine.state import AnyState
 from ..engine.words import counted
-from ..odds import Advice, Prospect, advice
+from ..odds import Advice, Position, Prospect, advice
 from ..odds.jobs import Steps
 from ..odds.position import Start
 from ..odds.sampler import Sampler
@@ -26,6 +27,9 @@ NOTABLE = 0.05
 """The least chance of an ending within the round that is worth a mention."""
 
 Grade = Literal["best", "good", "weaker", "costly"]
+
+_weighed = deque[tuple[Position, Advice]](maxlen=100)
+"""The latest advice, for a choice that is weighed before it is made, made again after Undo, or reviewed."""
 
 
 class Rated(Struct):
@@ -49,7 +53,7 @@ class Judgment(Struct):
 
 
 def judged(choice: Choice) -> Steps[Judgment]:
-    found = yield from _advice(choice)
+    found = yield from weighed(choice.position)
     [chosen] = [each for each in found.options if each.id == choice.chosen.id]
     best = max(found.options, key=lambda each: (each.chance, each is chosen))
     ranked = sorted(found.options, key=lambda each: (-each.chance, each is not chosen))
@@ -69,14 +73,19 @@ def judged(choice: Choice) -> Steps[Judgment]:
     )
 
 
-def _advice(choice: Choice) -> Steps[Advice]:
+def weighed(position: Position) -> Steps[Advice]:
+    """What each option of the pending choice is worth. It is nearly all of a judgment's work."""
+    for earlier, known in list(_weighed):
+        if earlier == position:
+            return known
     found = []
-    for estimate in advice(choice.position, seed=SEED):
+    for estimate in advice(position, seed=SEED):
         if estimate:
             found.append(estimate)
         if len(found) == ESTIMATES:
             break
         yield
+    _weighed.append((position, found[-1]))
     return found[-1]
 
 

@@ -1,9 +1,7 @@
-"""The debrief's escape chart. Altair is slow to import, so this module is imported only when it is needed."""
+"""The debrief's escape chart, as Vega-Lite. Importing Altair would hold up the kernel for longer than a debrief."""
 
 from itertools import groupby
 from typing import Any
-
-import altair as alt
 
 from .debriefing import Debrief
 
@@ -17,7 +15,7 @@ COLORS = {
 GOLD, INK = "#f2c14e", "#2a2005"
 
 
-def swing_chart(debrief: Debrief) -> Any:
+def swing_chart(debrief: Debrief) -> dict[str, Any]:
     """A bar for each swing, from the chance before it to the chance after. The turning points are numbered."""
     rows = []
     for index, members in groupby(debrief.swings, key=lambda swing: swing.round):
@@ -28,19 +26,25 @@ def swing_chart(debrief: Debrief) -> Any:
             edges = {"left": left, "middle": left + width / 2, "right": left + width}
             rows.append({**edges, "before": swing.before, "after": swing.after, "cause": swing.cause, "turn": turn})
     rounds = sorted({swing.round for swing in debrief.swings})
-    across = alt.Scale(domain=[min(rounds, default=1) - 0.5, max(rounds, default=1) + 0.5], nice=False, zero=False)
-    ticks = alt.Axis(values=rounds, format="d", grid=False, labelOverlap=True)
-    up = alt.Y("after:Q", title=None, scale=alt.Scale(domain=[0, 1]), axis=alt.Axis(format="%", values=[0, 0.5, 1]))
-    causes = alt.Scale(domain=list(debrief.totals), range=[COLORS[cause] for cause in debrief.totals])
-    legend = alt.Legend(orient="top", title=None, columns=2)
+    across = {"domain": [min(rounds, default=1) - 0.5, max(rounds, default=1) + 0.5], "nice": False, "zero": False}
+    ticks = {"values": rounds, "format": "d", "grid": False, "labelOverlap": True}
+    up = _number("after", title=None, scale={"domain": [0, 1]}, axis={"format": "%", "values": [0, 0.5, 1]})
+    causes = {"domain": list(debrief.totals), "range": [COLORS[cause] for cause in debrief.totals]}
+    legend = {"orient": "top", "title": None, "columns": 2}
+    color = {"field": "cause", "type": "nominal", "scale": causes, "legend": legend}
+    span = {"x": _number("left", title="Round", scale=across, axis=ticks), "x2": {"field": "right"}, "y": up}
+    middle = {"x": _number("middle"), "y": up}
 
-    base = alt.Chart(alt.InlineData(values=rows)).encode(y=up)
-    spans = base.encode(x=alt.X("left:Q", title="Round", scale=across, axis=ticks), x2="right:Q")
-    bars = spans.mark_rect(opacity=0.8).encode(y2="before:Q", color=alt.Color("cause:N", scale=causes, legend=legend))
-    levels = spans.mark_rule(strokeWidth=2, color=COLORS["Luck"])
-    turns = base.transform_filter("datum.turn > 0").encode(x="middle:Q")
-    discs = turns.mark_circle(size=260, opacity=1, color=GOLD, stroke=INK, strokeWidth=1)
-    numbers = turns.mark_text(color=INK, fontWeight="bold").encode(text="turn:Q")
-    return alt.layer(bars, levels, discs, numbers, view=alt.ViewBackground(stroke=None)).properties(
-        width=420, height=180
-    )
+    bars = {"mark": {"type": "rect", "opacity": 0.8}, "encoding": {**span, "y2": {"field": "before"}, "color": color}}
+    levels = {"mark": {"type": "rule", "strokeWidth": 2, "color": COLORS["Luck"]}, "encoding": span}
+    disc = {"type": "circle", "size": 260, "opacity": 1, "color": GOLD, "stroke": INK, "strokeWidth": 1}
+    number = {"type": "text", "color": INK, "fontWeight": "bold"}
+    turns = [{"filter": "datum.turn > 0"}]
+    discs = {"mark": disc, "encoding": middle, "transform": turns}
+    numbers = {"mark": number, "encoding": {**middle, "text": _number("turn")}, "transform": turns}
+    layers = [bars, levels, discs, numbers]
+    return {"data": {"values": rows}, "layer": layers, "view": {"stroke": None}, "width": 420, "height": 180}
+
+
+def _number(field: str, **options: Any) -> dict[str, Any]:
+    return {"field": field, "type": "quantitative", **options}

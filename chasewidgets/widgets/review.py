@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from ..controller.reviewing import ReviewBoard
 from ..learning.debriefing import Debrief
+from ..learning.swing_chart import swing_chart
 from ..odds.jobs import result_of
 from .view import ChannelView
 
@@ -36,10 +37,10 @@ class ReviewWidget(ChannelView[ReviewBoard]):
         """The debrief's escape chart, as an Altair chart that shows offline."""
         import altair as alt
 
-        from ..learning.swing_chart import swing_chart
         from .offline_chart import offline
 
-        return offline(alt.VConcatChart(vconcat=[swing_chart(self.debrief()).properties(title="Chance of escape")]))
+        chart = alt.LayerChart.from_dict({**swing_chart(self.debrief()), "title": "Chance of escape"})
+        return offline(alt.VConcatChart(vconcat=[chart]))
 
     def __repr__(self) -> str:
         review = self.channel.review

@@ -7,6 +7,7 @@ import pytest
 
 import chasewidgets as cw
 from chasewidgets import rulesets
+from chasewidgets.learning import judging
 from chasewidgets.odds.jobs import result_of
 from chasewidgets.storage import progress, recovery
 from chasewidgets.widgets.loading import chase_class
@@ -174,3 +175,20 @@ def test_a_review_keeps_the_game_masters_changes_in_their_places():
 def test_an_unknown_side_is_refused():
     with pytest.raises(cw.ChaseError, match="side"):
         cw.FootChase.coach(side="umpire")
+
+
+def test_a_choice_is_weighed_once_and_before_it_is_made(monkeypatch):
+    asked, advice = [], judging.advice
+    monkeypatch.setattr(judging, "advice", lambda position, seed: asked.append(position) or advice(position, seed=seed))
+    chase = GateChase.coach()
+    result_of(chase.controller._work())
+    assert len(asked) == 1
+    chase.answer("wall")
+    assert [each.grade for each in judgments(chase)] == ["costly"]
+    chase.undo()
+    chase.answer("door")
+    assert [each.grade for each in judgments(chase)] == ["best"]
+    review = chase.review()
+    review.next()
+    assert "Nothing was better" in review.explanation()
+    assert len(asked) == 1
