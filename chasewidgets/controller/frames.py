@@ -12,7 +12,7 @@ from ..engine.rules import Rule
 from ..engine.ruleset import AnyRuleset
 from ..engine.scene import Mark, Meter, Scene, Token
 from ..engine.setup import Side
-from ..engine.state import AnyParticipant, Outcome
+from ..engine.state import AnyParticipant, AnyState, Outcome
 from ..engine.viewer import Viewer
 from ..learning.cards import LessonCard
 from ..learning.coaching import Notes
@@ -204,7 +204,8 @@ def head(game: Game, viewer: Viewer) -> Head:
 
 def _track(game: Game, viewer: Viewer) -> ShownScene:
     ruleset, moment = game.ruleset, Moment.now(game, viewer)
-    everyone = {who.name: who for who in in_view(game, viewer)}
+    known = viewer.as_known(game.state, game.state)
+    everyone = {who.name: who for who in in_view(known, viewer)}
     if moment:
         scene = ruleset.full_scene(moment.state)
     else:
@@ -212,7 +213,8 @@ def _track(game: Game, viewer: Viewer) -> ShownScene:
         scene = Scene(
             scenery=ruleset.full_scene(game.state).scenery, low=0, high=2, tokens=lost, facts=("Out of sight",)
         )
-    tokens = [_token(game, viewer, scene, each, everyone[each.name]) for each in scene.tokens if each.name in everyone]
+    seen = [each for each in scene.tokens if each.name in everyone]
+    tokens = [_token(game, known, viewer, scene, each, everyone[each.name]) for each in seen]
     track = ShownScene(
         scene.scenery, scene.low, scene.high, tokens, scene.marks, scene.facts, scene.coming, scene.ruler
     )
@@ -227,9 +229,9 @@ def _track(game: Game, viewer: Viewer) -> ShownScene:
     return track
 
 
-def _token(game: Game, viewer: Viewer, scene: Scene, token: Token, who: AnyParticipant) -> ShownToken:
+def _token(game: Game, known: AnyState, viewer: Viewer, scene: Scene, token: Token, who: AnyParticipant) -> ShownToken:
     aboard = {each.name: each for each in who.companions}
-    tags = shape(game, viewer, who)
+    tags = shape(game, known, who)
     return ShownToken(
         name=who.name,
         side=who.side,
@@ -246,7 +248,7 @@ def _token(game: Game, viewer: Viewer, scene: Scene, token: Token, who: AnyParti
         calls_totals=viewer.gm and who.sheet.calls_totals,
         meter=token.meter if viewer.knows(who) else None,
         effects=None if game.outcome else route_frames.effects_on(who, viewer) or None,
-        companions=[_token(game, viewer, scene, each, aboard[each.name]) for each in token.companions] or None,
+        companions=[_token(game, known, viewer, scene, each, aboard[each.name]) for each in token.companions] or None,
         pose=acting.pose(who, tags, game.outcome),
         count=who.sheet.count if who.sheet.count > 1 else None,
         hit=acting.hit(game, who, viewer),

@@ -34,15 +34,15 @@ def present_lead(game: Game) -> int:
     return Moment(game, game.state, len(game.rounds)).lead()
 
 
-def in_view(game: Game, viewer: Viewer) -> list[AnyParticipant]:
-    """Those whom the viewer can see now, under the names that they know."""
-    return [who for who in viewer.as_known(game.state, game.state).everyone if viewer.sees(who) and who.fate != LEFT]
+def in_view(known: AnyState, viewer: Viewer) -> list[AnyParticipant]:
+    """Those whom the viewer can see."""
+    return [who for who in known.everyone if viewer.sees(who) and who.fate != LEFT]
 
 
-def shape(game: Game, viewer: Viewer, who: AnyParticipant) -> list[str]:
-    """What has become of someone, and then their conditions."""
+def shape(game: Game, known: AnyState, who: AnyParticipant) -> list[str]:
+    """What has become of someone, and then their conditions. `known` is the present, under the viewer's names."""
     fate = [who.fate] if who.fate else []
-    return list(dict.fromkeys(fate + game.ruleset.conditions(viewer.as_known(game.state, game.state), who)))
+    return list(dict.fromkeys(fate + game.ruleset.conditions(known, who)))
 
 
 def _contenders(team: list[AnyParticipant], game: Game, index: int) -> list[AnyParticipant]:

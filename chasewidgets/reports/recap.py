@@ -29,10 +29,11 @@ def standings(game: Game, viewer: Viewer) -> list[Standing]:
     tokens = game.ruleset.full_scene(moment.state).tokens if moment else ()
     meters = {each.name: each.meter for token in tokens for each in (token, *token.companions)}
     found = []
-    for host in in_view(game, viewer):
+    known = viewer.as_known(game.state, game.state)
+    for host in in_view(known, viewer):
         for who in (host, *host.companions):
             words = [_place(moment, who)] if moment and who is host and not who.fate else []
-            words += shape(game, viewer, who) or ([] if who is host else [f"with {host.name}"])
+            words += shape(game, known, who) or ([] if who is host else [f"with {host.name}"])
             if viewer.knows(who) and (meter := meters.get(who.name)):
                 words.append(f"{meter.label} {meter.value} of {meter.full}")
             found.append(Standing(who.name, color(who), ", ".join(words) or "on their feet"))
