@@ -312,6 +312,11 @@ export interface Mark {
   means: "catch" | "escape" | null;
 }
 
+export interface Member {
+  name: string;
+  figure?: string;
+}
+
 export interface MenuItems {
   rulesets: MenuRuleset[];
   recent: RecentChase[];
@@ -407,6 +412,10 @@ export interface Person {
 export interface Phrase {
   template: string;
   values: Record<string, string | number | Person | People | Private | InSight | Phrase>;
+}
+
+export interface Picked {
+  rows: Record<string, unknown>[];
 }
 
 export interface Place {
@@ -535,9 +544,10 @@ export interface Result {
 
 export interface RosterItem {
   kind: "character" | "party" | "pursuer" | "quarry";
+  key: string;
   name: string;
   about: string;
-  rows: Record<string, unknown>[];
+  members: Member[];
 }
 
 export interface RosterItems {
@@ -808,6 +818,7 @@ export interface Messages {
   menu: MenuItems;
   odds: Odds;
   on_shelf: OnShelf;
+  picked: Picked;
   plan_form: PlanForm;
   plan_preview: PlanPreview;
   read_preview: ReadPreview;
@@ -900,6 +911,7 @@ export interface Commands {
   open_file: { name: string };
   open_onto_shelf: object;
   open_review: object;
+  pick_from_roster: { key: string };
   play_card: { card: Record<string, unknown>; targets: string[] };
   play_on: object;
   practice_missed: object;
@@ -1003,6 +1015,7 @@ export interface Replies {
   open_file: Done;
   open_onto_shelf: OnShelf | ShelfPutBack;
   open_review: Done;
+  pick_from_roster: Picked;
   play_card: Done;
   play_on: Done;
   practice_missed: Done;

@@ -75,7 +75,8 @@ def test_a_bad_correction_changes_nothing(round, roll, dice, more, cause):
 def test_two_from_the_roster_come_in_unseen_as_one_action(name, side, other):
     chase = chase_class(name)(seed=1)
     screen, players = Screen(chase), Screen(chase.player_view(other))
-    rows = [item["rows"][0] | {"name": f"Zq{n}"} for n, item in enumerate(ask(screen, "get_roster")["items"][:2])]
+    picked = [ask(screen, "pick_from_roster", key=item["key"]) for item in ask(screen, "get_roster")["items"][:2]]
+    rows = [each["rows"][0] | {"name": f"Zq{n}"} for n, each in enumerate(picked)]
     reply = ask(screen, "bring_in_from_roster", rows=rows, side=side, hidden=True)
     assert [(who.name, who.hidden) for who in chase.state.team(side)[-2:]] == [("Zq0", True), ("Zq1", True)], reply
     assert "Zq" not in str(players.received)

@@ -6,6 +6,7 @@ notebooks that change the same entry leave both versions, with no lock.
 
 import re
 import secrets
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -43,11 +44,14 @@ def folder() -> Path:
 
 def entries(kind: str | None = None) -> list[ShelfEntry]:
     """What is on the shelf, by kind and then by name. A damaged file is listed with its `problem`."""
-    found = []
+    return [entry for entry, _ in with_contents(kind)]
+
+
+def with_contents(kind: str | None = None) -> Iterator[tuple[ShelfEntry, Any]]:
+    """Each of `entries`, with what its file holds, which has not been checked."""
     for each in [each for each in KINDS if kind is None or each == match("kind", kind, KINDS)]:
-        listed = [_entry(each, path) for path in (folder() / FOLDERS[each]).glob("*.json")]
-        found += sorted(listed, key=lambda entry: (entry.name.casefold(), entry.key))
-    return found
+        listed = [_opened(each, path) for path in (folder() / FOLDERS[each]).glob("*.json")]
+        yield from sorted(listed, key=lambda pair: (pair[0].name.casefold(), pair[0].key))
 
 
 def keys() -> list[str]:
@@ -111,7 +115,7 @@ def entry_named(which: str | ShelfEntry, kind: str | None = None) -> ShelfEntry:
 
 def entry_at(key: str) -> ShelfEntry:
     path = _path(key)
-    return _entry(next(kind for kind in KINDS if FOLDERS[kind] == path.parent.name), path)
+    return _opened(next(kind for kind in KINDS if FOLDERS[kind] == path.parent.name), path)[0]
 
 
 def content(key: str) -> bytes:
@@ -159,15 +163,15 @@ def _renamed(file: Shelved, name: str, find: Find) -> Shelved:
     return shelved.shelved(thing.but(title=name) if file.kind == "chase" else thing, name, file.ruleset)
 
 
-def _entry(kind: ShelfKind, path: Path) -> ShelfEntry:
+def _opened(kind: ShelfKind, path: Path) -> tuple[ShelfEntry, Any]:
     entry = ShelfEntry(f"{FOLDERS[kind]}/{path.name}", kind, path.name)
     try:
         file = shelved.loads(files.read(path))
     except ChaseError as error:
-        return replace(entry, problem=str(error))
+        return replace(entry, problem=str(error)), None
     if file.kind != kind:
-        return replace(entry, problem=f"It holds a {file.kind}, and belongs in the {FOLDERS[file.kind]} folder.")
-    return ShelfEntry(entry.key, kind, file.name, file.about, file.ruleset)
+        return replace(entry, problem=f"It holds a {file.kind}, and belongs in the {FOLDERS[file.kind]} folder."), None
+    return ShelfEntry(entry.key, kind, file.name, file.about, file.ruleset), file.content
 
 
 def _path(key: str, within: str = "") -> Path:

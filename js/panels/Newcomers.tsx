@@ -27,7 +27,12 @@ export function Newcomers({ link, sides, onPick }: Props) {
           onChange={(next) => setHidden(next === true)}
         />
       </div>
-      <Picker items={answer?.items ?? []} label="The roster" onPick={(rows) => onPick({ rows, side, hidden })} />
+      <Picker
+        link={link}
+        items={answer?.items ?? []}
+        label="The roster"
+        onPick={(rows) => onPick({ rows, side, hidden })}
+      />
     </>
   );
 }

@@ -52,7 +52,9 @@ export function Side({ link, field, rows, onChange, roster, found, folded, fault
   return (
     <>
       <Cast {...{ field, rows, onChange, found, folded, fault, buttons }} />
-      {(adding === "roster" || (empty && !adding)) && <Picker items={roster} label="The roster" onPick={add} />}
+      {(adding === "roster" || (empty && !adding)) && (
+        <Picker link={link} items={roster} label="The roster" onPick={add} />
+      )}
       {adding === "paste" && <Importer link={link} onKeep={add} onCancel={() => setAdding(undefined)} />}
     </>
   );

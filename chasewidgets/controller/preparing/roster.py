@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import Struct, ValidationError, convert
 
 from ...characters import Character, readers
 from ...characters.stock import PURSUERS, STOCK
@@ -21,17 +21,34 @@ class GetRoster(Command, frozen=True):
     pass
 
 
+class Member(Struct, omit_defaults=True):
+    name: str
+    figure: str = ""
+
+
 class RosterItem(Struct):
+    """Only what the picker shows. Checking and sending every sheet would take too long for a large shelf."""
+
     kind: Literal["party", "character", "pursuer", "quarry"]
     """The last two are stock characters."""
+    key: str
+    """Its key on the shelf, or a stock character's name."""
     name: str
     about: str
-    rows: list[Values]
-    """A party's members, or the one character."""
+    members: list[Member]
 
 
 class RosterItems(Message, frozen=True, tag="roster"):
     items: list[RosterItem]
+
+
+class PickFromRoster(Command, frozen=True):
+    key: str
+
+
+class Picked(Message, frozen=True):
+    rows: list[Values]
+    """A party's members, or the one character."""
 
 
 class GetCharacterForm(Command, frozen=True):
@@ -72,19 +89,21 @@ class DownloadCsv(Command, frozen=True):
 class RosterCommands:
     @handles
     def roster(self, _: GetRoster) -> RosterItems:
-        kept = [
-            RosterItem(
-                "party" if entry.kind == "party" else "character", entry.name, entry.about, [*map(row_of, members)]
-            )
-            for entry, members in _on_the_shelf()
-        ]
-        stock = [
-            RosterItem(
-                "pursuer" if each in PURSUERS else "quarry", each.name, shelved.shelved(each).about, [row_of(each)]
-            )
-            for each in STOCK
-        ]
-        return RosterItems(kept + stock)
+        items = []
+        for entry, content in (*shelf.with_contents("party"), *shelf.with_contents("character")):
+            party = entry.kind == "party"
+            with suppress(ValidationError):  # The shelf's own list says what is wrong with it.
+                members = convert(content if party else [content], list[Member])
+                items.append(RosterItem("party" if party else "character", entry.key, entry.name, entry.about, members))
+        for each in STOCK:
+            about, members = shelved.shelved(each).about, [Member(each.name, each.figure)]
+            items.append(RosterItem("pursuer" if each in PURSUERS else "quarry", each.name, each.name, about, members))
+        return RosterItems(items)
+
+    @handles
+    def pick(self, command: PickFromRoster) -> Picked:
+        stock = [each for each in STOCK if each.name == command.key]
+        return Picked([row_of(each) for each in stock or _members(shelf.entry_at(command.key))])
 
     @handles
     def character_form(self, _: GetCharacterForm) -> CharacterForm:
@@ -97,7 +116,7 @@ class RosterCommands:
     @handles
     def download_csv(self, command: DownloadCsv) -> Download:
         if command.key is None:
-            return Download("roster.csv", readers.to_csv([each for _, members in _on_the_shelf() for each in members]))
+            return Download("roster.csv", readers.to_csv(_everyone()))
         entry = shelf.entry_at(command.key)
         return Download(f"{shelf.file_stem(entry.name)}.csv", readers.to_csv(_members(entry)))
 
@@ -106,10 +125,10 @@ class Roster(RosterCommands, Feature):
     """The same commands, on a chase's board."""
 
 
-def _on_the_shelf() -> Iterator[tuple[shelf.ShelfEntry, list[Character]]]:
+def _everyone() -> Iterator[Character]:
     for entry in shelf.entries("party") + shelf.entries("character"):
         with suppress(ChaseError):  # The shelf's own list says what is wrong with it.
-            yield entry, _members(entry)
+            yield from _members(entry)
 
 
 def _members(entry: shelf.ShelfEntry) -> list[Character]:
