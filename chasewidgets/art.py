@@ -13,7 +13,8 @@ Scenery = Literal[
 ]  # fmt: skip
 Prop = Literal[
     "goal", "obstacle", "barrier", "hideout", "bystander", "signpost", "crash",
-    "barrels", "cart", "crowd", "door", "gap", "wall", "water", "fire", "rubble", "tree", "animal", "traffic",
+    "barrels", "cart", "crowd", "door", "gap", "wall", "water", "fire", "rubble", "tree", "traffic",
+    "animal", "boar", "cattle", "dog", "geese", "goat", "hive", "pigeons", "rats",
 ]  # fmt: skip
 Pose = Literal["fallen", "crashed", "hiding", "away", "caught", "stopped", "cheering"]
 

@@ -304,7 +304,7 @@ export interface LessonProgress {
 }
 
 export interface Mark {
-  kind: "animal" | "barrels" | "barrier" | "bystander" | "cart" | "crash" | "crowd" | "door" | "fire" | "gap" | "goal" | "hideout" | "obstacle" | "rubble" | "signpost" | "traffic" | "tree" | "wall" | "water" | "line" | "zone";
+  kind: "animal" | "barrels" | "barrier" | "boar" | "bystander" | "cart" | "cattle" | "crash" | "crowd" | "dog" | "door" | "fire" | "gap" | "geese" | "goal" | "goat" | "hideout" | "hive" | "obstacle" | "pigeons" | "rats" | "rubble" | "signpost" | "traffic" | "tree" | "wall" | "water" | "line" | "zone";
   at: number;
   label: string;
   to: number | null;

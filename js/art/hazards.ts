@@ -109,12 +109,5 @@ export const hazards: Record<string, string> = {
     line("M13 24h9m-5 4h9", LEATHER),
     disc(6.5, 26, 5, "#ecca92") + line(circle(6.5, 26, 2), WOOD),
   ),
-  animal: prop(
-    limb("M12 24v5.5m4-5v5m7-5v5m4-6v6", "#4a4556", 1.2),
-    shape("M10 24q-4-3-1-7-1-5 5-5 3-3 6-1 5-2 7 2 5 2 3 6 1 6-5 6-3 2-6 0-6 2-9-1z", CREAM),
-    shape("M11 11q-6-3-8 3l-2 5q3 3 8-1z", "#5c5568"),
-    limb("M8 10q5-5 6 1-1 4-4 2", GOLD, 1),
-    dot(5.5, 14, 0.9, "#fff"),
-  ),
   traffic: prop(smallCar(7, 20, GOLD), smallCar(1, 31, "#5b9bd1"), shape(rect(23, 23, 2, 2.5), RED)),
 };

@@ -21,6 +21,7 @@ import {
   times,
   WOOD,
 } from "./pen";
+import { wildlife } from "./wildlife";
 
 const crate = (x: number, y: number, s: number) =>
   shape(rect(x, y, s, s), "#dcab69") + line(`${rect(x + 2, y + 2, s - 4, s - 4)}l${s - 4} ${s - 4}`, LEATHER);
@@ -33,6 +34,7 @@ const cuff = (x: number) => limb(circle(x, 24, 5), STEEL, 1.8) + shape(rect(x - 
 /** Things on the track and status marks: 32 by 32, standing on y=31. */
 export const props: Record<string, string> = {
   ...hazards,
+  ...wildlife,
   goal: prop(
     `<g transform="skewY(7)">${shape(rect(8, 2, 20, 15), "#fff")}`,
     times(6, (i) => flat(rect(8 + (i % 2) * 10 + ((i >> 1) % 2) * 5, 2 + (i >> 1) * 5, 5, 5), INK)),

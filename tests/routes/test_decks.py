@@ -35,3 +35,11 @@ def test_a_dealt_route_forks_and_plays(name):
 
 def test_a_route_for_wheels_ends_on_the_road():
     assert {deal("highway", seed)[-1].deck for seed in range(8)} == {"highway"}
+
+
+def test_a_card_about_an_animal_is_drawn_as_that_animal():
+    drawings = {"boar": "boar", "hornets": "hive", "cattle": "cattle", "geese": "geese", "goats": "goat"}
+    drawings |= {"pigeon": "pigeons", "rats": "rats", "dog": "dog"}
+    cards = [card for name in decks.NAMES for card in decks.named(name).cards]
+    for word, prop in drawings.items():
+        assert {card.prop for card in cards if word in card.name.lower()} == {prop}

@@ -54,7 +54,7 @@ ORCHARD = Zone(
     name="the orchard", scenery="forest", terrain="cluttered", text="Low boughs, long grass, and a row of hives.",
     cards=(
         Card(
-            name="The abbot's bees", prop="animal", text="Someone has kicked a hive.",
+            name="The abbot's bees", prop="hive", text="Someone has kicked a hive.",
             ways=(
                 Way(skill="survival", dc=11, does="keeps upwind of the swarm"),
                 Way(skill="fortitude", dc=12, does="runs through the swarm, head down"),

@@ -95,7 +95,7 @@ DRAIN = Zone(
             success=ground(10), failure=ground(-15),
         ),
         Card(
-            name="A tide of rats", prop="water", text="Something has frightened them, and they are coming this way.",
+            name="A tide of rats", prop="rats", text="Something has frightened them, and they are coming this way.",
             ways=(
                 Way(skill="fortitude", dc=12, does="wades through the rats"),
                 Way(skill="animal handling", dc=10, does="whistles the rats aside"),

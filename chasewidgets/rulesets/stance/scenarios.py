@@ -7,7 +7,7 @@ from .setup import Runner, StanceSetup
 BEACON_ROUTE = [
     {"name": "The high pasture", "scenery": "plains", "terrain": "open", "fork": ["The hazel wood", "The slate pit"],
      "cards": [
-        {"name": "A bull in the gateway", "prop": "animal", "text": "He lowers his head.", "ways": [
+        {"name": "A bull in the gateway", "prop": "cattle", "text": "He lowers his head.", "ways": [
             {"skill": "animal handling", "dc": 11, "does": "talks the bull aside"},
             {"skill": "jump", "dc": 13, "does": "takes the wall instead"},
             {"skill": "nature", "dc": 11, "does": "passes on the bull's blind side"}]},

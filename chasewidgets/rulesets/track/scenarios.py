@@ -14,7 +14,7 @@ BELL_ROUTE = [
             {"skill": "perception", "dc": 11, "does": "finds a way between the sheets"},
             {"skill": "jump", "dc": 13, "does": "goes over the wash-house roof"}]}]},
     {"name": "The goose fair", "scenery": "market", "text": "Crowded, and kind to talkers.", "cards": [
-        {"name": "Three hundred geese", "prop": "animal", "text": "None of them means to move.", "ways": [
+        {"name": "Three hundred geese", "prop": "geese", "text": "None of them means to move.", "ways": [
             {"skill": "animal handling", "dc": 11, "does": "parts the geese with a whistle"},
             {"skill": "fortitude", "dc": 12, "does": "wades through the beaks"}]},
         {"name": "The toll table", "prop": "bystander", "text": "A penny a head, says the clerk.", "ways": [
