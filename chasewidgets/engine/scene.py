@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
 from ..art import Prop, Scenery
 
@@ -15,6 +16,10 @@ class Meter(Struct, frozen=True):
     label: str
     value: int
     full: int
+
+    def __post_init__(self) -> None:
+        """A bar is never less than empty, however far below 0 the rules count."""
+        force_setattr(self, "value", max(self.value, 0))
 
 
 class Token(Struct, frozen=True):

@@ -288,7 +288,7 @@ def test_a_crash(bail, percent, taken, upright):
 def test_a_wreck_that_overspeed_finishes_off_does_not_run():
     game = answer(fumbled(duel({"car": {"top_speed": 50}}, use_action_dice=False)), 2, 26, 2, 99)
     assert (prey(game).hp, last(game, "vehicle.crash-runs").text) == (40 - (26 + 17 - 5) - 4, "Q's car will not run.")
-    assert RULESET.scene(game.state).tokens[0].meter.value == -2
+    assert RULESET.scene(game.state).tokens[0].meter.value == 0
 
 
 def test_crippled_and_disabled_in_one_round_count_the_worse_modifier():

@@ -77,9 +77,9 @@ def token(chase: EvasionState, who: Racer, front: Racer, rear: Racer) -> Token:
 def wounds(who: Racer) -> Meter | None:
     """Most chases draw no blood, so hit points show only once some are lost."""
     if who.hp < who.sheet.full_hp:
-        return Meter("HP", max(who.hp, 0), who.sheet.full_hp)
+        return Meter("HP", who.hp, who.sheet.full_hp)
     if who.travel in MOUNTED and who.mount_hp < who.sheet.mount_hp:
-        return Meter(f"{who.travel.capitalize()} HP", max(who.mount_hp, 0), max(who.sheet.mount_hp, 1))
+        return Meter(f"{who.travel.capitalize()} HP", who.mount_hp, max(who.sheet.mount_hp, 1))
     return None
 
 

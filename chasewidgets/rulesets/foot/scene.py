@@ -46,7 +46,7 @@ def token(who: Racer, words: str) -> Token:
     if who.hp < full:
         return Token(who.name, who.position, words, Meter("HP", who.hp, full))
     score = who.sheet.constitution
-    breath = Meter("Endurance", 0 if who.winded else max(0, score - who.rounds_run), score)
+    breath = Meter("Endurance", 0 if who.winded else score - who.rounds_run, score)
     return Token(who.name, who.position, words, breath if breath.value < score else None)
 
 
