@@ -20,7 +20,7 @@ function Shape({ token: { meter, hit, tags, effects = [] }, brief }: { token: To
     <>
       {meter && (
         <span class="cw-meter">
-          <span class="cw-bar" style={{ "--share": Math.max(meter.value, 0) / (meter.full || 1) }} />
+          <span class="cw-bar" style={{ "--share": meter.value / (meter.full || 1) }} />
           <span>{brief ? meter.value : `${meter.label} ${meter.value}/${meter.full}`}</span>
         </span>
       )}
@@ -56,14 +56,15 @@ function Companion({ token, lit, onPick }: Shared & { token: Token }) {
   );
 }
 
-/** A name and what shape they are in. Short of room, it drops the caption and then wraps; it never cuts a condition. */
-export function Plate({ layout: { token, plate, captioned, twoLines }, lit, onPick }: Shared & { layout: LaneLayout }) {
+/** A name and what shape they are in. Short of room, it drops the caption, shrinks, then wraps; it never cuts a condition. */
+export function Plate({ layout, lit, onPick }: Shared & { layout: LaneLayout }) {
+  const { token, plate, font, captioned, twoLines } = layout;
   return (
     // biome-ignore lint/a11y: the figure beside it is the button; this only makes the target larger.
     <div
       class={classes("cw-plate", twoLines && "cw-two-lines")}
       title={token.caption}
-      style={spotStyle(plate)}
+      style={{ ...spotStyle(plate), fontSize: `${font}px` }}
       onClick={() => onPick?.(token.name)}
     >
       <span class="cw-who">

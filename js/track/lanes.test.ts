@@ -32,3 +32,22 @@ test("a card stands in the lanes of those who face it, and is named once", () =>
   );
   expect(lanes.map(({ props }) => props.map(({ label }) => Boolean(label)))).toEqual([[true], [], [false]]);
 });
+
+test.each([600, 900, 1400])("at %i px a long plate keeps off the figure in the next lane", (width) => {
+  const track = road(width, 6);
+  const name = "Ser Aldous Pellinore-Vane the Younger";
+  for (let at = 0; at <= 10; at += 0.5) {
+    const knight = token({ name, side: "pursuit", at: 6, meter: { label: "HP", value: 28, full: 34 } });
+    const card = mark("A yard dog", 7, { kind: "dog", lane: name });
+    const [first, second] = layOutLanes([knight, token({ name: "Bo", at })], [card], track);
+    if (!first || !second) throw new Error("A lane is missing");
+    const clearance = Math.max(first.plate.from - second.x, second.x - first.plate.to);
+    expect(clearance).toBeGreaterThan(track.figure / 3);
+  }
+});
+
+test("a plate takes smaller type before it leaves its figure", () => {
+  const marks = [mark("Smoke", 4, { kind: "fire", lane: null })];
+  const [lane] = layOutLanes([token({ name: "n".repeat(34), at: 0 })], marks, road(1200, 6, { font: 20 }));
+  expect(lane).toMatchObject({ tether: undefined, font: 17 });
+});

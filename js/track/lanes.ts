@@ -2,7 +2,7 @@
 import type { Mark, Token } from "../protocol";
 import { effectLabel } from "../routes/words";
 import { along, type Road } from "./layout";
-import { FIGURE_ASPECT, textWidth } from "./sizes";
+import { FIGURE_ASPECT, FONT, textWidth } from "./sizes";
 
 /** These stand beside the road, so they are drawn once. Any other prop with no lane is in everyone's way. */
 const ROADSIDE = ["bystander", "signpost", "hideout", "crash"];
@@ -10,6 +10,8 @@ const ROADSIDE = ["bystander", "signpost", "hideout", "crash"];
 export const PAINTED = ["line", "zone", "goal"];
 /** In ems. */
 const PLATE = { padding: 1.6, betweenParts: 1.1, meter: 8, smallMeter: 4, portrait: 2, twoLines: 2.9 };
+/** The sizes of type that a plate may take, as shares of the track's. */
+const PLATE_SCALES = [1, 0.85, 0.7];
 /** In figure heights. */
 const HEAD = 0.7;
 const ASIDE = 0.45;
@@ -26,6 +28,7 @@ export interface LaneLayout {
   plate: Spot;
   /** A line from the figure to a plate that had to stand off. */
   tether?: Stretch;
+  font: number;
   captioned: boolean;
   twoLines: boolean;
   props: PlacedProp[];
@@ -99,28 +102,29 @@ function stand(tokens: Token[], road: Road): number[] {
   });
 }
 
-/** Beside the figure if it fits there, and if possible clear of `head`, which rises from the next lane. */
-function placePlate(token: Token, x: number, taken: Stretch[], head: Stretch[], road: Road) {
+/** Beside the figure if it fits there, in smaller type if need be. Otherwise it stands off, and at worst it wraps. */
+function placePlate(token: Token, x: number, taken: Stretch[], road: Road) {
   const twoLines = road.lane >= PLATE.twoLines * road.font;
-  const full = plateWidth(token, token.caption, road.font, twoLines);
-  const bare = plateWidth(token, "", road.font, twoLines);
+  const width = (font: number, caption = "") => plateWidth(token, caption, font, twoLines);
+  const fonts = PLATE_SCALES.map((scale) => Math.max(Math.round(road.font * scale), FONT.least));
   // Plates face away from the gap when they can, so that what lies between the runners stays in view.
-  const around = (things: Stretch[]) => spotsNear(x, things, road, token.side === "pursuit");
-  const anywhere = around(taken);
+  const anywhere = spotsNear(x, taken, road, token.side === "pursuit");
   const near = (spot: Spot) => distance(spot, x) < road.figure * NEAR;
   const worth = (spot: Spot) => length(spot) * (near(spot) ? 2 : 1);
   const holding = (spots: Spot[]) =>
-    spots.find((each) => length(each) >= full) ?? spots.find((each) => length(each) >= bare);
-  const spot =
-    holding(around([...taken, ...head]).filter(near)) ??
-    holding(anywhere.filter(near)) ??
-    holding(anywhere) ??
-    anywhere.reduce((a, b) => (worth(b) > worth(a) ? b : a));
-  const captioned = length(spot) >= full;
+    fonts.flatMap((font) =>
+      [width(font, token.caption), width(font)].flatMap((needed) =>
+        spots.filter((spot) => length(spot) >= needed).map((spot) => ({ spot, font })),
+      ),
+    )[0];
+  const roomiest = { spot: anywhere.reduce((a, b) => (worth(b) > worth(a) ? b : a)), font: Math.min(...fonts) };
+  const { spot, font } = holding(anywhere.filter(near)) ?? holding(anywhere) ?? roomiest;
+  const captioned = length(spot) >= width(font, token.caption);
   const tether = spot.leftward ? { from: spot.to, to: x } : { from: x, to: spot.from };
   return {
-    plate: trimmed(spot, Math.min(captioned ? full : bare, length(spot))),
+    plate: trimmed(spot, Math.min(width(font, captioned ? token.caption : ""), length(spot))),
     tether: near(spot) ? undefined : tether,
+    font,
     captioned,
     twoLines,
   };
@@ -149,9 +153,10 @@ export function layOutLanes(tokens: Token[], marks: Mark[], road: Road): LaneLay
       .map((mark) => ({ mark, x: along(road, mark.at) }));
     const props = [...own, ...shared];
     const taken = [centred(x, road.figure * FIGURE_ASPECT), ...props.map((prop) => centred(prop.x, road.prop))];
-    const head = next !== undefined && overlapping(road) ? [centred(next, road.figure * HEAD)] : [];
-    const plate = placePlate(token, x, taken, head, road);
-    taken.push(plate.plate, ...head);
+    // The next lane's figure rises into this one.
+    if (next !== undefined && overlapping(road)) taken.push(centred(next, road.figure * HEAD));
+    const plate = placePlate(token, x, taken, road);
+    taken.push(plate.plate);
     for (const prop of own) {
       if (!named.has(prop.mark.label)) prop.label = placeLabel(prop, taken, road);
       if (prop.label) taken.push(prop.label);

@@ -15,7 +15,7 @@ export interface Sizes {
 
 /** A figure's width over its height. */
 export const FIGURE_ASPECT = 4 / 3;
-const FONT = { least: 12, most: 28, acrossWidth: 62, downHeight: 19 };
+export const FONT = { least: 12, most: 28, acrossWidth: 62, downHeight: 19 };
 /** Heights, in ems. */
 const KERB = 1.7;
 const LEAST_SKY = 3.7;
