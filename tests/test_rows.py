@@ -7,7 +7,7 @@ import pytest
 
 import chasewidgets as cw
 from benchmarks import inputs
-from chasewidgets.engine import rows
+from chasewidgets.engine import Game, rows
 from tests.stories import Screen, last
 
 NAMES = ["Ann", "Bo", "Cy", "Di"]
@@ -196,3 +196,23 @@ def test_rows_of_totals_with_advantage_add_up_and_are_saved_in_every_system(name
     assert any(event.actor == "Ann" for event in rolls)
     assert all(sum(each.faces) + sum(amount for _, amount in each.parts) == each.total for each in rolls)
     assert cw.load(chase.save(tmp_path / "chase.json")).events == chase.events
+
+
+@pytest.mark.parametrize("name", cw.rulesets.NAMES)
+def test_a_row_offers_no_way_past_a_card_that_is_yet_to_be_drawn(name):
+    cards = [
+        {"name": first, "ways": [{"skill": first, "dc": 12}, {"skill": second, "dc": 12}]}
+        for first, second in [("jump", "climb"), ("swim", "balance"), ("will", "reflex")]
+    ]
+    zones = [{"name": "Lane", "deck": {"name": "Three", "cards": cards}}]
+    rules = cw.rulesets.named(name)
+    setup = rules.between(
+        [cw.Character(name="Q")], [cw.Character(name="Ann", chooses="person")], {"zones": zones, "seed": 1}
+    )
+    game = Game(rules, setup)
+    offered = set()
+    while game.prompt and not game.state.round:
+        offered |= {frozenset(option.id for option in slot.prompt.options) for slot in rows.row(game)}
+        game.step()
+    ways = [{way["skill"] for way in card["ways"]} for card in cards]
+    assert [sum(bool(each & options) for each in ways) for options in offered if options & set.union(*ways)] == [1]

@@ -88,7 +88,8 @@ class Forecast:
                 seen[prompt.key].append(prompt)
                 place = max(place, order.index(prompt.key) + 1)
         likely_ones = [seen[key][0] for key in order if len(seen[key]) >= LIKELY or key in self.said]
-        offered = [prompt.key for prompt in self._ready(likely_ones)]
+        unknown = {key for key, versions in seen.items() if _options_unknown(versions)}
+        offered = [prompt.key for prompt in self._ready(likely_ones, unknown)]
         likely = set(offered)
         for asked in self.trials:
             for before, after in pairwise(asked):
@@ -100,7 +101,7 @@ class Forecast:
             for key in offered[:MAX_SLOTS]
         ]
 
-    def _ready(self, prompts: list[Prompt]) -> Iterator[Prompt]:
+    def _ready(self, prompts: list[Prompt], unknown: set[str]) -> Iterator[Prompt]:
         """Those that can be answered now. People pick before they roll, and a row goes round the table twice."""
         goes = Counter[str]()
         undecided = set[str]()
@@ -109,7 +110,9 @@ class Forecast:
             if goes[whose] > MAX_GOES:
                 return
             for prompt in theirs:
-                if whose not in undecided or prompt.key in self.said:
+                if prompt.key in unknown:
+                    undecided.add(whose)
+                elif whose not in undecided or prompt.key in self.said:
                     yield prompt
                 if not prompt.dice and prompt.key not in self.said:
                     undecided.add(whose)
@@ -126,6 +129,12 @@ class Forecast:
         text = _agreed([each.text for each in prompts]) or self.ruleset.all_rules()[first.rule].title
         refused = tuple(each for each in first.refused if each.id not in versions)
         return replace(first, text=text, options=options, refused=refused, parts=(), dc=None, chance=None)
+
+
+def _options_unknown(versions: list[Prompt]) -> bool:
+    """Whether it is a choice with no option that every trial offers, as at a card that is yet to be drawn."""
+    offers = [{option.id for option in each.options} for each in versions]
+    return any(offers) and not set.intersection(*offers)
 
 
 def _common_option(versions: list[Option]) -> Option:

@@ -82,3 +82,19 @@ test("one key repeats last round's picks, but only those that are in the row and
   press("Enter");
   expect(sent.at(-1)?.row).toEqual({ Ann: "ram", Bo: "run" });
 });
+
+test("last round's pick is not repeated where it is no longer an option", () => {
+  const sent = table([choice("Ann"), choice("Bo")], { Ann: "swim", Bo: "run" });
+  press(".");
+  press("Enter");
+  expect(sent.at(-1)?.row).toEqual({ Bo: "run" });
+});
+
+test("after the last pick, the keys go back to one that is still blank", () => {
+  const sent = table([choice("Ann"), choice("Bo")]);
+  fireEvent.click(screen.getByRole("button", { name: /^Bo, check/ }));
+  press("h");
+  press("r");
+  press("Enter");
+  expect(sent.at(-1)?.row).toEqual({ Ann: "run", Bo: "ram" });
+});

@@ -31,12 +31,15 @@ export function useAnswering(link: Link, head: Head, root: RefObject<HTMLElement
       ?.focus();
 
   // Once people have finished a round, the next one's row is ready for typing. It needs no Next round.
+  // Nor does the row that a board opens with.
   const answeredAt = useRef<number | undefined>(undefined);
   const peopleFinished = !head.waiting && answeredAt.current === (turn ?? 0) - 1;
+  const openedAt = useRef(turn);
   useChange(row.fresh, () => {
     const focused = root.current?.ownerDocument.activeElement;
     const atTheDesk = focused && root.current?.parentElement?.contains(focused) && !focused.closest("dialog");
-    if (row.fresh && peopleFinished && atTheDesk) focus(row.prompts[0]);
+    const justOpened = !head.waiting && turn === openedAt.current;
+    if (row.fresh && (peopleFinished || justOpened) && atTheDesk) focus(row.prompts[0]);
   });
 
   const answer = (value: string, allowed = false) => {
@@ -74,11 +77,13 @@ export function useAnswering(link: Link, head: Head, root: RefObject<HTMLElement
     const joinsRow = hasRow && row.fresh && shown.person && (byKey || openPick);
     if (shown === prompt && (everyTime || !joinsRow)) return answer(id);
     row.pick({ [keyOf(shown)]: id });
-    const later = row.prompts.slice(row.prompts.findIndex((each) => each.key === shown.key) + 1);
-    focus(later.find((each) => !each.dice && !row.typed(each)) ?? shown);
+    // Picks that have joined the row behind this one come after those ahead of it.
+    const place = row.prompts.findIndex((each) => each.key === shown.key);
+    const others = [...row.prompts.slice(place + 1), ...row.prompts.slice(0, place)];
+    focus(others.find((each) => !each.dice && !row.typed(each)) ?? shown);
   };
 
-  const mayRepeat = row.prompts.some((each) => each.options?.some(({ id }) => id === row.repeats[keyOf(each)]));
+  const mayRepeat = Object.keys(row.repeats).length > 0;
   const repeat = () => {
     if (!hasRow) return answer(row.repeats[keyOf(prompt)] ?? "");
     row.pick(row.repeats);

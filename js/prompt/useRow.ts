@@ -10,6 +10,10 @@ export type Drafts = Record<string, string>;
 
 export const keyOf = (prompt: Prompt | undefined): string => prompt?.key ?? "";
 
+/** A pick that is no longer among the options counts as a blank. */
+const fits = (prompt: Prompt | undefined, text: string) =>
+  !text || prompt?.kind !== "choice" || Boolean(prompt.options?.some(({ id }) => id === text));
+
 export function useRow(link: Link, { prompt, turn, round }: Head) {
   const heard = useMessage(link, "row_ahead");
   const [drafts, setDrafts] = useState<Drafts>({});
@@ -36,8 +40,13 @@ export function useRow(link: Link, { prompt, turn, round }: Head) {
   const slots = (prompt && heard?.slots) || [];
   const fresh = heard?.turn === turn;
   const prompts = fresh ? slots.map((slot) => slot.prompt) : [];
-  const typed = (asked: Prompt | undefined): string =>
-    drafts[keyOf(asked)] ?? (fresh ? slots.find((slot) => slot.prompt.key === asked?.key)?.held : "") ?? "";
+  const typed = (asked: Prompt | undefined): string => {
+    const text = drafts[keyOf(asked)] ?? (fresh ? slots.find((slot) => slot.prompt.key === asked?.key)?.held : "");
+    return text && fits(asked, text) ? text : "";
+  };
+  /** Of some answers, those that a prompt in the row can take. */
+  const usable = (answers: Drafts) =>
+    Object.entries(answers).filter(([key, text]) => prompts.some((each) => each.key === key && fits(each, text)));
   const write = (changes: Drafts) => setDrafts((before) => ({ ...before, ...changes }));
 
   return {
@@ -47,7 +56,7 @@ export function useRow(link: Link, { prompt, turn, round }: Head) {
     typed,
     write,
     /** Last round's picks, for whatever has not been picked since. */
-    repeats: Object.fromEntries(Object.entries((fresh && heard?.last) || {}).filter(([key]) => !drafts[key])),
+    repeats: Object.fromEntries(usable(heard?.last ?? {}).filter(([key]) => !drafts[key])),
     /** A pick can bring more boxes into the row. */
     pick(changes: Drafts) {
       write(changes);
@@ -56,8 +65,7 @@ export function useRow(link: Link, { prompt, turn, round }: Head) {
     },
     /** What to send: only what is on show. */
     take(): Drafts {
-      const shown = new Set(prompts.map(keyOf));
-      sent.current = Object.fromEntries(Object.entries(drafts).filter(([key]) => shown.has(key)));
+      sent.current = Object.fromEntries(usable(drafts));
       return Object.fromEntries(Object.entries(sent.current).map(([key, text]) => [key, text.trim()]));
     },
   };
