@@ -22,11 +22,13 @@ def apply_effects(
 
     With `late`, this round is over for them, and is not one of an effect's rounds. Call `leave_cards` after telling.
     """
-    told = None
+    told, joined = None, "{first} and {second}"
     for effect in effects:
         if effect.kind != "leave card" and not who.fate:
             part = _apply_effect(system, table, who, name, effect, late)
-            told = part if told is None else phrase("{first} and {second}", first=told, second=part)
+            told = part if told is None else phrase(joined, first=told, second=part)
+            if effect.kind == "harm":  # Its words end in an aside: the HP that are left.
+                joined = "{first}, and {second}"
     return told
 
 

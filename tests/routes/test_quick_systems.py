@@ -207,3 +207,11 @@ def test_rules_without_routes_say_how_to_opt_in():
             requests.override(game, "Otter", change)
     with pytest.raises(cw.ChaseError, match=r"setup_type must subclass routes\.RouteSetup"):
         type("HalfWay", (routes.RouteRuleset,), {"setup_type": Swim})
+
+
+def test_an_effect_after_harm_is_set_off_from_the_hp_that_are_left():
+    game = duel("percentile", {"hp": 12})
+    effects = [{"kind": "harm", "damage": "1d6"}, {"kind": "modifier", "amount": -2, "rounds": 2}]
+    requests.override(game, "E", {"stunt": {"name": "Trick", "effects": effects}, "free": True})
+    answer(game, 5)
+    assert "takes 5 damage, leaving 7 HP, and has −2" in story(game)[-1]
