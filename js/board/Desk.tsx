@@ -1,5 +1,5 @@
 /** What the game master plays with: the buttons, the round's steps, the prompt and the habits. */
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Link } from "../link";
 import { focusPrompt, PromptBox } from "../prompt/PromptBox";
 import type { Head } from "../protocol";
@@ -21,6 +21,14 @@ export const Desk = memo(({ link, head, steps }: { link: Link; head: Head; steps
     if (!head.waiting && wasAnswering) nextRound.takeFocus();
   });
 
+  const takeFocus = () => (head.waiting ? focusPrompt(prompt.current) : nextRound.takeFocus());
+  // A chase that was started from the launcher is ready to play, wherever its button had been scrolled to.
+  useLayoutEffect(() => {
+    if (!prompt.current?.closest(".chasewidgets:focus")) return;
+    prompt.current.closest(".cw-board")?.scrollIntoView({ block: "start" });
+    takeFocus();
+  }, []);
+
   return (
     <>
       <Controls link={link} head={head} nextRound={nextRound} />
@@ -33,11 +41,7 @@ export const Desk = memo(({ link, head, steps }: { link: Link; head: Head; steps
       </ol>
       <CardInPlay head={head} />
       <PromptBox link={link} head={head} root={prompt}>
-        <Improvise
-          link={link}
-          head={head}
-          onPlayed={() => (head.waiting ? focusPrompt(prompt.current) : nextRound.takeFocus())}
-        />
+        {(actor) => <Improvise link={link} head={head} asked={actor} onPlayed={takeFocus} />}
       </PromptBox>
       <Habits link={link} habits={head.habits ?? []} />
     </>

@@ -20,6 +20,8 @@ type Props = { link: Link; rulesets: MenuRuleset[]; draft: Draft; edit: (change:
 /** The stock characters that a side is offered last. */
 const OTHERS = { fleeing: "pursuer", chasing: "quarry" };
 
+const scrollTo = (element: HTMLElement | null) => element?.scrollIntoView({ block: "nearest" });
+
 export function NewChase(props: Props) {
   const { link, draft } = props;
   const form = useAnswer(() => link.request("get_plan_form", { ruleset: draft.ruleset }), [draft.ruleset]);
@@ -170,6 +172,7 @@ function Planner({ link, rulesets, draft, edit: revise, form }: Props & { form: 
       {editing && (
         <RouteEditor
           link={link}
+          onShown={scrollTo}
           value={draft.scene}
           onChange={(scene) => edit((now) => ({ ...now, scene }))}
           fault={outcome.fault}

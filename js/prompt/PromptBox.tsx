@@ -46,7 +46,13 @@ function Question({ prompt }: { prompt: Prompt | undefined }) {
   );
 }
 
-type Props = { link: Link; head: Head; root: RefObject<HTMLDivElement | null>; children?: ComponentChildren };
+type Props = {
+  link: Link;
+  head: Head;
+  root: RefObject<HTMLDivElement | null>;
+  /** Buttons for whoever's question is on show. */
+  children?: (actor?: string) => ComponentChildren;
+};
 
 export function PromptBox({ link, head, root, children }: Props) {
   const { prompt, ending, turn } = head;
@@ -82,7 +88,7 @@ export function PromptBox({ link, head, root, children }: Props) {
           <Question prompt={shown} />
           <p class="cw-hint">{(shown === prompt && hint) || usualHint(shown)}</p>
         </div>
-        {children}
+        {children?.(shown?.actor)}
         <DiceBox
           link={link}
           prompt={prompt}

@@ -57,10 +57,10 @@ function Box({ link, head, kind, who, open, onClose, onDone }: BoxProps) {
   );
 }
 
-type Props = { link: Link; head: Head; who?: string; onPlayed?: () => void };
+type Props = { link: Link; head: Head; who?: string; asked?: string; onPlayed?: () => void };
 
 /** With `who`, it offers only a stunt of theirs. `onPlayed` is called once the box has closed on a stunt or a card. */
-export function Improvise({ link, head, who, onPlayed }: Props) {
+export function Improvise({ link, head, who, asked, onPlayed }: Props) {
   const [open, setOpen] = useState<Kind>();
   const [played, setPlayed] = useState(0);
   useChange(played, () => onPlayed?.());
@@ -83,7 +83,15 @@ export function Improvise({ link, head, who, onPlayed }: Props) {
             {TITLES[kind]}
           </Button>
           <Kept open={open === kind}>
-            <Box link={link} head={head} kind={kind} who={who} open={open === kind} onClose={close} onDone={done} />
+            <Box
+              link={link}
+              head={head}
+              kind={kind}
+              who={who ?? asked}
+              open={open === kind}
+              onClose={close}
+              onDone={done}
+            />
           </Kept>
         </div>
       ))}

@@ -17,9 +17,9 @@ import { Zones } from "./Zones";
 const HARDEST = 10;
 
 /** The value has `zones` and `difficulty`. Without `terrains`, the words that all rules take are offered. */
-type Props = Editing & { link: Link; terrains?: string[] };
+type Props = Editing & { link: Link; terrains?: string[]; onShown?: (element: HTMLElement | null) => void };
 
-export function RouteEditor({ link, terrains, ...route }: Props) {
+export function RouteEditor({ link, terrains, onShown, ...route }: Props) {
   const [shelvings, setShelvings] = useState(0);
   const kit = useAnswer(() => link.request("get_route_kit"), [shelvings]);
   const kept = useAnswer(() => link.request("list_shelf", { kind: "route" }), [shelvings]).answer?.entries ?? [];
@@ -79,8 +79,8 @@ export function RouteEditor({ link, terrains, ...route }: Props) {
   const zones = { ...listIn({ ...route, fault: outcome.fault ?? route.fault }, "zones"), value: all, onChange: change };
   return (
     <Kit.Provider value={kit.answer}>
-      <div class="cw-route-editor">
-        <div class="cw-pills" role="group" aria-label="Deal a route">
+      <div class="cw-route-editor" ref={onShown}>
+        <fieldset class="cw-pills" aria-label="Deal a route">
           <span class="cw-label">Deal a route</span>
           {kit.answer.places.map((place) => (
             <Button key={place.name} class="cw-pill" onClick={() => deal(place.name)}>
@@ -99,7 +99,7 @@ export function RouteEditor({ link, terrains, ...route }: Props) {
             />
             <b>{signed(difficulty)}</b>
           </label>
-        </div>
+        </fieldset>
         {discarded && (
           <Button class="cw-link" onClick={() => change(discarded.zones)}>
             Bring back {discarded.what}

@@ -1,5 +1,5 @@
 /** The zones of a route, with one zone or card open at a time. */
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { FaultText } from "../forms/FaultText";
 import { blankRow, type Fault, moved, textOf, type Values } from "../forms/values";
 import { Button } from "../ui/Button";
@@ -30,6 +30,16 @@ export function Zones({ zones, difficulty, terrains, onDiscard, onKeepDeck }: Pr
   useLayoutEffect(() => {
     if (zones.fault) reveal(zones.fault);
   }, [zones.fault?.text]);
+
+  // What opens is under the button, and may be off the screen. A card with no name yet is ready for one.
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    if (zones.fault) return;
+    const part = list.current?.querySelector(".cw-zone-part");
+    part?.scrollIntoView({ block: "nearest" });
+    const name = part?.querySelector("input");
+    if (name && !name.value) name.focus({ preventScroll: true });
+  }, [open]);
 
   const insert = (index: number, zone: Values, name: string) => {
     const taken = all.map((each) => textOf(each.name));
@@ -107,7 +117,7 @@ export function Zones({ zones, difficulty, terrains, onDiscard, onKeepDeck }: Pr
   };
 
   return (
-    <ol class="cw-zone-rows">
+    <ol class="cw-zone-rows" ref={list}>
       {all.map(({ $key: key, cards }, index) => {
         const zone = rowOf(zones, index);
         const part = open?.key === key ? open?.part : undefined;

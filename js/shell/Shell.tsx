@@ -5,6 +5,7 @@ import type { Copier } from "../copies/Copier";
 import { Copies } from "../copies/Copies";
 import type { Link } from "../link";
 import { Button } from "../ui/Button";
+import { useChange } from "../ui/hooks";
 import type { KernelState } from "./kernel";
 import "./shell.css";
 
@@ -40,6 +41,9 @@ export function Shell({ view, link, host, status, companions, nested, copier }: 
   const dead = !nested && (status === "gone" || status === "offline");
   const warning = dead || status === "silent" ? WARNINGS[status] : "";
   const replaced = companions.some((each) => each.wayBack && each.shown);
+  // What opens in this view's place finds the focus waiting around it.
+  const used = own.current?.closest<HTMLElement>(".chasewidgets:focus-within");
+  useChange(replaced, () => replaced && used?.focus({ preventScroll: true }));
   const folder = !dead && !replaced && link.get("kind") === "menu" && copier?.folder;
   return (
     <>

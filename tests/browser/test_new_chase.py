@@ -66,3 +66,28 @@ def test_from_a_pasted_stat_block_to_a_roll_and_back_to_the_roster(lab):
     expect(courier).to_have_count(0)
     click(page.locator(".cw-shelf"), "Undo")
     expect(courier).to_contain_text("Speed 40")
+
+
+def test_a_party_that_chases_on_foot_has_a_die_to_roll_in_five_clicks(lab):
+    page = lab.open(PARTY, height=600)
+    side(page, "Who flees").locator(".cw-pick").nth(1).click()
+    click(side(page, "Who chases"), "The Lantern Company")
+    click(page, "Market")
+    click(page, "Start the chase")
+    found = board(page)
+    expect(found.locator(".cw-header")).to_be_in_viewport()
+    expect(found.locator(".cw-question")).to_contain_text("Ivy")
+    found.locator(".cw-option").first.click()
+    expect(found.get_by_role("textbox", name="Ivy,").first).to_be_visible()
+
+
+def test_what_the_route_editor_opens_comes_into_view(lab):
+    page = lab.open(PARTY, height=600)
+    click(page, "Market")
+    click(page, "Edit the route")
+    expect(page.get_by_role("group", name="Deal a route")).to_be_in_viewport()
+    page.get_by_role("button", name="Add a card to").last.click()
+    click(page, "Write your own")
+    name = page.get_by_label("Card", exact=True)
+    expect(name).to_be_focused()
+    expect(page.get_by_role("group", name="This card")).to_be_in_viewport()
