@@ -28,5 +28,5 @@ export function reading({ escaped, split, error, exact, assumes, mean_rounds }: 
     return { label: "Escape", figure, others: "", margin, about };
   }
   const [all, some, none] = shares([escaped, split, 1 - escaped - split], exact);
-  return { label: "All escape", figure: all, others: `· only some ${some} · none ${none}`, margin, about };
+  return { label: "All escape", figure: all, others: `only some ${some} · none ${none}`, margin, about };
 }
