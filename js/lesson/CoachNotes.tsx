@@ -12,11 +12,11 @@ export function CoachNotes({ head, notes }: { head: Head; notes: Notes }) {
   const root = useRef<HTMLDivElement>(null);
   useChange(head.turn, () => root.current?.scrollTo({ top: 0 }));
   return (
-    <div
+    <section
       class={classes("cw-notes", !head.undo && "cw-opening")}
       ref={root}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
       tabIndex={0}
-      role="group"
       aria-label="Coach"
       aria-live="polite"
     >
@@ -35,6 +35,6 @@ export function CoachNotes({ head, notes }: { head: Head; notes: Notes }) {
       {judgments.slice(1).map((judgment) => (
         <JudgmentCard judgment={judgment} open={false} />
       ))}
-    </div>
+    </section>
   );
 }

@@ -84,11 +84,11 @@ export function LessonDesk({ link, card }: { link: Link; card: LessonCard }) {
           Take over from here
         </Button>
       </div>
-      <div class="cw-question-card" ref={body} tabIndex={-1} role="group" aria-label="Question" aria-live="polite">
+      <section class="cw-question-card" ref={body} tabIndex={-1} aria-label="Question" aria-live="polite">
         {page === "idea" && idea && <IdeaCard idea={idea} />}
         {page === "question" && <QuestionCard link={link} card={card} input={input} />}
         {page === "results" && <Results link={link} card={card} />}
-      </div>
+      </section>
       {plays.length > 0 && (
         <p class="cw-buttons cw-hint">
           Chases that you took over:

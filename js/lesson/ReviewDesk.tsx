@@ -26,13 +26,14 @@ export function ReviewDesk({ link, head, stop }: { link: Link; head: Head; stop:
           Play on from here
         </Button>
       </div>
-      <div key={number} class="cw-notes" tabIndex={0} role="group" aria-label="Explanation">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <section key={number} class="cw-notes" tabIndex={0} aria-label="Explanation">
         {number === 1 && <p class="cw-scene">Go through the chase with Next, or pick a turning point.</p>}
         {story.length > 0 && <p class="cw-scene">{story.join(" ")}</p>}
         {judgment && <JudgmentCard judgment={judgment} open />}
         {stop.has_choice && !judgment && <p class="cw-hint">Playing out the options…</p>}
         <NewRules rules={rules} />
-      </div>
+      </section>
     </>
   );
 }

@@ -66,6 +66,7 @@ export const Log = memo(({ pages, heading = roundHeading, story, storyOnly = fal
         role="log"
         aria-live="off"
         aria-label="What happened"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
         tabIndex={0}
         onScroll={scroll}
       >

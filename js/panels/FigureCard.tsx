@@ -32,8 +32,8 @@ function Shape({ token, onEnd }: { token: Token; onEnd(modifier: string): void }
         {caption && <span>{caption}</span>}
         {meter && (
           <b>
-            <span class="cw-bar" style={{ "--share": Math.max(meter.value, 0) / (meter.full || 1) }} /> {meter.label}{" "}
-            {meter.value}/{meter.full}
+            <span class="cw-bar" style={{ "--share": meter.value / (meter.full || 1) }} /> {meter.label} {meter.value}/
+            {meter.full}
           </b>
         )}
         {tags.map((tag) => (
@@ -80,13 +80,13 @@ export function FigureCard({ link, head, who, onPick }: Props) {
       <Status {...outcome} />
       {token && <Shape token={token} onEnd={(name) => act(`End ${name}`, () => modify(name, "0"))} />}
       {together.length > 0 && (
-        <div class="cw-pills" role="group" aria-label="Traveling together">
+        <fieldset class="cw-pills" aria-label="Traveling together">
           {together.map(({ name }) => (
             <Button key={name} class="cw-pill" aria-pressed={name === who} onClick={() => onPick(name)}>
               {name}
             </Button>
           ))}
-        </div>
+        </fieldset>
       )}
       <div class="cw-buttons cw-quick">
         {button("Advantage", () => modify("Luck", "adv"))}

@@ -23,13 +23,13 @@ export function GameMasterPanel({ link, head, openCard }: PanelProps) {
       <Status {...outcome}>
         <p class="cw-said cw-quiet">Each change is logged, and Undo takes it back.</p>
       </Status>
-      <div class="cw-pills" role="group" aria-label="Open someone's card">
+      <fieldset class="cw-pills" aria-label="Open someone's card">
         {answer.names.map((name) => (
           <Button key={name} class="cw-pill" title="Open their card" onClick={() => openCard(name)}>
             {name}
           </Button>
         ))}
-      </div>
+      </fieldset>
       <Fold title="Bring someone in">
         <Newcomers
           link={link}

@@ -114,6 +114,7 @@ function summary(job: RepairJob): string {
 
 function RepairLog({ days }: { days: string[][] }) {
   return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <div class="cw-repair-log" role="log" aria-label="Repairs" tabIndex={0}>
       <div>
         {days.map((lines, index) => (

@@ -35,6 +35,7 @@ export function Moment({ intro, head, pages, children }: Props) {
         <Track head={head} />
         {children}
         <div class="cw-moment-lower">
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
           <section class="cw-moment-lines" key={page?.index} aria-label="What happened" tabIndex={0}>
             <p class="cw-hint">{head.track.facts.join(" · ")}</p>
             <CardInPlay head={head} />

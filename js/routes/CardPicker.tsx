@@ -27,7 +27,7 @@ export function CardPicker({ scenery, difficulty, onPick, onPickAll, children }:
   const cards = decks[picked]?.cards ?? [];
   return (
     <div class="cw-picker-of-cards">
-      <div class="cw-pills" role="group" aria-label="Decks">
+      <fieldset class="cw-pills" aria-label="Decks">
         {children}
         {decks.map(({ name }, index) => (
           <Button class="cw-pill" aria-pressed={index === picked} onClick={() => setPicked(index)}>
@@ -39,7 +39,7 @@ export function CardPicker({ scenery, difficulty, onPick, onPickAll, children }:
             Add all {cards.length}
           </Button>
         )}
-      </div>
+      </fieldset>
       <div class="cw-spread">
         {cards.map((card) => (
           <IndexCard card={card} difficulty={difficulty} onClick={() => onPick(card)} />

@@ -38,7 +38,7 @@ export function Effects({ label, otherwise, bad, card, ...list }: Props) {
     currentTarget.value = "";
   };
   return (
-    <div class={bad ? "cw-effects cw-setback" : "cw-effects"} role="group" aria-label={label}>
+    <fieldset class={bad ? "cw-effects cw-setback" : "cw-effects"} aria-label={label}>
       <b>{label}</b>
       <div>
         {list.value.map((values, index) => {
@@ -82,6 +82,6 @@ export function Effects({ label, otherwise, bad, card, ...list }: Props) {
         </div>
         <FaultText fault={ownFault(list)} />
       </div>
-    </div>
+    </fieldset>
   );
 }

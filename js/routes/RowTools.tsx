@@ -15,7 +15,7 @@ type Props = {
 export function RowTools({ what, earlier, later, duplicate, remove, done, children }: Props) {
   const small = "cw-button cw-small";
   return (
-    <div class="cw-buttons" role="group" aria-label={`This ${what}`}>
+    <fieldset class="cw-buttons" aria-label={`This ${what}`}>
       <Button class={small} disabled={!earlier} repeats onClick={() => earlier?.()}>
         Earlier
       </Button>
@@ -32,6 +32,6 @@ export function RowTools({ what, earlier, later, duplicate, remove, done, childr
       <Button class={`${small} cw-apart`} onClick={done}>
         Done
       </Button>
-    </div>
+    </fieldset>
   );
 }

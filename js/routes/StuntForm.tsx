@@ -77,7 +77,7 @@ export function StuntForm({ link, head, rules: { performers, cost }, by, onDone 
   return (
     <>
       <div class="cw-dialog-body">
-        <div class="cw-pills" role="group" aria-label="Stunts">
+        <fieldset class="cw-pills" aria-label="Stunts">
           {stunts.map((each) => (
             <Button class="cw-pill" aria-pressed={each.values.name === values.name} onClick={() => edit(each.values)}>
               {each.own && <span aria-hidden="true">★ </span>}
@@ -87,7 +87,7 @@ export function StuntForm({ link, head, rules: { performers, cost }, by, onDone 
           <Button class="cw-pill" aria-pressed={!isKnown(values)} onClick={() => edit(own)}>
             Something else
           </Button>
-        </div>
+        </fieldset>
         <div class="cw-index-card cw-card-editor">
           <Field of={stunt} box="stunt.name" with={{ label: "Stunt" }} />
           {Boolean(values.text) && <p class="cw-hint">{textOf(values.text)}</p>}

@@ -17,7 +17,7 @@ export function Targets({ label, tokens, picked, onChange, children }: Props) {
   const toggle = (name: string) =>
     onChange(picked.includes(name) ? picked.filter((each) => each !== name) : [...picked, name]);
   return (
-    <div class="cw-pills" role="group" aria-label={label}>
+    <fieldset class="cw-pills" aria-label={label}>
       <span class="cw-label">{label}</span>
       {children}
       {tokens.map(({ name, color }) => (
@@ -26,7 +26,7 @@ export function Targets({ label, tokens, picked, onChange, children }: Props) {
           {name}
         </Button>
       ))}
-    </div>
+    </fieldset>
   );
 }
 

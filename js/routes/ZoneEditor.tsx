@@ -51,7 +51,7 @@ export function ZoneEditor({ zone, later, terrains }: Props) {
       </div>
       <Field of={zone} box="zone.text" />
       {later.length > 0 && (
-        <div class="cw-pills" role="group" aria-label="Leads to">
+        <fieldset class="cw-pills" aria-label="Leads to">
           <span class="cw-label">Leads to</span>
           {later.map(({ $key = "", name }) => (
             <Button key={$key} class="cw-pill" aria-pressed={onward.value.includes($key)} onClick={() => toggle($key)}>
@@ -59,7 +59,7 @@ export function ZoneEditor({ zone, later, terrains }: Props) {
             </Button>
           ))}
           <span class="cw-hint">Pick two or more for a fork. With none, the next follows.</span>
-        </div>
+        </fieldset>
       )}
       <FaultText fault={within(zone.fault, "fork") ?? within(zone.fault, "then")} />
     </div>

@@ -44,7 +44,8 @@ export const Reference = memo(({ link, rules, opening }: Props) => {
         />
         <Button onClick={() => link.send("crib")}>Download the crib sheet</Button>
       </div>
-      <div class="cw-rule-list" ref={list} tabIndex={0} role="group" aria-label="Rules">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <section class="cw-rule-list" ref={list} tabIndex={0} aria-label="Rules">
         {shown.map((rule, place) => (
           <Fragment key={rule.id}>
             {rule.section !== shown[place - 1]?.section && <p class="cw-heading">{rule.section}</p>}
@@ -54,7 +55,7 @@ export const Reference = memo(({ link, rules, opening }: Props) => {
           </Fragment>
         ))}
         {shown.length === 0 && <p class="cw-rule">No rule has all of those words.</p>}
-      </div>
+      </section>
     </div>
   );
 });

@@ -14,7 +14,7 @@ interface Props {
 export function Tabs({ names, open, onOpen, children }: Props) {
   return (
     <div class="cw-tabs">
-      <div class="cw-tab-list" role="group" aria-label="Panels">
+      <fieldset class="cw-tab-list" aria-label="Panels">
         {names.map((name) => (
           <Button
             key={name}
@@ -25,7 +25,7 @@ export function Tabs({ names, open, onOpen, children }: Props) {
             {name}
           </Button>
         ))}
-      </div>
+      </fieldset>
       {children}
     </div>
   );

@@ -70,6 +70,7 @@ export const Track = memo(({ head, picked, ...handlers }: Handlers & { head: Hea
               (mark) => mark.lane === null && PAINTED.includes(mark.kind) && <Paint mark={mark} road={road} />,
             )}
           </div>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
           <ul class="cw-road" tabIndex={0} aria-label="The track">
             {layOutLanes(tokens, marks, road).map((layout) => (
               <Lane
