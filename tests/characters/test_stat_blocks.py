@@ -27,7 +27,7 @@ Skills: A strider has a +8 racial bonus on Hide checks in reeds.
 STRIDER = cw.Character(
     name="Marsh Strider, Elder", figure="beast", size="large", level=4, hp=37, initiative=-1, speed=30, swim_speed=20,
     ac=15, fortitude=6, reflex=3, will=-1, strength=18, dexterity=9, constitution=14, wisdom=7, charisma=6,
-    skills={"hide": -3, "knowledge (nature, bogs)": 2, "move silently": 4},
+    skills={"hide": -3, "knowledge (nature)": 2, "knowledge (bogs)": 2, "move silently": 4},
     weapons=[Weapon(name="+1 tusk", attack=9, damage="1d8+5"),
              Weapon(name="sling", attack=3, damage="1d6+4", range=500)],
 )  # fmt: skip
@@ -147,6 +147,13 @@ def test_layouts_of_scores(scores):
         ("Skills Athletics, +1, Percep-\ntion +6\n42", {"skills": {"athletics": 1, "perception": 6}}),
         ("Skills Hide +2, and Spot +1, Racial Modifiers +4 Hide", {"skills": {"hide": 2, "spot": 1}}),
         ("Speed: In hide armor: 30 ft.; base speed 40 ft.", {"speed": 30}),
+        ("Defense 18, touch 17", {"ac": 18}),
+        ("Speed 30 ft, Stealth +4", {"speed": 30, "skills": {"stealth": 4}}),
+        ("Speed 6 ft.", {"speed": 6}),
+        (
+            "Ranged composite longbow (+3 Str) +7 (1d8+3/×3)",
+            {"weapons": (Weapon(name="composite longbow", attack=7, damage="1d8+3", range=1100),)},
+        ),
         ("CR 3 (XP 700; PB +2)", {"level": 3}),
     ],
 )
@@ -165,6 +172,8 @@ def test_ways_to_write_a_value(line, fields):
         ("Speed 9 m", "speed"),
         ("Speed 6 squares", "speed"),
         ("STR DEX CON INT WIS CHA\n9 15 12 10 11", "strength"),
+        ("Speed 6", "speed"),
+        ("Str 3 Dex 2 Con 1 Int 4 Wis 1 Cha 2", "strength"),
         ("Skills Stealth 4", "skills"),
         ("Melee swarm (2d6)", "weapons"),
         ("Melee touch +3 (1d6 Str)", "weapons"),
@@ -232,3 +241,31 @@ def test_a_block_that_lost_its_line_breaks():
 def test_notes_typed_by_hand():
     party = cw.parse_characters("Ann\nAC 15, HP 20, Speed 30\n\nBo\nac: 12\nhp: 9\nspeed: 25")
     assert [(each.name, each.ac, each.hp, each.speed) for each in party] == [("Ann", 15, 20, 30), ("Bo", 12, 9, 25)]
+
+
+def test_languages_above_the_armor_class_begin_no_new_block():
+    block = (
+        "Orla CR 5\nLN Medium humanoid\nInit +6; Senses Spot +7\nLanguages Common\nAC 19\nhp 41 (5 HD)\nSpeed 20 ft.\n"
+    )
+    found = cw.parse_characters(block * 2)
+    assert [(each.name, each.initiative, each.ac) for each in found] == [("Orla", 6, 19)] * 2
+
+
+def test_a_third_edition_line_names_its_weapon_last():
+    (grigg,) = cw.parse_characters(
+        "Grigg: Male dwarf Ftr3; CR 3; Medium-size humanoid; HD 3d10+9; hp 28; Init +1; Spd 15 ft.; AC 17; "
+        "Atk +6 melee (1d10+3/x3, waraxe); SV Fort +6, Ref +2, Will +2"
+    )
+    assert (grigg.name, grigg.level, grigg.size) == ("Grigg", 3, "medium")
+    assert grigg.weapons == (Weapon(name="waraxe", attack=6, damage="1d10+3"),)
+
+
+def test_a_class_or_a_dash_is_no_part_of_the_name():
+    text = "Ivy\nWood elf rogue 5\nAC 16\nHP 22\n\nBram\nFighter 4\nAC 18\nHP 31\n\nWen - AC 12, HP 14, Speed 30"
+    assert [(each.name, each.ac) for each in cw.parse_characters(text)] == [("Ivy", 16), ("Bram", 18), ("Wen", 12)]
+
+
+@pytest.mark.parametrize("lines", ["Armor Class: 7\nTHAC0: 19", "HP 45; Bloodied 22\nAC 17; Fortitude 14\nSpeed 5"])
+def test_an_edition_whose_numbers_mean_other_things_is_refused(lines):
+    with pytest.raises(cw.ChaseError, match="from an edition"):
+        preview(f"Bandit\n{lines}")

@@ -12,6 +12,9 @@ ATTACK = re.compile(
     rf"(?:\d{{1,2}} )?(?P<name>[^()]{{1,80}}?) (?P<attack>{BONUS})(?:/{BONUS}){{0,8}}+"
     rf"(?P<how>[a-z ]{{0,30}}+)\((?P<damage>{DAMAGE})(?P<rest>[^()]{{0,200}}+)"
 )
+NAMED_LAST = re.compile(rf"^({BONUS}[^()]{{0,60}}+\([^(),]{{1,60}}+), ([^(),]{{1,80}}+)\)")
+"""As the third edition's adventures and d20 Modern have it: `+6 melee (1d10+3, axe)`."""
+STRENGTH_RATING = re.compile(r" \(?\+\d Str(?: bonus)?\)?")
 NOT_HIT_POINTS = re.compile(r" (?:points? of )?(?:Str|Dex|Con|Int|Wis|Cha|negative level|rounds?\b)")
 RANGE = re.compile(r"range (?:\d{1,5}(?: ?ft\.?)? ?/ ?)?(\d[\d,]{0,5}+) ?(?:ft|feet)", re.I)
 # Older blocks give no range. A projectile carries ten range increments, and a thrown weapon five.
@@ -31,7 +34,7 @@ HIT = re.compile(rf"Hit: ?(?:\d{{1,3}} ?\()?({DAMAGE})\)? (?:[A-Za-z]{{1,12}} )?
 def read_attacks(draft: Draft, text: str, ranged: bool = False) -> None:
     """A line of 3.5 or Pathfinder: `2 claws +6 melee (1d4+4) or sling +3 ranged (1d4)`."""
     for item in split_outside_brackets(text, BETWEEN_ATTACKS):
-        found = ATTACK.match(item)
+        found = ATTACK.match(NAMED_LAST.sub(r"\2 \1)", STRENGTH_RATING.sub("", item)))
         if not found or NOT_HIT_POINTS.match(found["rest"]):
             if not NOTHING.fullmatch(item):
                 draft.leave("weapons", item, "It does not give both an attack bonus and damage to hit points.")

@@ -12,8 +12,8 @@ from .text import plain_lines
 
 SIZE = "|".join(SIZES)
 TYPES = (
-    "aberration|animal|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|magical beast|monstrosity|"
-    "monstrous humanoid|ooze|outsider|plant|shapechanger|swarm|undead|vermin"
+    "aberration|animal|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|human|magical beast|"
+    "monstrosity|monstrous humanoid|ooze|outsider|plant|shapechanger|swarm|undead|vermin"
 )
 ALIGNMENT = "(?:[LNC][GNE]|N|Any(?: alignment)?)"
 TYPE_LINE = re.compile(
@@ -23,17 +23,21 @@ TYPE_LINE = re.compile(
     rf"(?i:(?P<type>{TYPES})s?\b|[^,.]{{1,40}}+, (?:lawful|neutral|chaotic|unaligned|any|typically))"
 )
 TITLE = re.compile(
-    r"(?P<name>.{1,120}?)[\s(,:-]{0,3}CR:? ?(?P<rating>\d{1,2}(?: ?/ ?\d{1,2})?|-)"
+    r"(?P<name>.{1,120}?)[\s(,:-]{0,3}(?:CR| (?i:Creature)):? ?(?P<rating>\d{1,2}(?: ?/ ?\d{1,2})?|-)"
     r"(?: ?/ ?MR ?\d{1,2})?\)?(?:\s\(?XP [\d,]{1,9}\)?)?"
 )
 RUN_ON_TYPE = re.compile(rf"(?<=[;:] )(?=(?i:{SIZE})[ -])| (?=(?:{ALIGNMENT} )?(?:{SIZE.title()}) (?i:{TYPES})\b)")
+CLASS_LINE = re.compile(
+    r"\b(?:barbarian|bard|cleric|druid|fighter|monk|paladin|ranger|rogue|sorcerer|warlock|wizard),? (?:level )?\d\d?$",
+    re.I,
+)
 NEARBY = 8
 """How many lines may lie between a block's heading and its first numbers."""
 UNEVEN = "? "
 """Put before a table's row that has no cell for each creature, so that no number is read from it."""
 
 Beginning = Literal["title", "type", "name"]
-"""A name with its rating or label; a line of size and type, or the name above one; or only a name."""
+"""A name with its rating or label; a line of size and type, or the name above that or a class; or only a name."""
 
 
 def blocks_in(text: str) -> Iterator[list[str]]:
@@ -78,13 +82,18 @@ def _beginning(lines: list[str], kinds: list[str], seen: set[str]) -> Beginning 
         not seen or any(TYPE_LINE.match(line) or line.startswith(("XP", "Init")) for line in lines[1:5])
     ):
         return "title"
-    if kinds[1] == "rating" and any(map(_is_pathfinder_heading, lines[2:5])):
+    if kinds[1] == "rating" and (
+        any(map(_is_pathfinder_heading, lines[2:5])) or (": " in top and TYPE_LINE.match(third))
+    ):
         return "title"
+    if CLASS_LINE.search(second) and not kinds[0] and _looks_like_a_name(top) and (seen or kinds[2]):
+        return "type"
     # A name can read like a type, as Huge Giant Crab does, so of two such lines the second is the type.
     above_type = TYPE_LINE.match(second) and not TYPE_LINE.match(third) and not TITLE.fullmatch(second)
     if (above_type and not (top.endswith(".") and len(top.split()) > 3)) or TYPE_LINE.match(top):
         return "type"
-    all_again = coming >= seen - {"initiative"}
+    # Between a block's initiative and its armor class come lines such as Languages Common.
+    all_again = coming >= seen - {"initiative"} and seen != {"initiative"}
     if _looks_like_a_name(top) and kinds[1] in (*CORE, "size", "level", "rating") and all_again:
         return "name"
     return None

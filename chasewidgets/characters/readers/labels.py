@@ -27,7 +27,8 @@ LABELS = {
     "statistics": "Statistics",
     "other": "Defense|Defence|Offense|Offence|Ecology|Special Abilities|Actions|Traits|XP|Source|Aura|Feats|Languages|"
              "Racial|SQ|SA|Special Attacks|Special Qualities|Base Atk|Base Attack|"
-             "Full Attack|Full Atk|Atk Options|Attack Options|Space|Face|Reach|Grp|CMB|CMD|Environment|Organization|"
+             "Full Attack|Full Atk|Atk Options|Attack Options|Space|Face|FS|Reach|BAB|Grp|Grap|"
+             "CMB|CMD|Environment|Organization|"
              "Treasure|Alignment|Advancement|Level Adjustment|Gear|Combat Gear|Other Gear|Possessions|Damage|DR|SR|"
              "Condition|Immune|Immunities|Resist|Resistances|Vulnerabilities|Weaknesses|Defensive Abilities",
 }
@@ -65,6 +66,8 @@ def entry_at(line: str) -> Entry | None:
     if not found:
         return None
     kind, text = KINDS[found[1].lower()], line[found.end() :].strip()
+    if found[1].lower() in ("defense", "defence") and text[:1].isdecimal():  # As d20 Modern calls it.
+        kind = "ac"
     if found[2] == "." and not re.match(r"[-+]?\d", text):
         return None
     if not found[2] and line[0].islower() and not (kind in CORE and re.match(r"[-+]?\d", text)):

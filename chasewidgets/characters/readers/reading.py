@@ -1,16 +1,21 @@
 """The record of one character's reading: what was taken, from which words, and what was left."""
 
+import re
 from typing import Any, NamedTuple
 
 from ...engine import ChaseError
 from ..character import Character
 from ..harm import Weapon
+from ..skills import ABILITIES
 
 MAX_CHARACTERS = 500
 MAX_SKILLS = 100
 MAX_WEAPONS = 20
 MAX_QUOTE = 200
 MAX_REFUSALS = 30
+MAX_MODIFIER = 5
+NOT_A_SCORE = "It looks like a modifier. Give the score, such as 14, or 3 (−4) if it is really so low."
+WITH_MODIFIER = re.compile(r"\d ?[-(]")
 
 
 class Unread(NamedTuple):
@@ -98,10 +103,21 @@ class Draft:
         self.leave(field, text, error.cause if error.cause[0].isupper() else f"It {error.cause}")
 
     def finish(self) -> Reading:
+        self._leave_modifiers()
         if "name" not in self.values and all(each.field != "name" for each in self.unread):
             self.leave("name", "", "No name was found.")
         character = Character(**{"name": "Unnamed", **self.values}, skills=self.skills, weapons=tuple(self.weapons))
         return Reading(character, self.read, tuple(self.unread), tuple(dict.fromkeys(self.notes)))
+
+    def _leave_modifiers(self) -> None:
+        """Three or more scores, of which none is above a modifier's size, are modifiers that have lost their signs."""
+        scores = [ability for ability in ABILITIES if ability in self.values]
+        given = {*scores, *(each.field for each in self.unread if each.field in ABILITIES)}
+        doubtful = (self.values[each] <= MAX_MODIFIER and not WITH_MODIFIER.search(self.read[each]) for each in scores)
+        if len(given) >= 3 and all(doubtful):
+            for ability in scores:
+                del self.values[ability]
+                self.leave(ability, self.read.pop(ability), NOT_A_SCORE)
 
     def _add_words(self, field: str, text: str) -> None:
         self.read[field] = f"{self.read[field]}, {quoted(text)}" if field in self.read else quoted(text)

@@ -3,14 +3,14 @@
 import re
 
 from ..skills import ABILITIES, SAVE_FOR, SHORT, modifier
-from .reading import Draft, quoted
+from .reading import NOT_A_SCORE, Draft, quoted
 from .values import BONUS, whole_number
 
 NAME = re.compile(rf"(?<![a-z])(?:{'|'.join(ABILITIES)}|str|dex|con|int|wis|cha)(?![a-z])", re.I)
 # After a score may come its modifier and, since 2024, its save.
 SCORE = re.compile(
     r"[\s:]{0,4}+(?P<score>\d{1,3}+(?![d/]\d|\.\d|\d)|-{1,2}+(?!\d)|Ø|n/a)"
-    r"(?:\s?\((?P<aside>[^()]{0,40}+)\)|\s[-+]\d{1,2}+(?:\s(?P<save>[-+]\d{1,2}+))?)?"
+    r"(?:\s?\((?P<aside>[^()]{0,40}+)\)(?!\s?\([-+])|\s[-+]\d{1,2}+(?:\s(?P<save>[-+]\d{1,2}+))?)?"
 )
 MAX_GAP = 30
 """How far apart two scores may be, and still belong to one list."""
@@ -23,7 +23,8 @@ def read_scores(draft: Draft, text: str) -> None:
     scores = max(_lists(text), key=lambda each: sum(map(bool, each.values())), default={})
     for ability, found in scores.items():
         if not found:
-            draft.leave(ability, ability[:3].title(), "No score could be matched to it.")
+            signed = re.search(rf"(?i)\b{ability[:3]}[a-z]{{0,9}}:? ?{BONUS}", text)
+            draft.leave(ability, ability[:3].title(), NOT_A_SCORE if signed else "No score could be matched to it.")
         elif found["score"].isdecimal():
             score = int(found["score"])
             draft.take(ability, score, found[0])

@@ -10,16 +10,18 @@ from itertools import islice, zip_longest
 from typing import Any, NamedTuple
 
 from ...engine import ChaseError
-from ..character import Character
+from ..character import SIZES, Character
 from ..harm import Weapon
 from ..skills import ABILITIES, SAVES, check_named, modifier
 from .attacks import read_attacks
-from .reading import Draft, Reading, quoted
+from .reading import MAX_MODIFIER, NOT_A_SCORE, Draft, Reading, quoted
 from .text import RULE, plain_text
 from .values import (
     KNOWN_SKILLS,
+    NOT_FEET,
     NOTHING,
     NUMBER,
+    SPEED_FIELDS,
     read_hp,
     read_level,
     read_number,
@@ -36,8 +38,8 @@ OTHER_HEADINGS = {
     "fly_speed": "flying speed",
     "swim_speed": "swimming speed",
     "climb_speed": "climbing speed",
-    "ac": "armor class|armour class",
-    "hp": "hit points|hitpoints|max hp|hp max|maximum hp|max hit points",
+    "ac": "armor class|armour class|defense|defence",
+    "hp": "hit points|hitpoints|max hp|hp max|maximum hp|max hit points|hit point maximum|total hp",
     "initiative": "init",
     "weapons": "attacks",
     "count": "how many|quantity|qty",
@@ -49,13 +51,21 @@ HEADINGS = {field.replace("_", " "): field for field in FIELDS} | {
 }
 WEAPON_PARTS = {"weapon": "name", "attack": "attack", "to hit": "attack", "damage": "damage", "range": "range"}
 WEAPON_HEADING = re.compile(rf"({'|'.join(WEAPON_PARTS)}) ?(\d{{0,2}})")
+WEAPON_EXTRAS = {
+    "damage": re.compile(r"(?<=\d) (?:bludgeoning|piercing|slashing|acid|cold|fire|force|lightning|poison)$", re.I),
+    "range": re.compile(r"^\d{1,5} ?/ ?(?=\d)|^(?:melee|touch)$", re.I),
+}
+"""What a weapon's cell may say besides its value. Of two ranges, the longer counts."""
+SHORT_SIZES = {"med": "medium"} | {size[0]: size for size in SIZES}
+MOVES = ("fly", "swim", "climb")
+"""Skills whose names may also head a column of speeds."""
+ABILITY_AFTER = re.compile(r" \((?:str|dex|con|int|wis|cha)\)$")
+BONUS_AFTER = re.compile(r" (?:bonus|mod|modifier)$")
 FEET = re.compile(r" ?[(\[]?\b(?:in )?(?:ft|feet)\b(?:/r[a-z]{1,4})?[)\]]?$")
 # What a spreadsheet would take for a formula, a number or a truth, and what we would take for a comment or a sum.
 NOT_PLAIN_TEXT = re.compile(r"[-=+@'#`.($\d\uff1d\uff0b\uff0d\uff20]|(?:true|false|totals?|sum|average)$", re.I)
 NOT_A_CHARACTER = re.compile(r"#(?!\d)|```|(?:totals?|sum|average):?$", re.I)
 CONTROL_CODES = re.compile(r"\x1b\[[\d;]{0,20}+m|[\0-\x08]")
-NOT_A_SCORE = "It looks like a modifier. Give the score, such as 14, or 3 (−4) if it is really so low."
-MAX_MODIFIER = 5
 MAX_COLUMNS = 1_000
 TOP_ROWS = 30
 """How far down the headings may be."""
@@ -79,8 +89,8 @@ def table_in(text: str) -> Table | None:
             top = list(islice(_rows(text, delimiter), TOP_ROWS))
             for place, row in enumerate(top):
                 best = max(best, (_known(row), delimiter, -place, False))
-            if top and not top[0][0].endswith(":") and len(top[0]) > 1 and _column(top[0][0]).field == "name":
-                best = max(best, (_known([row[0] for row in top]) if _known(top[0]) == 1 else 0, delimiter, 0, True))
+            if top and _names_across(top):
+                best = max(best, (_known(["Name", *(row[0] for row in top)]), delimiter, 0, True))
     known, delimiter, above, sideways = best
     names_only = known == 1 and not above and not re.search(r"[:\d]", text)
     if known < 2 and not names_only:
@@ -91,6 +101,8 @@ def table_in(text: str) -> Table | None:
         raise ChaseError(f"The rows cannot be told apart ({error}). Look for a stray quotation mark.") from None
     if max(map(len, rows)) > MAX_COLUMNS or (sideways and len(rows) > MAX_COLUMNS):
         raise ChaseError(f"The spreadsheet has more than {MAX_COLUMNS:,} columns.")
+    if sideways:
+        rows[0][0] = "Name"
     return [list(row) for row in zip_longest(*rows, fillvalue="")] if sideways else rows
 
 
@@ -124,6 +136,14 @@ def _rows(text: str, delimiter: str, strict: bool = False) -> Iterator[list[str]
             yield cells
 
 
+def _names_across(top: Table) -> bool:
+    """Whether the first row may be names, with the headings down the side. A 3.5 table has a blank corner too."""
+    corner, *names = top[0]
+    if not names or corner.endswith(":") or _known(["Name", *names]) > 1:
+        return False
+    return bool(_known([corner])) if corner else not any(row[0].lower().startswith("hit dice") for row in top)
+
+
 def _known(row: list[str]) -> int:
     """How many different things a row names, if a name is one of them."""
     fields = {_column(cell).field for cell in row[:MAX_COLUMNS]} - {""}
@@ -134,8 +154,11 @@ def _column(heading: str) -> Column:
     if heading.lower().startswith("skill:"):
         return Column(heading, "skill", heading[6:])
     words = " ".join(plain_text(heading[:80]).lower().replace(".", "").replace("-", " ").strip("#: ").split())
-    words = FEET.sub("", words).removesuffix(" bonus").removesuffix(" score").removesuffix(" (max)")
+    whole = ABILITY_AFTER.sub("", FEET.sub("", words)).removesuffix(" score").removesuffix(" (max)")
+    words = re.sub(r"^knowledge: ?(.+)", r"knowledge (\1)", BONUS_AFTER.sub("", whole))
     check = check_named(words)
+    if (check in ABILITIES and " " in whole) or (check in ("ac", "hp", "speed") and words != whole):
+        return Column(heading)  # Str bonus and Str save are not the score, nor is AC bonus the AC.
     if weapon := WEAPON_HEADING.fullmatch(words):
         return Column(heading, f"weapon {WEAPON_PARTS[weapon[1]]}", weapon[2])
     if check in KNOWN_SKILLS or check.startswith("knowledge ("):
@@ -160,8 +183,10 @@ def _read_row(columns: list[Column], row: list[str]) -> Reading:
     weapons: dict[str, dict[str, Any]] = defaultdict(dict)
     for column, cell in cells:
         if column.field.startswith("weapon "):
-            if not NOTHING.fullmatch(cell) or column.field == "weapon name":
-                weapons[column.which][column.field.removeprefix("weapon ")] = _unguarded(cell)
+            part = column.field.removeprefix("weapon ")
+            value = WEAPON_EXTRAS[part].sub("", cell) if part in WEAPON_EXTRAS else cell
+            if not NOTHING.fullmatch(value) or part == "name":
+                weapons[column.which][part] = _unguarded(value)
         else:
             _read_cell(draft, column, cell)
     for parts in weapons.values():
@@ -170,11 +195,6 @@ def _read_row(columns: list[Column], row: list[str]) -> Reading:
             draft.take_weapon(text, **parts)
         else:
             read_attacks(draft, plain_text(text))
-    scores = [ability for ability in ABILITIES if ability in draft.values]
-    if len(scores) >= 3 and all(draft.values[each] <= MAX_MODIFIER and "(" not in draft.read[each] for each in scores):
-        for ability in scores:
-            del draft.values[ability]
-            draft.leave(ability, draft.read.pop(ability), NOT_A_SCORE)
     return draft.finish()
 
 
@@ -185,6 +205,13 @@ def _read_cell(draft: Draft, column: Column, cell: str) -> None:
             draft.leave(column.heading, cell, "No field or skill has this heading.")
         else:
             draft.notes.append(f"Left out “{quoted(cell)}”, under “{quoted(column.heading)}”.")
+    elif column.heading.lower() in MOVES and re.search(r"\d ?(?:ft|feet|')", text):
+        read_speeds(draft, text, f"{column.which}_speed")
+    elif column.heading.lower() in MOVES and _may_be_a_speed(text):
+        why = f"It may be a speed or a skill. Head the column {column.which.title()} speed, or Skill: {column.heading}."
+        draft.leave(column.heading, cell, why)
+    elif field == "size" and text.lower() in SHORT_SIZES:
+        draft.take(field, SHORT_SIZES[text.lower()], cell)
     elif field == "skill":
         if found := NUMBER.fullmatch(text):
             draft.take_skill(column.which, whole_number(found[1]), f"{column.which} {cell}")
@@ -202,6 +229,10 @@ def _read_cell(draft: Draft, column: Column, cell: str) -> None:
         draft.take(field, CONTROL_CODES.sub("", _unguarded(cell)), cell)
 
 
+def _may_be_a_speed(text: str) -> bool:
+    return bool(re.fullmatch(r"(?:[2-9]|1\d)[05]", text))
+
+
 def _heading(field: str) -> str:
     return field.upper() if field in ("ac", "hp") else field.replace("_", " ").capitalize()
 
@@ -215,12 +246,16 @@ def _cells(character: Character) -> dict[str, object]:
     for ability in ABILITIES:
         if (score := getattr(character, ability)) and score <= MAX_MODIFIER:
             cells[_heading(ability)] = f"{score} ({modifier(score)})"
+    for field in SPEED_FIELDS.values():
+        if getattr(character, field) in NOT_FEET:
+            cells[_heading(field)] = f"{getattr(character, field)} ft"
     for skill, bonus in character.skills.items():
-        cells[skill.title() if skill in KNOWN_SKILLS else f"Skill: {skill}"] = bonus
+        plain = skill in KNOWN_SKILLS and not (skill in MOVES and _may_be_a_speed(str(bonus)))
+        cells[skill.title() if plain else f"Skill: {skill}"] = bonus
     for number, weapon in enumerate(character.weapons, 1):
         for part in Weapon.model_fields:
             cells[f"{'Weapon' if part == 'name' else part.title()} {number}"] = getattr(weapon, part)
-    numeric = ("damage", *ABILITIES)
+    numeric = ("damage", *ABILITIES, *(_heading(field).lower() for field in SPEED_FIELDS.values()))
     return {
         heading: value if heading.lower().startswith(numeric) else _guarded(value) for heading, value in cells.items()
     }

@@ -1,4 +1,4 @@
-"""Stat blocks of d20 3.5, Pathfinder 1 and fifth edition. They share most labels, so one reader serves all three."""
+"""Stat blocks of d20 3.5 and Modern, Pathfinder and fifth edition. They share most labels, so one reader serves all."""
 
 import re
 from collections import defaultdict
@@ -12,13 +12,26 @@ from .labels import SENSED_SKILL, Entry, entries_in, entry_at
 from .reading import Draft, Reading
 from .scores import read_scores
 from .text import masked
-from .values import BONUS, HP_AFTER_DICE, read_hp, read_level, read_number, read_skills, read_speeds, whole_number
+from .values import (
+    BONUS,
+    HP_AFTER_DICE,
+    KNOWN_SKILLS,
+    read_hp,
+    read_level,
+    read_number,
+    read_skills,
+    read_speeds,
+    whole_number,
+)
 
 SAVE = re.compile(
     rf"\b(fort(?:itude)?|ref(?:lex)?|will|dex(?:terity)?|con(?:stitution)?|wis(?:dom)?)(?: save)?"
     rf":? ?({BONUS}|\d{{1,3}}+)(?![d\d])",
     re.I,
 )
+KNOWN_SKILL = re.compile(rf"\b({'|'.join(map(re.escape, sorted(KNOWN_SKILLS)))}):? ?({BONUS})", re.I)
+OTHER_EDITION = re.compile(r"\bTHAC0\b|\bBloodied(?= \d{1,4}$)", re.M)
+"""Before the third edition a lower AC is better. In the fourth, speeds are in squares and saves are defenses."""
 HEADING_LINES = 6
 
 
@@ -27,6 +40,11 @@ def read_blocks(text: str) -> Iterator[Reading]:
 
 
 def _read_block(lines: list[str]) -> Reading:
+    if found := OTHER_EDITION.search("\n".join(lines)):
+        raise ChaseError(
+            f"A block with {shown(found[0])} is from an edition whose numbers mean other things. "
+            "Give blocks of the third or fifth edition, Pathfinder or d20 Modern."
+        )
     draft = Draft()
     lines = _read_heading(draft, _without_tactics(lines))
     entries: dict[str, list[Entry]] = defaultdict(list)
@@ -62,6 +80,9 @@ def _read_block(lines: list[str]) -> Reading:
     for entry in entries["initiative"][:1] + entries["senses"][:2]:
         for found in SENSED_SKILL.finditer(masked(entry.text)):
             draft.take_skill(found[1], whole_number(found[2]), found[0])
+    for field in ("ac", "hp", "speed"):  # A note on one line goes on to its skills with no label.
+        for found in KNOWN_SKILL.finditer(masked(first.get(field, ""))):
+            draft.take_skill(found[1], whole_number(found[2]), found[0])
     read_actions(draft, text)
     if "weapons" not in draft.read:
         for entry in entries["attack"][:3] + entries["ranged"][:3]:
@@ -89,7 +110,7 @@ def _read_heading(draft: Draft, lines: list[str]) -> list[str]:
         name = title["name"]
         read_level(draft, title["rating"])
     else:
-        name = top.removesuffix(":")
+        name = re.split(r": (?:Male|Female)\b| -$|:$", top)[0]
     if name:
         draft.take("name", " ".join(name.split()), top)
     return lines[1:] or [""]

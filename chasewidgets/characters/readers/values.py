@@ -23,10 +23,12 @@ MODE = r"f ?ly|swim|climb|burrow|walk|land"
 SPEED = re.compile(
     rf"(?:\b(?P<before>{MODE})(?:m?ing)?(?: speed)?:? ?)?(?<![\d.])(?P<feet>\d{{1,5}}+)(?:[.,]0++(?!\d))?+"
     rf"(?P<unit>[.,/de-]\d|e[-+]| ?(?:m|meters?|metres?|mph|km|miles?|sq|squares?|yards?|yd|hexes)\b| ?\+)?"
-    rf"(?: ?(?:ft\b\.?|feet|foot|'))?+(?: (?P<after>{MODE})(?:m?ing)?\b(?!(?: speed)?:? ?\d))?",
+    rf"(?P<in_feet> ?(?:ft\b\.?|feet|foot|'))?+(?: (?P<after>{MODE})(?:m?ing)?\b(?!(?: speed)?:? ?\d))?",
     re.I,
 )
 SPEED_FIELDS = {"fly": "fly_speed", "swim": "swim_speed", "climb": "climb_speed", "walk": "speed", "land": "speed"}
+NOT_FEET = frozenset(number for number in range(20) if number % 5)
+"""With no unit, these speeds are in squares or meters."""
 CONDITION = re.compile(r"\b(?:in|with|without|when|while|base)\b", re.I)
 
 SKILL = re.compile(
@@ -87,6 +89,8 @@ def read_speeds(draft: Draft, text: str, unnamed: str = "speed") -> None:
             draft.leave(field, text, f"It is not clear what kind of speed {found['feet']} is.")
         elif found["unit"]:
             draft.leave(field, text, "A speed must be a whole number of feet.")
+        elif int(found["feet"]) in NOT_FEET and not found["in_feet"]:
+            draft.leave(field, text, "It looks like squares or meters. Give it in feet, such as 30 ft.")
         elif field == "burrow":
             draft.notes.append("No chase uses a burrowing speed.")
         else:
@@ -102,7 +106,14 @@ def read_skills(draft: Draft, text: str) -> None:
     for item in split_outside_brackets(text.partition("Racial Mod")[0], BETWEEN_SKILLS):
         place = 0
         while (found := SKILL.match(item, place)) and len(found[1].partition("(")[0].split()) <= 5:
-            draft.take_skill(found[1].removeprefix("and "), whole_number(found[2]), found[0])
+            for name in _each_knowledge(found[1].removeprefix("and ")):
+                draft.take_skill(name, whole_number(found[2]), found[0])
             place = found.end()
         if not NOTHING.fullmatch(item[place:]):
             draft.leave("skills", item[place:], "It is not a skill with a bonus, such as Stealth +4.")
+
+
+def _each_knowledge(name: str) -> list[str]:
+    """`Knowledge (arcana, local)` is two skills."""
+    found = re.fullmatch(r"knowledge ?\((.+)\)", name, re.I)
+    return [f"knowledge ({each.strip()})" for each in found[1].split(",")] if found else [name]
