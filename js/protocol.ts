@@ -290,6 +290,7 @@ export interface LessonCard {
   marks: (boolean | null)[];
   missed: Missed[];
   closing: string;
+  shows_rule: boolean;
   idea?: Idea;
   nudge?: Nudge;
   result?: Result;

@@ -120,3 +120,15 @@ def test_the_evasion_crib_sheet_has_the_cost_of_exhaustion_and_the_terrain_table
     sheet = crib_sheet(rulesets.named("evasion"))
     assert "Failing the save halves your score" in sheet
     assert "<th>Uncluttered<td>+6<td>−5<td>+75<td>+150<td>+2<" in sheet
+
+
+def test_a_rule_that_states_the_answer_waits_for_one():
+    lesson = TrackChase.lesson()
+    course = lesson.channel.course
+    assert course.card().shows_rule
+    lesson.next()
+    assert "10 scores 3" in TrackChase.rules[course.card().rule].text
+    assert not course.card().shows_rule
+    lesson.answer(3)
+    assert course.card().shows_rule
+    assert not TrackChase.drill(seed=1).channel.course.card().shows_rule

@@ -96,6 +96,8 @@ class Step(Struct, frozen=True, kw_only=True):
     """Reads the right answer off the engine: a number, one of `options`, or a truth for Yes and No."""
     why: str
     """The reason, shown once the answer is."""
+    rule_gives_answer: bool = False
+    """Keeps the rule's text back until the learner has answered, because it states the answer."""
     hint: str = ""
     """Shown after a first wrong answer, without giving the right one away. The rule's text is the default."""
     shows: tuple[str, ...] | Callable[[Played], Iterable[Event]] | None = None

@@ -45,8 +45,9 @@ class LessonCard(Struct, omit_defaults=True):
     """Right, wrong or unanswered, for the latest questions."""
     missed: list[Missed]
     closing: str
+    shows_rule: bool
     idea: Idea | None = None
-    """Only lessons have one, and only they show the rule before it is answered."""
+    """Only lessons have one."""
     nudge: Nudge | None = None
     result: Result | None = None
     plays: list[tuple[int, str]] = []

@@ -94,6 +94,8 @@ class Course:
 
     def card(self) -> LessonCard:
         staged, step = self.staged, self.staged.step
+        # A drill tests memory, so it always keeps the rule back until an answer is in.
+        open_book = self.activity == "lesson" and not step.rule_gives_answer
         card = LessonCard(
             number=self.index + 1,
             of=self.length,
@@ -106,6 +108,7 @@ class Course:
             marks=[self.mark(index) for index in range(self.length or self.index + 1)[-MARKS_SHOWN:]],
             missed=self._missed()[-MARKS_SHOWN:],
             closing=self.closing,
+            shows_rule=open_book or self.index in self.replies,
             idea=self.idea,
         )
         replies = self.replies.get(self.index)

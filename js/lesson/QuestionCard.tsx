@@ -46,8 +46,6 @@ export function QuestionCard({ link, card, input }: Props) {
   ) : (
     <AnswerBox key={number} input={input} label="Your answer" placeholder="a number" onEnter={reply} />
   );
-  // A drill tests memory, so it keeps the rule back until an answer is in.
-  const showsRule = card.idea || nudge || result;
   return (
     <>
       <p class="cw-scene">{scene}</p>
@@ -56,7 +54,7 @@ export function QuestionCard({ link, card, input }: Props) {
       </p>
       {result ? <Verdict result={result} /> : ways}
       {nudge && <Hint nudge={nudge} />}
-      {showsRule && <QuotedRule id={card.rule} />}
+      {card.shows_rule && <QuotedRule id={card.rule} />}
     </>
   );
 }

@@ -34,6 +34,7 @@ STEPS = (
         setup=MARKET,
         lead_in=EVADER_FIRST,
         rule="percentile.escape-target",
+        rule_gives_answer=True,
         scene="Pip has the tax collector's purse, and Sergeant Hale saw it go. Both are level 3. Pip goes first.",
         question="What is her target to pull away?",
         play=(ATTEMPT,),
@@ -44,6 +45,7 @@ STEPS = (
     ),
     Step(
         rule="percentile.roll",
+        rule_gives_answer=True,
         scene="She ducks under a fish stall, and rolls exactly 50.",
         question="Does she succeed?",
         play=(50,),
@@ -128,6 +130,7 @@ STEPS = (
     Step(
         lead_in=(20, ATTEMPT, FULL_RUN, 31, ATTEMPT),
         rule="percentile.bearing-down-penalty",
+        rule_gives_answer=True,
         scene="She fails twice in a row, and can hear his boots. There is an alley just behind her.",
         question="May she double back?",
         answer=may_turn,
@@ -151,6 +154,7 @@ STEPS = (
         setup=MARKET,
         lead_in=(*EVADER_FIRST, *(PASS * 2 + FAIL * 2) * 2),
         rule="percentile.escape",
+        rule_gives_answer=True,
         scene="On bail, Pip meets Hale again. She succeeds, fails, succeeds and fails. Now she rolls 70 against 50.",
         question="What happens to the chase?",
         options=ENDINGS,
@@ -191,6 +195,7 @@ STEPS = (
         setup=MARKET.but(evaders=(PIP, PIP.but(name="Moth", figure="runner"))),
         lead_in=(5, 3, 18, "Pip", *PASS * 6),
         rule="percentile.several",
+        rule_gives_answer=True,
         scene="Pip brings a friend instead. Hale has 2 successes against Pip when he sees that Moth has the purse.",
         question="If he switches to Moth, what is his tally?",
         play=(SWITCH,),
@@ -203,6 +208,7 @@ STEPS = (
     Step(
         setup=SCENARIOS["the wyvern"].but(headings=False, criticals=False),
         rule="percentile.one-side",
+        rule_gives_answer=True,
         scene="Far from town, a wyvern hunts Tamsin, and only she rolls. She needs 50, and rolls 35.",
         question="What is the wyvern's tally?",
         play=(ATTEMPT, 35),

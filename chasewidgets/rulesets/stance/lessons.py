@@ -62,6 +62,7 @@ STEPS = (
     ),
     Step(
         rule="stance.cost",
+        rule_gives_answer=True,
         scene="Round 3. The reeve takes the stance again, and closes to 10 ft with his bow in his hand.",
         question="May he shoot this round?",
         play=(RUN, RUN, 5, 80),
@@ -96,6 +97,7 @@ STEPS = (
     ),
     Step(
         rule="stance.armor",
+        rule_gives_answer=True,
         scene="He swings at her from arm's length. She is still in the evasive stance.",
         question="What armor bonus does she have?",
         answer=armor,
@@ -143,6 +145,7 @@ STEPS = (
     Step(
         setup=STREETS.but(evaders=FORGER.but(other_stance="Stealthing")),
         rule="stance.exclusive",
+        rule_gives_answer=True,
         scene="Another night, he is creeping in the Stealthing stance. A dog barks, and he takes the evasive one.",
         question="Is he still stealthing?",
         play=(RUN, RUN, 40, 55),

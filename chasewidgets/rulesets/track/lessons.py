@@ -30,6 +30,7 @@ STEPS = (
     ),
     Step(
         rule="track.margin",
+        rule_gives_answer=True,
         scene="Adam stumbles out of the gate: he rolls a 3, for a total of 6 against Daggron's 16.",
         question="How many points does Daggron score?",
         play=(3,),
@@ -41,6 +42,7 @@ STEPS = (
     ),
     Step(
         rule="track.win",
+        rule_gives_answer=True,
         scene="Round 2. Daggron totals 18, and Adam 22.",
         question="How many points does Adam score?",
         play=(15, 19),
@@ -74,6 +76,7 @@ STEPS = (
     ),
     Step(
         rule="track.tie",
+        rule_gives_answer=True,
         lead_in=(17, 14, 7, 8),
         scene="They trade a point each in rounds 5 and 6, which makes it 5 to 4. In round 7, both total 10.",
         question="What happens to the chase?",
@@ -140,6 +143,7 @@ STEPS = (
     Step(
         setup=AIRSHIP,
         rule="track.catch",
+        rule_gives_answer=True,
         scene="Run it again from 0 to 0. This time Adam wins round 1, by 14 to 13.",
         question="What happens to the chase?",
         options=ENDINGS,
@@ -176,6 +180,7 @@ STEPS = (
     ),
     Step(
         rule="track.race",
+        rule_gives_answer=True,
         scene="This is a pure race, at 0 to 0. Big Tam totals 18 against her 11.",
         question="Is it over?",
         play=(12,),

@@ -93,6 +93,7 @@ STEPS = (
     Step(
         lead_in=(18, "run"),
         rule="evasion.fumble",
+        rule_gives_answer=True,
         scene="Round 6. She leads by 50 ft when she steps on a fish: a natural 1, for a total of 10.",
         question="How many feet does she cover?",
         play=(1, 2),
@@ -104,6 +105,7 @@ STEPS = (
     ),
     Step(
         rule="evasion.capture",
+        rule_gives_answer=True,
         scene="Holt could cover 65 ft, and she was only 50 ft ahead.",
         question="What happens?",
         options=("She is caught", "He gets a free try", "He runs past"),
@@ -173,6 +175,7 @@ STEPS = (
     Step(
         lead_in=(8, "grab", 2, 4, 5, 12),
         rule="evasion.capture-pursuer-wins",
+        rule_gives_answer=True,
         scene="Holt is on her again. His free grab misses, but he wins the initiative. "
         "His second grab hits, and she fails her save.",
         question="What happens to the chase?",

@@ -187,6 +187,7 @@ STEPS = (
         setup=FOG.but(evaders=(POACHER, Runner(name="Nephew")), gap=300),
         lead_in=(20, *INITIATIVE, "hide", "hide", 2, 2, 19, 19, 13, 10, "still", "still", 19, 19),
         rule="evasion.hide-group",
+        rule_gives_answer=True,
         scene="The week after, he brings his nephew. Both lie in the bracken, with stealth totals of 18 and 12. "
         "Bell looks there, and totals 14.",
         question="How many does she find?",

@@ -34,6 +34,7 @@ MARKET_STEPS = (
         setup=SCENARIOS["market"],
         lead_in=(CALM,),
         rule="foot.terrain-close",
+        rule_gives_answer=True,
         scene="Pip has lifted a purse, and Sergeant Brann saw her do it. The crowded market is close terrain.",
         question="Which is the fastest pace allowed here?",
         options=PACES,

@@ -166,6 +166,7 @@ STEPS = (
     ),
     Step(
         rule="vehicle.maneuver-success",
+        rule_gives_answer=True,
         lead_in=(CLEAR_ROAD,),
         scene="She throws the coupe into a Hairpin Turn, which is a finishing maneuver. Both total 20.",
         question="What happens to the chase?",
@@ -191,6 +192,7 @@ STEPS = (
     ),
     Step(
         rule="vehicle.maneuver-finishing",
+        rule_gives_answer=True,
         scene="Mara kills her lights and tries Vanish, another finishing maneuver. She wins by 24 to 19.",
         question="What happens to the chase?",
         options=ENDINGS,

@@ -96,6 +96,7 @@ STEPS = (
     ),
     Step(
         rule="vehicle.okay",
+        rule_gives_answer=True,
         scene="Wren hits again, and takes the van down to 20 of its 40 HP.",
         question="What is its condition?",
         options=("Okay", "Crippled", "Disabled"),
@@ -107,6 +108,7 @@ STEPS = (
     ),
     Step(
         rule="vehicle.crit-wheel",
+        rule_gives_answer=True,
         scene="Another critical hit! It does 6 damage, and lands on a wheel.",
         question="How many of its 20 HP does the van lose?",
         play=(SHOOT, 20, 15, 6, 5),
@@ -161,6 +163,7 @@ STEPS = (
     ),
     Step(
         rule="vehicle.end",
+        rule_gives_answer=True,
         scene="The d% shows 72, which is over 60 MPH, so the van lands upright. With 2 HP, it still runs.",
         question="What happens to the chase?",
         options=ENDINGS,
