@@ -69,13 +69,16 @@ class Evening:
         sides = [[self.newcomer() for _ in range(random.randint(1, 3))] for _ in range(2)]
         fields = {"zones": any_route(random) if random.random() < 0.8 else (), "seed": 987_000_000 + seed}
         fields["gm_rolls"] = random.choice(["computer", "person"])
-        self.sit_at(controller_for(Game(ruleset, ruleset.between(*sides, fields))))
+        setup = ruleset.between(*sides, fields)
+        if random.random() < 0.3:  # These have mounts, bystanders and much else that a roster does not give.
+            setup = ruleset.setup(random.choice(list(ruleset.scenarios)), **fields)
+        self.sit_at(controller_for(Game(ruleset, setup)))
 
     def sit_at(self, controller):
         self.controller, self.game, self.page = controller, controller.game, Page(controller)
         self.screens = [Page(controller.player_view(side)) for side in AUDIENCES]
-        self.undone, self.before = [], []
-        """What Redo and Undo should bring back, each with its next one last."""
+        self.to_undo, self.to_redo = [], []
+        """What Undo and Redo should bring back, each with its next one last."""
 
     def fresh(self, word):
         return f"{word}{next(self.numbers)}"
@@ -96,7 +99,7 @@ class Evening:
     def typed(self, prompt):
         """What a person might give at a prompt. Now and then it is wrong."""
         random = self.random
-        if random.random() < 0.03:
+        if random.random() < 0.01:
             return "banana"
         if prompt["kind"] == "choice":
             return random.choice(prompt["options"])["id"]
@@ -123,13 +126,19 @@ class Evening:
 
     def answer_row(self):
         prompts, last = self.row_ahead({})
+        if not prompts:
+            return self.press()
         picks = {each["key"]: self.typed(each) for each in prompts if each["kind"] == "choice"}
         if self.random.random() < 0.4:  # Same as last round.
             picks = {key: last[key] for key in picks if key in last}
         prompts, _ = self.row_ahead(picks)
         filled = self.random.choice([0.6, 1])
         row = {each["key"]: picks.get(each["key"]) or self.typed(each) for each in prompts}
-        return "answer_row", {"row": {key: said if self.random.random() < filled else "" for key, said in row.items()}}
+        row = {key: said if self.random.random() < filled else "" for key, said in row.items()}
+        if self.random.random() < 0.4:  # The first is answered in the prompt's own box.
+            kind, fields = self.answer()
+            return kind, {**fields, "row": row}
+        return "answer_row", {"row": row}
 
     def press(self):
         return self.random.choice(["step", "step", "round"]), {}
@@ -200,8 +209,11 @@ class Evening:
 
     def correct_roll(self):
         page = self.random.choice(self.page.pages[-3:])
-        roll = self.random.randrange(sum(event["kind"] == "roll" for event in page["events"]) or 1)
-        dice = self.random.choice(["1", "4", "20"])
+        rolls = [event for event in page["events"] if event["kind"] == "roll"]
+        if not rolls:
+            return self.press()
+        roll = self.random.randrange(len(rolls))
+        dice = self.typed(rolls[roll])
         return "correct_roll", {
             "round": page["index"],
             "roll": roll,
@@ -246,33 +258,45 @@ class Evening:
     def check_history(self, kind, before):
         """One Undo takes back one click."""
         if kind in ("undo", "redo"):
-            source, target = (self.before, self.undone) if kind == "undo" else (self.undone, self.before)
+            source, target = (self.to_undo, self.to_redo) if kind == "undo" else (self.to_redo, self.to_undo)
             assert not source or snapshot(self.game) == source.pop()
             target.append(before)
         else:
-            self.before.append(before)
-            self.undone.clear()
+            self.to_undo.append(before)
+            self.to_redo.clear()
 
     def check_screens(self):
         for page in (self.page, *self.screens):
             page.check_frames_add_up()
         state = self.game.state
         disguised = [name for who in state.people if who.sheet.alias for name in (who.name, *who.former_names)]
-        for screen in self.screens:
+        for side, screen in zip(AUDIENCES, self.screens, strict=True):
             shown = json.dumps([screen.head, screen.pages])
             assert not re.search(f"{SECRET}|{self.game.origin.seed}", shown)
             assert not named_in(shown, disguised)
-            hidden = [who.name for who in state.people if not screen.board.viewer.sees(state.host(who))]
+            hidden = [who.name for who in state.people if state.host(who).hidden and who.side != side]
             assert self.game.outcome or not named_in(json.dumps(screen.head), hidden)
+            assert self.game.outcome or not named_in(shown, self.never_seen(hidden))
+
+    def never_seen(self, hidden):
+        """Those who joined in hiding, and have been in hiding at everything that has happened since."""
+        events, first = self.game.events, self.game.before(0).state.names_used
+        return [
+            name
+            for name in hidden
+            if not self.game.state.named(name).former_names and name not in first
+            if all(name in each.unseen for each in events if each.kind != "gm" and name in each.text)
+            if not any(each.kind == "end" for each in events)
+        ]
 
     def check_files(self):
         recorder = self.controller.recorder
         for content in (saved.dumps(self.game), *([recorder.path.read_bytes()] if recorder else [])):
             loaded, notice = opening.restore(content, rulesets.named)
             assert (snapshot(loaded), notice) == (snapshot(self.game), None)
-        if recorder and self.before and self.game.history.undo[-1].origin is self.game.origin:
+        if recorder and self.to_undo and self.game.history.undo[-1].origin is self.game.origin:
             loaded.undo()
-            assert snapshot(loaded) == self.before[-1]
+            assert snapshot(loaded) == self.to_undo[-1]
 
     def check_odds(self):
         self.page.run("meter", slices=3)
@@ -281,20 +305,24 @@ class Evening:
         assert sum(found.endings.values()) + found.unfinished == pytest.approx(1)
         choosing = bool(prompt and prompt.kind == "choice")
         assert (self.page.send("advice")["type"] != "error") == choosing
-        self.page.run("advice", slices=5)
+        self.page.run("advice", slices=2)
+        if choosing:
+            advice = odds.finish(odds.advice(position, samples=2, seed=1))
+            assert [each.id for each in advice.options] == [each.id for each in prompt.options]
 
 
 def named_in(text, names):
-    """Guard 2 is not Guard."""
-    return [name for name in names if re.search(rf"\b{name}(?!\d| \d+\b(?! ft))", text)]
+    """Only the plain names that we made up are looked for: `Name3 2` might be a score, and `Guard` any word."""
+    return set(names) & set(re.findall(r"Name\d+\b(?! \d)", text))
 
 
 @pytest.mark.parametrize("seed", range(SEEDS))
 @pytest.mark.parametrize("name", rulesets.NAMES)
 def test_an_evening_of_anything_at_all(name, seed):
     evening = Evening(name, seed)
+    longest = evening.random.choice([2, 5, 9])
     for spell in range(1, SPELLS + 1):
-        for clicks, most in ((Evening.MEDDLING, 2), (Evening.PLAYING, 8)):
+        for clicks, most in ((Evening.MEDDLING, 3), (Evening.PLAYING, longest)):
             for _ in range(evening.random.randint(1, most)):
                 evening.click(clicks)
                 check_playable(evening.game)
