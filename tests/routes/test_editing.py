@@ -67,6 +67,16 @@ def test_a_route_given_in_play_is_shown_at_once_and_outlasts_a_reset():
     assert chase.zone == "Quay"
 
 
+@pytest.mark.parametrize(("buttons", "zone"), [(["undo"], None), (["undo", "redo"], "Quay")])
+def test_reset_has_a_route_only_while_its_change_is_not_undone(buttons, zone):
+    chase = answer(swim(), 10, 10)
+    screen = Screen(chase)
+    screen.send("change_route", values=route())
+    for button in (*buttons, "reset"):
+        screen.send(button)
+    assert chase.zone == zone
+
+
 def test_a_downloaded_route_opens_with_its_own_deck():
     screen = Screen(swim())
     values = {"zones": route(TYPED, deck={"name": "Mine", "cards": [BARRELS]})["zones"]}

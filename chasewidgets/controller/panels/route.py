@@ -1,5 +1,6 @@
 """The Route tab."""
 
+from ...engine.journal import Change
 from ...engine.ruleset import AnyRuleset
 from ...routes import RouteRuleset, RouteSetup, RouteState
 from ...routes.zones import Route
@@ -44,6 +45,8 @@ class ChangeRoute(Command, frozen=True):
 
 class RoutePanel(Panel):
     title = "Route"
+    _followed: Route | None = None
+    """Once this tab has changed a route in play: that route, as it was when Reset was last given it."""
 
     @classmethod
     def applies_to(cls, ruleset: AnyRuleset) -> bool:
@@ -51,9 +54,7 @@ class RoutePanel(Panel):
 
     @handles
     def route(self, _: GetRoute) -> RouteInUse:
-        game, state = self.game, self.game.state
-        assert isinstance(state, RouteState)
-        route = Route.model_validate_json(state.next_route) if state.next_route else state.setup
+        game, state, route = self.game, self.game.state, self._in_play()
         values = {"zones": [as_values(zone) for zone in route.zones], "difficulty": route.difficulty}
         terrains = list(state.setup.terrain_words)
         return RouteInUse(values, terrains, game.started and not game.outcome, self.draft_keys())
@@ -73,8 +74,24 @@ class RoutePanel(Panel):
         setup = self._read(command.values)
         self.controller.keep_for_recovery()
         said = self.controller.override(None, {"zones": setup.zones, "difficulty": setup.difficulty})
-        self.controller.keep_for_reset(setup)
+        self._keep_for_reset()
         return Said(said)
+
+    def changed(self, change: Change) -> None:
+        """Undo takes a route back from Reset too."""
+        if self._followed and self._followed != self._in_play():
+            self._keep_for_reset()
+
+    def _keep_for_reset(self) -> None:
+        self._followed = route = self._in_play()
+        self.controller.keep_for_reset(self.controller.setup.but(**route.field_values()))
+
+    def _in_play(self) -> Route:
+        state = self.game.state
+        assert isinstance(state, RouteState)
+        if state.next_route:
+            return Route.model_validate_json(state.next_route)
+        return Route.model_construct(zones=state.setup.zones, difficulty=state.setup.difficulty)
 
     def _read(self, values: Values) -> RouteSetup:
         setup = self.controller.setup
