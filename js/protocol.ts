@@ -51,7 +51,7 @@ export interface ChaseEvent {
   passed?: boolean;
   audience?: "all" | "gm" | "pursuit" | "quarry";
   unseen?: string[];
-  values?: Record<string, string | number | Person | People | Private | InSight | Phrase>;
+  values?: Record<string, string | number | Named | People | Private | InSight | Phrase>;
   action?: number;
 }
 
@@ -242,7 +242,7 @@ export interface Improvising {
 }
 
 export interface InSight {
-  value: string | number | Person | People | Private | InSight | Phrase;
+  value: string | number | Named | People | Private | InSight | Phrase;
   names: string[];
 }
 
@@ -352,6 +352,10 @@ export interface Missed {
   why: string;
 }
 
+export interface Named {
+  name: string;
+}
+
 export interface NewRule {
   rule: string;
   example: string;
@@ -406,13 +410,9 @@ export interface People {
   names: string[];
 }
 
-export interface Person {
-  name: string;
-}
-
 export interface Phrase {
   template: string;
-  values: Record<string, string | number | Person | People | Private | InSight | Phrase>;
+  values: Record<string, string | number | Named | People | Private | InSight | Phrase>;
 }
 
 export interface Picked {
@@ -452,7 +452,7 @@ export interface PlanPreview {
 }
 
 export interface Private {
-  value: string | number | Person | People | Private | InSight | Phrase;
+  value: string | number | Named | People | Private | InSight | Phrase;
   owner: string | null;
 }
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 
 from chasewidgets import rulesets
-from chasewidgets.engine import ChaseError, Game, Model, Person, Private, phrase
+from chasewidgets.engine import ChaseError, Game, Model, Named, Private, phrase
 from chasewidgets.engine.events import Event
 from chasewidgets.engine.journal import Override
 from chasewidgets.engine.phrases import InSight, People
@@ -27,7 +27,7 @@ SECRETS = {"hp", "ac", "defense", "armor"}
         (phrase("{n:point} and {m:foot/feet}", n=1, m=30), "1 point and 30 feet"),
         (phrase("{a:+} or {b}", a=2, b=-3), "+2 or −3"),
         (phrase("{who:gets/get} away", who=People(("Ivy", "Pip", "Bo"))), "Ivy, Pip and Bo get away"),
-        (phrase("{who:gets/get} away", who=Person("{Ivy} [x]")), "{Ivy} [x] gets away"),
+        (phrase("{who:gets/get} away", who=Named("{Ivy} [x]")), "{Ivy} [x] gets away"),
         (phrase("A {plain} [sentence]."), "A {plain} [sentence]."),
     ],
 )
@@ -46,7 +46,7 @@ def test_wording(sentence, words):
 )
 def test_a_reader_gets_only_the_parts_that_they_may_know(side, unseen, words):
     state = start("track", quarry={"name": "Eve"}, pursuers=[{"name": "Bell"}]).state
-    values = {"who": Person("Bell"), "eve": Person("Eve"), "hp": Private(7, "Eve"), "gap": InSight(30, ("Eve",))}
+    values = {"who": Named("Bell"), "eve": Named("Eve"), "hp": Private(7, "Eve"), "gap": InSight(30, ("Eve",))}
     template = "{who} misses [{eve}|someone][, who has {hp} HP][, {gap} ft off]."
     event = Event(1, "story", "track.win", template, "Bell", unseen=unseen, values=values)
     assert [each.text for each in Viewer(side=side).events((event,), state)] == ([words] if words else [])

@@ -9,7 +9,7 @@ from .enumerator import chance_that
 from .errors import ChaseError
 from .events import Event
 from .game import Game
-from .phrases import Label, Person, Phrase, Private, in_sight, phrase
+from .phrases import Label, Named, Phrase, Private, in_sight, phrase
 from .prompts import Decision, Option, Prompt, Tactic, at_random
 from .rules import Rule, rulebook
 from .ruleset import Ruleset
@@ -46,10 +46,10 @@ __all__ = [
     "Model",
     "Modifier",
     "Name",
+    "Named",
     "Option",
     "Outcome",
     "Participant",
-    "Person",
     "Phrase",
     "Private",
     "Prompt",

@@ -20,7 +20,7 @@ class _Value(Struct, frozen=True, array_like=True, gc=False):
     pass
 
 
-class Person(_Value, frozen=True, tag="person"):
+class Named(_Value, frozen=True, tag="person"):
     """A participant, which is how a sentence keeps one."""
 
     name: str
@@ -56,7 +56,7 @@ class Phrase(_Value, frozen=True, tag="phrase"):
         return GAME_MASTER.read(self.template, kept(self.values)) or ""
 
 
-Value = str | int | float | Person | People | Private | InSight | Phrase
+Value = str | int | float | Named | People | Private | InSight | Phrase
 Label = str | Phrase
 
 
@@ -80,7 +80,7 @@ def _kept(value: Any) -> Value:
             return str(value or "")
         case str():
             return str(value)
-        case int() | float() | Person() | People():
+        case int() | float() | Named() | People():
             return value
         case Private():
             return Private(_kept(value.value), value.owner)
@@ -90,7 +90,7 @@ def _kept(value: Any) -> Value:
             return Phrase(value.template, kept(value.values))
         case list() | tuple():
             return People(tuple([who.name for who in value]))
-    return Person(value.name) if hasattr(value, "side") else str(value)
+    return Named(value.name) if hasattr(value, "side") else str(value)
 
 
 class Reader:
@@ -132,7 +132,7 @@ class Reader:
         match value:
             case str():
                 return value
-            case Person():
+            case Named():
                 return self._names((value.name,), form)
             case People():
                 return self._names(value.names, form)

@@ -13,7 +13,7 @@ from .enumerator import OutOfReach
 from .errors import MAX_CHASE_BYTES, MAX_ROUNDS, ChaseError
 from .events import HEADLINES, Audience, Event, Kind, Parts
 from .journal import Answer, Entries, Entry, Override, Round
-from .phrases import Label, Person, Phrase, Private, kept, phrase
+from .phrases import Label, Named, Phrase, Private, kept, phrase
 from .prompts import Decision, Option, Prompt, Tactic
 from .rules import GM_RULE
 from .ruleset import AnyRuleset
@@ -263,7 +263,7 @@ class PlayTable(Table):
             self.record("choice", who, decision.rule, phrase("{who} locks in a choice.", who=who))
             return
         names_someone = any(each.name == option.label for each in self.state.people)
-        label = option.told or (Person(option.label) if names_someone else option.label)
+        label = option.told or (Named(option.label) if names_someone else option.label)
         text = phrase("{who} chooses: {option}.", who=who, option=label)
         self.record("choice", who, option.rule or decision.rule, text, audience=who.side if decision.private else "all")
 

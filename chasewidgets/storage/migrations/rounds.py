@@ -10,7 +10,7 @@ from ...engine.dice import Faces
 from ...engine.events import HEADLINES, Event
 from ...engine.game import Game
 from ...engine.journal import Answer, Entries, Entry, Override, Round
-from ...engine.phrases import InSight, Person, Phrase, Private, Value
+from ...engine.phrases import InSight, Named, Phrase, Private, Value
 from ...engine.play import EntryRefused
 from ...engine.prompts import Prompt
 from ...engine.setup import Setup
@@ -155,7 +155,7 @@ def _with_values(text: str, names: re.Pattern[str]) -> Phrase:
     pieces = names.split(text)
     if len(pieces) == 1:
         return Phrase(text, {})
-    values: dict[str, Value] = {f"v{n}": Person(piece) if n % 2 else piece for n, piece in enumerate(pieces) if piece}
+    values: dict[str, Value] = {f"v{n}": Named(piece) if n % 2 else piece for n, piece in enumerate(pieces) if piece}
     return Phrase("".join(f"{{{key}}}" for key in values), values)
 
 

@@ -1,6 +1,6 @@
 """The choice that a pilot or a passenger is given in step 6."""
 
-from ....engine import Decision, Option, Person, chance_that, phrase
+from ....engine import Decision, Named, Option, chance_that, phrase
 from ....engine.words import signed
 from ..state import FULL_ACTION, Passenger, Ride, VehicleState
 from .actions import FALLS_AT, Action, Turn, balance_check, jump_check
@@ -48,7 +48,7 @@ def _option(chase: VehicleState, turn: Turn, name: str, action: Action) -> Optio
         moving = "Climb back in" if action.kind == "move about" and turn.actor.rider.outside else name.capitalize()
         return Option(name, action.job.label if action.job else moving, hint, action.refusal, rule=rule)
     verb = VERBS[action.kind]
-    target = action.target.named if isinstance(action.target, Occupant) else Person(action.target.name)
+    target = action.target.named if isinstance(action.target, Occupant) else Named(action.target.name)
     told = phrase("{verb} [{target}|someone]", verb=verb, target=target)
     return Option(name, verb + name.removeprefix(action.kind), hint, action.refusal, rule=rule, told=told)
 

@@ -35,9 +35,9 @@ class Occupant(Struct, eq=False):
         return self.ride.companions[self.place - 1] if self.ride and self.place else self.ride
 
     @property
-    def named(self) -> phrases.Person:
+    def named(self) -> phrases.Named:
         """Their name, for a sentence."""
-        return phrases.Person(self.name)
+        return phrases.Named(self.name)
 
     @property
     def rider(self) -> Rider:
