@@ -6,6 +6,7 @@ import re
 
 import pytest
 from IPython.core.interactiveshell import InteractiveShell
+from ipywidgets import HBox, VBox
 from traitlets.config import Config
 
 import chasewidgets as cw
@@ -13,7 +14,7 @@ from chasewidgets import rulesets
 from chasewidgets.controller import story
 from chasewidgets.engine.journal import Override
 from chasewidgets.engine.viewer import Viewer
-from chasewidgets.widgets import snapshot
+from chasewidgets.widgets import snapshot, view
 from tests.stories import Screen, duel
 from tests.test_contract import new_game
 from tests.test_names import PIXEL, renamed
@@ -127,12 +128,24 @@ def test_a_cell_takes_one_snapshot_however_much_it_plays(shell):
     assert len(shell.events.callbacks["post_run_cell"]) == listening - 1
 
 
+def test_a_board_in_a_box_keeps_a_snapshot_once_the_box_is_displayed(shell, monkeypatch):
+    monkeypatch.setattr(view, "get_ipython", lambda: shell)
+    view.watch_boxes()
+    first, later, unseen = (cw.TrackChase() for _ in range(3))
+    inner = HBox([first])
+    VBox([unseen])
+    assert "application/vnd.jupyter.widget-view+json" in shell.display_formatter.format(VBox([inner]))[0]
+    inner.children += (later,)
+    shell.run_cell("pass")
+    assert [bool(each._snapshot) for each in (first, later, unseen)] == [True, True, False]
+
+
 def test_showing_only_the_player_view_puts_no_secret_in_the_widgets_state(shell):
     chase = secretive()
-    view = chase.player_view()
-    view._repr_mimebundle_()
+    screen = chase.player_view()
+    screen._repr_mimebundle_()
     shell.run_cell("pass")
-    state = json.dumps([chase.get_state(), view.get_state()])
+    state = json.dumps([chase.get_state(), screen.get_state()])
     assert "A hooded man" in state
     assert [word for word in SECRETS if word in state] == []
 

@@ -1,6 +1,7 @@
 """The widget's Python side, with no browser: traits, messages and closing."""
 
 import json
+from contextvars import Context, ContextVar
 
 import altair as alt
 import ipywidgets as w
@@ -243,3 +244,19 @@ def test_a_secret_choice_cannot_be_kept():
     screen = Screen(cw.VehicleChase(prey={"name": "A", "chooses": "person"}, lead=10))
     screen.send("answer", value=screen.head["prompt"]["options"][0]["id"], habit=True, turn=screen.head["turn"])
     assert screen.head["habits"] == []
+
+
+def test_a_widget_that_a_click_makes_belongs_to_the_cell_of_the_one_that_was_clicked(monkeypatch):
+    """marimo finds the cell in a context variable."""
+    cell, owners = ContextVar("cell", default=None), []
+    cell.set("the launcher's")
+    launcher = cw.Launcher()
+    monkeypatch.setattr(w.Widget, "_widget_construction_callback", lambda widget: owners.append(cell.get()))
+    Context().run(launcher.start, "track", "airship")
+    assert set(owners) == {"the launcher's"}
+
+
+def test_a_runtime_whose_comm_was_closed_is_replaced():
+    first = cw.TrackChase().runtime
+    first.comm.close()
+    assert cw.TrackChase().runtime is not first

@@ -1,12 +1,15 @@
 """The link to our front end: one hidden runtime for each kernel, and small views that borrow its code."""
 
 from collections.abc import Callable
+from contextvars import copy_context
 from functools import cache, partial
 from importlib.resources import files
 from typing import Any, ClassVar, Generic, TypeVar
 
 import anywidget
 import traitlets
+from IPython.core.getipython import get_ipython
+from ipywidgets import Box, Widget
 
 from ..controller import copies
 from ..controller.board import Board
@@ -34,8 +37,10 @@ class Runtime(anywidget.AnyWidget):
 
     @classmethod
     def shared(cls) -> "Runtime":
-        if cls._shared is None or cls._shared.comm is None:
+        # marimo closes a widget's comm when the cell that made it runs again, and does not tell the widget.
+        if cls._shared is None or cls._shared.comm is None or getattr(cls._shared.comm, "_closed", False):
             assets = {"_esm": "runtime.js", "_css": "runtime.css", "vega": "vega.js", "charts": "charts.json"}
+            watch_boxes()
             cls._shared = cls(**{trait: _asset(name) for trait, name in assets.items()})
         return cls._shared
 
@@ -84,6 +89,8 @@ class ChannelView(View, Generic[ChannelT]):
         """Each companion's widget, by its key."""
         self._uploads: dict[object, bytearray] = {}
         self._on_show = False
+        self._cell = copy_context()
+        """marimo refuses a widget that belongs to no cell, so those that a click makes are made in this one's."""
         super().__init__(kind, _keeps_copy=copies.WANTED and channel.takes(copies.GetCopy))
         self.on_msg(self._receive)
         channel.on_message.append(self._send_message)
@@ -134,7 +141,8 @@ class ChannelView(View, Generic[ChannelT]):
     def _show_companions(self) -> None:
         companions = self.channel.companions
         self.nested = {
-            each.key: self.nested.get(each.key) or ChannelView.widget_for(each.channel) for each in companions
+            each.key: self.nested.get(each.key) or self._cell.copy().run(ChannelView.widget_for, each.channel)
+            for each in companions
         }
         described = [
             {
@@ -149,6 +157,30 @@ class ChannelView(View, Generic[ChannelT]):
         self.set_trait("companions", described)
         if self._on_show:
             self._put_on_show()
+
+
+def _show_within(widget: Widget) -> None:
+    if isinstance(widget, ChannelView):
+        widget._put_on_show()
+    elif isinstance(widget, Box):
+        widget.observe(_children_changed, "children")
+        for child in widget.children:
+            _show_within(child)
+
+
+def _children_changed(change: traitlets.Bunch) -> None:
+    _show_within(change.owner)
+
+
+def _display_box(box: Box) -> Any:
+    _show_within(box)
+    return box._repr_mimebundle_()
+
+
+def watch_boxes() -> None:
+    """A `VBox` or the like does not tell its children when it is displayed, so the shell has to."""
+    if (shell := get_ipython()) and shell.display_formatter:
+        shell.display_formatter.mimebundle_formatter.for_type(Box, _display_box)
 
 
 class PlayerView(ChannelView[Board]):

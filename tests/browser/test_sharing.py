@@ -96,7 +96,7 @@ def served(folder):
 def test_nbconvert_shows_a_boards_last_moment(browser, tmp_path):
     cells = [
         'import chasewidgets as cw\nchase = cw.TrackChase.scenario("airship")\nchase',
-        'chase.player_view("pursuit")',
+        'import ipywidgets\nipywidgets.VBox([chase.player_view("pursuit")])',
         'chase.override(note="It is a trap")\nchase.answer(13)\nchase.answer(3)',
     ]
     nbformat.write(nbformat.v4.new_notebook(cells=[*map(nbformat.v4.new_code_cell, cells)]), tmp_path / "night.ipynb")
