@@ -157,17 +157,17 @@ export interface Fact {
 }
 
 export interface Fairness {
-  ticket: string;
-  scene: Record<string, unknown>;
-  players: "pursuit" | "quarry" | null;
-  met: boolean;
-  level: 0 | 1 | 2 | 3 | 4;
   escaped: number;
   split: number;
   error: number;
   exact: boolean;
   mean_rounds: number;
   assumes: string;
+  ticket: string;
+  scene: Record<string, unknown>;
+  players: "pursuit" | "quarry" | null;
+  met: boolean;
+  level: 0 | 1 | 2 | 3 | 4;
 }
 
 export interface FormField {
@@ -375,13 +375,13 @@ export interface Nudge {
 }
 
 export interface Odds {
-  turn: number;
   escaped: number;
   split: number;
   error: number;
   exact: boolean;
   mean_rounds: number;
   assumes: string;
+  turn: number;
   past: Row[];
 }
 

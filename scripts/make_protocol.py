@@ -116,7 +116,7 @@ def protocol() -> str:
             entries.append(text)
 
     for each in found:
-        if issubclass(each, Message) and each is not Message:
+        if issubclass(each, Message) and not each.__subclasses__():
             add("Messages", each, types.of(inspect.type_info(each)))
         for name, command in handlers_of(each).items():
             info = inspect.type_info(command)

@@ -11,7 +11,7 @@ from .background import Work
 from .board import WINDOW
 from .channel import handles
 from .controller import Controller, Feature
-from .messages import CatchUp, Command, Hello, Message
+from .messages import CatchUp, Command, Hello, Message, OddsMessage
 
 METER_ERROR = 0.03
 METER_DELAY = 0.06
@@ -23,14 +23,8 @@ class AskAdvice(Command, frozen=True, tag="advice"):
     pass
 
 
-class ShownOdds(Message, frozen=True, tag="odds"):
+class ShownOdds(OddsMessage, frozen=True, tag="odds"):
     turn: int
-    escaped: float
-    split: float
-    error: float
-    exact: bool
-    mean_rounds: float
-    assumes: str
     past: list[Point]
     """The rounds whose odds the view has yet to hear."""
 
@@ -123,9 +117,7 @@ class LiveOdds(Feature):
             news = sorted(self._past.keys() - self._told)
             self._told = set(self._past)
             past = [Point(round=index, escaped=round(self._past[index][1], 3)) for index in news]
-            self.controller.emit(
-                ShownOdds(turn, now.escaped, now.split, now.error, now.exact, now.mean_rounds, now.assumes, past)
-            )
+            self.controller.emit(ShownOdds.of(now, turn, past))
 
     def _advise(self, job: odds.Job[odds.Advice], turn: int) -> Work:
         latest, pushed = None, 0.0

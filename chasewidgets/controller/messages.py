@@ -1,8 +1,11 @@
 """What crosses between Python and the page. `scripts/make_protocol.py` writes their TypeScript types."""
 
 import re
+from typing import Any, Self
 
 from msgspec import Struct
+
+from ..odds import Odds
 
 PIECE_BYTES = 1_000_000
 """A long file goes to the page in pieces of this size."""
@@ -43,6 +46,21 @@ class Error(Message, frozen=True, omit_defaults=True):
     text: str
     path: tuple[str | int, ...] = ()
     """The box of a form that is at fault."""
+
+
+class OddsMessage(Message, frozen=True):
+    """What an escape meter shows."""
+
+    escaped: float
+    split: float
+    error: float
+    exact: bool
+    mean_rounds: float
+    assumes: str
+
+    @classmethod
+    def of(cls, odds: Odds, *others: Any) -> Self:
+        return cls(odds.escaped, odds.split, odds.error, odds.exact, odds.mean_rounds, odds.assumes, *others)
 
 
 class Download(Message, frozen=True):

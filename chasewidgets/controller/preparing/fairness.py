@@ -12,7 +12,7 @@ from ...odds.jobs import Steps, paced
 from ..background import Work
 from ..channel import Channel
 from ..forms import Values, describe
-from ..messages import Message
+from ..messages import OddsMessage
 
 Level = Literal[0, 1, 2, 3, 4]
 """From easy for the players to hard."""
@@ -21,7 +21,7 @@ EVEN: Level = 2
 ERROR = 0.04
 
 
-class Fairness(Message, frozen=True):
+class Fairness(OddsMessage, frozen=True):
     ticket: str
     """The page's name for the form's values that this is about."""
     scene: Values
@@ -31,12 +31,6 @@ class Fairness(Message, frozen=True):
     """Whether the wish was within reach."""
     level: Level
     """The level that the odds are nearest to."""
-    escaped: float
-    split: float
-    error: float
-    exact: bool
-    mean_rounds: float
-    assumes: str
 
 
 def players_side(setup: Setup) -> Side | None:
@@ -75,7 +69,6 @@ def _weighed(channel: Channel, ticket: str, ruleset: AnyRuleset, balancing: Step
         if found:
             doubt = max(found.error - ERROR, 0)  # An early figure is too rough to give up on.
             met = wish is None or abs(found.escaped - _escape_at(wish, players)) <= NEAR + doubt
-            figures = found.escaped, found.split, found.error, found.exact, found.mean_rounds, found.assumes
             level = _nearest_level(found.escaped, players)
-            channel.emit(Fairness(ticket, scene, players, met, level, *figures))
+            channel.emit(Fairness.of(found, ticket, scene, players, met, level))
         yield
