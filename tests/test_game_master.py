@@ -1,5 +1,7 @@
 """The game master's changes, going back, and branching."""
 
+import traceback
+
 import pytest
 
 import chasewidgets as cw
@@ -294,3 +296,12 @@ def test_a_stunt_takes_its_targets_from_any_iterable():
     chase = duel(13, 3)
     chase.stunt("Daggron", "haste", target={"Adam"})
     assert [bool(who.effects) for who in chase.state.everyone] == [False, True]
+
+
+@pytest.mark.parametrize("change", [{"lead": "far"}, {"reopen": True}, {"end": "never"}, {"roll": 99}])
+def test_a_refused_change_is_a_plain_chase_error(change):
+    chase = cw.TrackChase(seed=1)
+    chase.step()
+    with pytest.raises(cw.ChaseError) as refusal:
+        chase.override(**change)
+    assert "EntryRefused" not in "".join(traceback.format_exception(refusal.value))

@@ -49,17 +49,17 @@ def played_again(last: Round, journals: list[Entries], play: Play) -> Played:
     If a round now stops short, the later rounds' answers go, and the game master's changes in them follow it.
     """
     rounds = list[Round]()
-    finished, opened = _still_standing(last, journals[0], play)
+    finished, opened = still_standing(last, journals[0], play)
     stopped_short = False
     for journal in journals[1:]:
         stopped_short = stopped_short or not finished
         rounds += finished
         entries = opened.entries + (_overrides(journal) if stopped_short else journal)
-        finished, opened = _still_standing(rounds[-1] if rounds else last, entries, play)
+        finished, opened = still_standing(rounds[-1] if rounds else last, entries, play)
     return (*rounds, *finished), opened
 
 
-def _still_standing(last: Round, entries: Entries, play: Play) -> Played:
+def still_standing(last: Round, entries: Entries, play: Play) -> Played:
     """Plays the entries without those that the rules refuse. A refused answer takes the later answers with it."""
     while True:
         try:

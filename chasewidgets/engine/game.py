@@ -2,8 +2,8 @@
 
 import secrets
 from collections import Counter
-from collections.abc import Callable, Mapping
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from typing import Self
 
@@ -22,6 +22,15 @@ from .setup import Setup
 from .state import AnyState, Habit, Outcome
 from .tactics import with_defaults
 from .words import whole
+
+
+@contextmanager
+def _refused_plainly() -> Iterator[None]:
+    """Which journal entry was refused matters only inside the engine, so a caller gets a plain `ChaseError`."""
+    try:
+        yield
+    except EntryRefused as refusal:
+        raise ChaseError(str(refusal), refusal.path, refusal.cause) from None
 
 
 class Game:
@@ -132,6 +141,7 @@ class Game:
         """Has a person asked again about a choice that they were making every time."""
         self._act(len(self.rounds), (*self.open.entries, Override("ask_again", None, [chooser, decision])))
 
+    @_refused_plainly()
     def override(self, *changes: Override, carry_on: bool = False) -> str:
         """Makes the game master's changes, and gives what the log says of them. `carry_on` is as for `answer`."""
         keep, entries = len(self.rounds), amending.with_changes(self.open, changes, self.try_out)
@@ -147,6 +157,7 @@ class Game:
                     return self.correct(index, place, faces)
         raise ChaseError(f"There is no roll{f' by {actor}' if actor else ''} in this round or the last to change.")
 
+    @_refused_plainly()
     def correct(self, index: int, place: int, faces: object) -> str:
         """Changes the roll at a place in a round's journal. Later answers stand for as long as they still fit."""
         entries = self._round(index).entries
@@ -179,22 +190,19 @@ class Game:
         self.held = {}
         if self.history.undo:
             self._commit(
-                *self._replayed(self.history.undo[-1]), taken_from=self.history.undo, reverse_onto=self.history.redo
+                *self._restored(self.history.undo[-1]), taken_from=self.history.undo, reverse_onto=self.history.redo
             )
         elif self.started:  # A loaded chase remembers no actions, so it goes back by one entry.
             played = [*self.rounds, self.open]
             index = max(n for n, each in enumerate(played) if each.entries)
-            try:
-                earlier = self._replayed(Change(index, (), played[index].entries[:-1], self.origin))
-            except EntryRefused:
-                earlier = self._replayed(Change(index, (), (), self.origin))
+            earlier = self._restored(Change(index, (), played[index].entries[:-1], self.origin))
             self._commit(*earlier, reverse_onto=self.history.redo)
 
     def redo(self) -> None:
         self.held = {}
         if self.history.redo:
             self._commit(
-                *self._replayed(self.history.redo[-1]), taken_from=self.history.redo, reverse_onto=self.history.undo
+                *self._restored(self.history.redo[-1]), taken_from=self.history.redo, reverse_onto=self.history.undo
             )
 
     def fork(self) -> Self:
@@ -207,7 +215,7 @@ class Game:
 
     def apply(self, change: Change) -> None:
         """Makes a change that was read from a file. It does not go on the undo list."""
-        self._commit(*self._replayed(change), reverse_onto=[])
+        self._commit(*self._replayed(change, partial(self._play, change.origin)), reverse_onto=[])
 
     def _pending(self) -> Prompt:
         if self.prompt is None:
@@ -217,9 +225,13 @@ class Game:
     def _carrying_on(self, row: Mapping[str, object]) -> Autoplay:
         return Autoplay(until=self.state.round + 1, for_people=False, held=self.held_with(row), new=tuple(row))
 
-    def _replayed(self, change: Change) -> tuple[Change, Round]:
+    def _restored(self, change: Change) -> tuple[Change, Round]:
+        """A round that an earlier release played comes back with as many of its entries as still fit the rules."""
+        return self._replayed(change, partial(amending.still_standing, play=partial(self._play, change.origin)))
+
+    def _replayed(self, change: Change, play: amending.Play) -> tuple[Change, Round]:
         last = change.rounds[-1] if change.rounds else self.before(change.keep, change.origin)
-        finished, opened = self._play(change.origin, last, change.entries)
+        finished, opened = play(last, change.entries)
         return Change(change.keep, (*change.rounds, *finished), opened.entries, change.origin), opened
 
     def _autoplay(self, autoplay: Autoplay) -> None:
@@ -227,6 +239,7 @@ class Game:
         if prompt and autoplay.until > self.state.round and (autoplay.for_people or not self.waits_at(prompt)):
             self._act(len(self.rounds), self.open.entries, replace(autoplay, held=self.held))
 
+    @_refused_plainly()
     def _act(self, keep: int, entries: Entries, autoplay: Autoplay | None = None, origin: Origin | None = None) -> None:
         origin = origin or self.origin
         played = self._play(origin, self.before(keep, origin), entries, autoplay)
