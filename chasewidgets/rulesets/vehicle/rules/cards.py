@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from ....characters import MAX_HP
 from ....characters.harm import brought_down, damage_taken
-from ....engine import ChaseError, Decision, Option, Phrase, Table, chance_that, phrase
+from ....engine import ChaseError, Decision, Named, Option, Phrase, Table, chance_that, phrase
 from ....routes import Card, attempt, resolve, tell_card, way_chosen
 from ....routes.cards import unpacked
 from ....routes.system import AnySystem
@@ -80,7 +80,9 @@ def _for_passengers(packed: str) -> Card | None:
 def _taker_options(chase: VehicleState, ride: Ride, card: Card, able: Takers) -> Iterator[Option]:
     for name, who in able.items():
         ways = open_to(ride, who, card).ways
-        yield Option(name, name, ", ".join([f"{way.title} {who.sheet.bonus(way.skill):+}" for way in ways]))
+        hint = ", ".join([f"{way.title} {who.sheet.bonus(way.skill):+}" for way in ways])
+        told = phrase("to deal with it") if who is ride.acting else phrase("{taker} to deal with it", taker=Named(name))
+        yield Option(name, name, hint, told=told)
 
 
 def _best_chance(name: str, chase: VehicleState, ride: Ride, card: Card, able: Takers) -> float:
@@ -128,6 +130,8 @@ def harm(who: Ride | Passenger, damage: int) -> Phrase:
             return brought_down(damage)
         return damage_taken(who, damage, who.hp)
     transport = who.sheet.transport
-    who.hp = max(-2 * MAX_HP, who.hp - max(0, damage - transport.hardness))
-    text = "takes {damage} damage to the {transport}[, leaving it {hp} HP]"
-    return phrase(text, damage=damage, transport=transport.name, hp=who.private(who.hp))
+    stopped = min(damage, transport.hardness)
+    who.hp = max(-2 * MAX_HP, who.hp - damage + stopped)
+    less = phrase("[, less {stopped} for hardness]", stopped=who.private(stopped)) if stopped else ""
+    text = "takes {damage} damage to the {transport}{less}[, leaving it {hp} HP]"
+    return phrase(text, damage=damage, transport=transport.name, less=less, hp=who.private(who.hp))
