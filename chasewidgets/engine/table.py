@@ -59,6 +59,13 @@ class Table:
         """A check where only passing matters. Nothing is rolled if the result is certain."""
         raise NotImplementedError
 
+    def shortfall(self, who: AnyParticipant, rule: str, label: Label, dc: int, /, **parts: int) -> int:
+        """The points by which a d20 check fails, or 0 for a pass. Nothing is rolled if it cannot fail."""
+        if sum([each.amount for each in who.pending(rule)], sum(parts.values())) + 1 < dc:
+            return max(-self.check(who, rule, label, dc, **parts).margin, 0)
+        # Someone who calls their own totals is still asked, and can fail.
+        return 0 if self.passes(who, rule, label, dc, D20, **parts) else dc - (who.rolled or 0)
+
     def opposed(
         self,
         leader: ParticipantT,

@@ -153,7 +153,7 @@ class _Reader:
         game.apply(Change(0, tuple(self.rounds), (), self.origin))
         self.ruleset.full_scene(game.state)
         try:
-            entries = migrations.open_round_from_format_1(game, self.entries) if self.version == 1 else self.entries
+            entries = migrations.open_round_for_today(game, self.entries)
             game.apply(Change(len(self.rounds), (), entries, self.origin))
         except ChaseError as error:
             notice = f"Round {game.state.round + 1} no longer fits the rules, so it starts again. {error}"

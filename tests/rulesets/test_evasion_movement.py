@@ -56,6 +56,12 @@ def test_each_evader_has_their_own_dc_and_their_own_die():
     assert [waiting(game, name) for name in ("E", "E2", "E3")] == [0, 3, 9]
 
 
+def test_alertness_is_rolled_against_a_dc_that_it_might_miss():
+    game = chase([{"skill": -10}, {"skill": 5}, {"skill": 20}], [{"alertness": 10}] * 2, head_start="together")
+    assert (game.prompt.dc, game.prompt.chance) == (25, pytest.approx(0.3))
+    assert play(game, 15).prompt.actor == "E3"  # Nobody can reach 40, so the second pursuer does not roll.
+
+
 def test_only_the_first_runner_has_a_head_start_and_nobody_if_it_is_announced():
     game = play(chase([{"skill": 1}, {"skill": 1}], head_start="first runner"), 7)
     assert (waiting(game, "E"), waiting(game, "E2"), game.state.begun) == (7, 0, True)

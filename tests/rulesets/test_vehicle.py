@@ -242,7 +242,7 @@ def test_lure_raises_the_predators_dc_by_the_margin():
     ],
 )
 def test_lure_at_a_margin_of_5(choice, terrain, dcs):
-    game = answer(duel({"skill": 10}, {"skill": 10}), "lure", "zig-zag", 14, 5, choice, *[19] * len(dcs))
+    game = answer(duel({"skill": 5}, {"skill": 5}), "lure", "zig-zag", 14, 5, choice, *[19] * len(dcs))
     assert [event.total for event in game.events if event.rule == "vehicle.crash-dc"] == dcs
     assert (game.state.terrain, game.state.round) == (terrain, 1)
 
@@ -312,7 +312,8 @@ def test_a_rivals_natural_1_needs_a_die():
 
 def test_without_action_dice_criticals_happen_by_themselves():
     game = answer(duel(DICE, {"skill": 30}, use_action_dice=False), "detour", "zig-zag", 20, 1)
-    assert (lead(game), asked(game)) == (19, ("P", "crash-roll"))
+    assert lead(game) == 19
+    assert last(game, "vehicle.crash-roll", kind="detail").text == "P, crash check: 1d20+30 against 19 cannot fail."
 
 
 @pytest.mark.parametrize(("terrain", "die", "dc"), [("open", "1d10", 12), ("close", "1d6", 18), ("tight", "1d4", 24)])

@@ -1,5 +1,6 @@
 """Passengers as players: their own names, crew actions, readied actions and moving about."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -7,8 +8,10 @@ import pytest
 import chasewidgets as cw
 from chasewidgets import Character, ChaseError, VehicleChase
 from chasewidgets.controller import frames
+from chasewidgets.engine.journal import Answer, Change
 from chasewidgets.engine.viewer import GM_VIEW, Viewer
 from chasewidgets.rulesets.vehicle import RULESET, Person, Pilot, Weapon
+from chasewidgets.storage import opening, saved
 from tests.rulesets.vehicle_stories import GUN, asked, change, duel, gunfight, predator, prey, refusals, tie
 from tests.stories import answer, last, lead
 
@@ -156,3 +159,28 @@ def test_asking_for_an_action_die_says_how_many_are_left():
     assert game.prompt.text.endswith("3 dice are left.")
     assert answer(game, "spend", 1).prompt.text.endswith("2 dice are left.")
     assert last(game, "vehicle.action-die").actor == "Q"
+
+
+@pytest.mark.parametrize(("balance", "rolled"), [(8, True), (9, False)])
+def test_a_balance_check_that_cannot_fail_is_not_asked(balance, rolled):
+    game = answer(tie(duel({"passengers": [{"name": "S", "balance": balance, "chooses": "person"}]})), "move about")
+    assert (asked(game) == ("S", "move-balance")) == rolled
+
+
+def test_someone_who_calls_totals_can_fail_what_their_sheet_cannot():
+    sure = {"name": "S", "balance": 20, "chooses": "person", "rolls": "person", "calls_totals": True}
+    game = answer(tie(duel({"passengers": [sure]})), "move about", 6)
+    assert last(game, "vehicle.move-balance").text == "S slips, and gets nowhere."
+
+
+def test_a_saved_round_that_has_a_roll_which_could_not_fail_opens_whole():
+    game = tie(duel({"passengers": [{"name": "S", "balance": 9, "chooses": "person"}]}))
+    written = json.loads(saved.dumps(answer(game, "move about")))
+    written["open_round"].append({**written["open_round"][-1], "rule": "vehicle.move-balance", "value": [7]})
+    opened, notice = opening.restore(json.dumps(written).encode(), lambda name: RULESET)
+    assert (notice, opened.prompt, opened.events) == (None, game.prompt, game.events)
+    opened.history.undo.append(
+        Change(1, (), (*game.open.entries, Answer("vehicle.move-balance", "S", (7,))), game.origin)
+    )
+    opened.undo()
+    assert opened.events == game.events

@@ -106,7 +106,7 @@ def test_okay_then_crippled_then_disabled():
     assert (game.prompt.dc, bonus(game)) == (19 + 5, 10 - 3)
     shoot(tie(answer(game, 17)), 22)
     assert (prey(game).hp, game.prompt.dc) == (0, 19 + 10)
-    assert answer(game, 19, 6, 2, 99).outcome == "caught"
+    assert answer(game, 19, 6, 99).outcome == "caught"  # No d20 can meet the bail-out's DC.
 
 
 def test_a_disabled_transport_ends_the_chase_even_without_a_crash():
@@ -360,7 +360,7 @@ def test_an_action_die_can_save_a_crash_check():
     assert (asked(game), prey(game).fate) == (("P", "crash-roll"), None)
 
 
-@pytest.mark.parametrize(("rolls", "outcome"), [((19, 2, 6, 2, 99), "escaped"), ((2, 6, 2, 99) * 2, "wrecked")])
+@pytest.mark.parametrize(("rolls", "outcome"), [((19, 2, 6, 99), "escaped"), ((2, 6, 2, 99, 2, 6, 99), "wrecked")])
 def test_who_wins_after_a_crash(rolls, outcome):
     assert answer(duel(), "lure", "zig-zag", 12, 5, *rolls).outcome == outcome
 

@@ -266,7 +266,7 @@ class EvasionSetup(RouteSetup):
     """Feet between the two sides at the start."""
     terrain: TerrainName = "cluttered"
     """The terrain at the start."""
-    escape_distance: Annotated[Distance, Field(title="Lead to escape")] = 500
+    escape_distance: Annotated[Distance, Field(title="Lead to escape, before terrain")] = 500
     """The lead in feet that outpaces or outruns, before terrain adds to it. Try 100 for even runners."""
     head_start: Literal["together", "first runner", "announced"] = "together"
     """Who gets a head start: all who leave together, only the first to run, or nobody if the plan is known."""

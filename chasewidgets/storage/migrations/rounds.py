@@ -1,4 +1,4 @@
-"""Format 1's states, events and open round."""
+"""Format 1's states and events, and an open round that was played under an earlier release's rules."""
 
 import re
 from typing import Any
@@ -26,8 +26,8 @@ NEW_CHOICES: dict[tuple[str, str], str] = {
     ("evasion", "seize"): "hold back",
 }
 """Choices that format 1's rules did not always put, by ruleset and decision, with the option that they assumed."""
-NEW_ROLLS = ("evasion.search", "evasion.capture-initiative")
-"""Rules under which format 1 left some rolls out. The computer makes them, and none changes what came next."""
+NEW_ROLLS = ("evasion.search", "evasion.capture-initiative", "evasion.mount-ride-dc")
+"""Rules under which an earlier release left some rolls out. The computer makes them, to no effect on play."""
 DROPPED_ROLLS = (
     "foot.ranged",
     "foot.trip",
@@ -35,8 +35,14 @@ DROPPED_ROLLS = (
     "foot.obstacle-quarry",
     "foot.obstacle-pursuit",
     "vehicle.obstacle-check",
+    "vehicle.move-balance",
+    "vehicle.move-jump",
+    "vehicle.crash-roll",
+    "vehicle.crash-bail",
+    "vehicle.destroyed-bail",
+    "evasion.head-start-alertness",
 )
-"""Rules under which format 1 asked for a roll even if its result was certain."""
+"""Rules under which an earlier release asked for a roll even if its result was certain."""
 
 CERTAIN_ROLL = re.compile(r"\d+d\d+\S* against \S+ (?=cannot (?:fail|succeed)\.$)")
 
@@ -95,13 +101,16 @@ def round_from_format_1(played: Round) -> Round:
     return replace(played, events=tuple(events))
 
 
-def open_round_from_format_1(game: Game, entries: Entries) -> Entries:
+def open_round_for_today(game: Game, entries: Entries) -> Entries:
     """The open round's journal, with an answer to each choice or roll that the rules have since begun to ask."""
     while True:
         try:
             game.try_out(entries)
         except EntryRefused as refusal:
             place = next(n for n, entry in enumerate(entries) if entry is refusal.entry)
+            if _was_certain(game, refusal.entry, entries[:place]):
+                entries = (*entries[:place], *entries[place + 1 :])
+                continue
             mended = _in_passengers_names(game, refusal, entries[:place])
             mended = mended or _after_an_assumed_answer(game, refusal, len(entries))
             mended = mended or _as_caught(game, refusal.entry)
@@ -111,6 +120,14 @@ def open_round_from_format_1(game: Game, entries: Entries) -> Entries:
             entries = (*entries[:place], *mended, *entries[place + 1 :])
         else:
             return entries
+
+
+def _was_certain(game: Game, entry: Entry, earlier: Entries) -> bool:
+    """Whether this answers a roll that the rules have settled without dice."""
+    if not isinstance(entry, Answer) or entry.rule not in DROPPED_ROLLS:
+        return False
+    settled = [(each.rule, each.actor) for each in game.try_out(earlier).events if "verdict" in each.values]
+    return (entry.rule, entry.actor) in settled
 
 
 def _in_passengers_names(game: Game, refusal: EntryRefused, earlier: Entries) -> Entries:

@@ -58,7 +58,7 @@ def head_start(chase: EvasionState, evaders: list[Racer], table: Table) -> None:
         table.total(who, rule, "alertness DC to notice them", base=ALERTNESS_DC, **who.sheet.chase_bonus)
         for who in evaders
     ]
-    best = alertness(chase, min(dcs), max(dcs), table)
+    best = alertness(chase, dcs, table)
     for who, dc in zip(evaders, dcs, strict=True):
         if best >= dc:
             table.tell(who, rule, "The pursuers see {who} about to run: no head start.")
@@ -68,17 +68,16 @@ def head_start(chase: EvasionState, evaders: list[Racer], table: Table) -> None:
         table.tell(who, "evasion.head-start", "{who} takes them by surprise: {bonus:+} in round 1.", bonus=bonus)
 
 
-def alertness(chase: EvasionState, easiest: int, hardest: int, table: Table) -> int:
+def alertness(chase: EvasionState, dcs: list[int], table: Table) -> int:
     """The pursuers' best alertness total. Each rolls once, and only if the roll can matter."""
     rule = "evasion.head-start-alertness"
-    best = easiest - 1
+    best = min(dcs) - 1
     for who in running(chase.chasing):
         parts = {"alertness": who.sheet.alertness, **weather(chase, who)}
         bonus = sum(parts.values()) + who.pending_total(rule)
-        if best >= hardest or 1 + bonus >= hardest:
-            return hardest
-        if D20.sides + bonus >= easiest:
-            best = max(best, table.check(who, rule, "alertness check", easiest, **parts).total)
+        best = max(best, 1 + bonus)
+        if in_doubt := [dc for dc in dcs if best < dc <= D20.sides + bonus]:
+            best = max(best, table.check(who, rule, "alertness check", min(in_doubt), **parts).total)
     return best
 
 

@@ -14,12 +14,7 @@ def ride_check(chase: EvasionState, who: Racer, usual_dc: int, table: Table, **p
     """The points that the check is missed by, which is 0 for a pass."""
     rule = "evasion.mount-ride-dc"
     dc = table.total(None, rule, "Ride DC", base=usual_dc, in_a_chase=chase.setup.ride_dc_rise)
-    parts = riding(chase, who) | parts
-    if 1 + sum(parts.values()) + who.pending_total(rule) >= dc:
-        who.spend(rule)
-        table.explain(who, rule, "{who} cannot fail the ride check.", who.side)
-        return 0
-    return max(-table.check(who, rule, "ride check", dc, **parts).margin, 0)
+    return table.shortfall(who, rule, "ride check", dc, **riding(chase, who) | parts)
 
 
 def failed_ride_check(chase: EvasionState, who: Racer, miss: int, table: Table) -> None:

@@ -6,7 +6,7 @@ from typing import Literal, cast
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from ....engine import Check, Decision, Option, Participant, Table
+from ....engine import D20, Decision, Option, Participant, Table
 from ....routes.system import AnySystem
 from ..setup.chase import Bystander
 from ..setup.tables import Location
@@ -16,7 +16,7 @@ from .attacks import attack_person, attack_transport, called, called_shot, part_
 from .crew import JOBS, PATCH_UP, Job, do_job
 from .people import Occupant, aboard, fall
 
-FALLS_AT = -5
+FALLING_MISS = 5
 """The margin of a Balance check at which a slip becomes a fall."""
 FISTS = Weapon(name="fists", damage="1d3", range=0)
 NEAREST = "nearest"
@@ -225,28 +225,33 @@ def attack(chase: VehicleState, actor: Occupant, weapon: Weapon, target: Ride | 
         attack_person(blow, target, table)
 
 
-def balance_check(chase: VehicleState, who: Ride | Passenger, table: Table) -> Check:
-    return table.check(who, "vehicle.move-balance", "Balance check", chase.setup.balance_dc, Balance=who.sheet.balance)
+def balance_missed_by(chase: VehicleState, who: Ride | Passenger, table: Table) -> int:
+    dc = chase.setup.balance_dc
+    return table.shortfall(who, "vehicle.move-balance", "Balance check", dc, Balance=who.sheet.balance)
 
 
-def jump_check(chase: VehicleState, who: Ride | Passenger, table: Table) -> Check:
-    return table.check(who, "vehicle.move-jump", "Jump check", chase.setup.jump_dc, Jump=who.sheet.jump)
+def keeps_balance(chase: VehicleState, who: Ride | Passenger, table: Table) -> bool:
+    return not balance_missed_by(chase, who, table)
+
+
+def makes_the_jump(chase: VehicleState, who: Ride | Passenger, table: Table) -> bool:
+    return table.passes(who, "vehicle.move-jump", "Jump check", chase.setup.jump_dc, D20, Jump=who.sheet.jump)
 
 
 def move_about(chase: VehicleState, turn: Turn, climbing_out: bool, table: Table) -> None:
-    check = balance_check(chase, turn.who, table)
-    if check.passed:
+    miss = balance_missed_by(chase, turn.who, table)
+    if not miss:
         text = "{who} climbs back in." if turn.actor.rider.outside else "{who} scrambles to another place aboard."
         table.tell(turn.who, "vehicle.move-balance", "{who} climbs out, ready to jump." if climbing_out else text)
         turn.actor.update(outside=climbing_out)
-    elif check.margin > FALLS_AT:
+    elif miss < FALLING_MISS:
         table.tell(turn.who, "vehicle.move-balance", "{who} slips, and gets nowhere.")
     else:
         fall(chase, turn.actor, table)
 
 
 def jump_across(chase: VehicleState, turn: Turn, target: Ride, table: Table) -> None:
-    if jump_check(chase, turn.who, table).passed:
+    if makes_the_jump(chase, turn.who, table):
         turn.actor.update(boarded=None if target is turn.ride else target.seat, outside=False)
         chase.boarded = True
         table.tell(turn.who, "vehicle.move-jump", "{who} lands on {title}.", title=target.title)

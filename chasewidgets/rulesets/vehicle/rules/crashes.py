@@ -78,8 +78,8 @@ def crash_check(chase: VehicleState, who: Ride, table: Table) -> None:
     if any(trigger.certain for trigger in triggers):
         table.explain(who, rule, "It counts as failed, with no roll.")
     else:
-        check = table.check(who, rule, "crash check", dc, **piloting(chase, who))
-        short = dc - save_check(chase, who, check.total, dc, table)
+        short = table.shortfall(who, rule, "crash check", dc, **piloting(chase, who))
+        short = dc - save_check(chase, who, dc - short, dc, table)
         if short <= 0:
             who.triggers = ()
             table.tell(who, rule, "{pilot} skids, and keeps control.", pilot=who.acting)

@@ -3,7 +3,7 @@
 from ....engine import Decision, Named, Option, chance_that, phrase
 from ....engine.words import signed
 from ..state import FULL_ACTION, Passenger, Ride, VehicleState
-from .actions import FALLS_AT, Action, Turn, balance_check, jump_check
+from .actions import FALLING_MISS, Action, Turn, keeps_balance, makes_the_jump
 from .attacks import called, with_transport, with_weapon
 from .cards import PILOT_ACTION_PENALTY
 from .crew import skill_for, succeeds
@@ -24,7 +24,7 @@ def _hint_and_rule(chase: VehicleState, turn: Turn, action: Action) -> tuple[str
     if job := action.job:
         return f"{skill_for(job, turn.ride, turn.actor.person)[0]} DC {job.dc}. {job.hint}", job.rule
     if action.target is None:
-        return f"Balance DC {chase.setup.balance_dc}. Failing by {-FALLS_AT} is a fall.", "vehicle.move-balance"
+        return f"Balance DC {chase.setup.balance_dc}. Failing by {FALLING_MISS} is a fall.", "vehicle.move-balance"
     if action.kind == "jump to":
         return f"Jump DC {chase.setup.jump_dc}. Failing is a fall.", "vehicle.move-jump"
     if action.kind in ("ram", "run down"):
@@ -91,8 +91,7 @@ def _chance(option: str, chase: VehicleState, who: Ride | Passenger, turn: Turn)
         return chance_that(succeeds, chase, turn.ride, who, action.job)
     if action is None or action.kind not in ("climb out", "move about", "jump to"):
         return None
-    check = jump_check if action.kind == "jump to" else balance_check
-    return chance_that(lambda copy, twin, table: check(copy, twin, table).passed, chase, who)
+    return chance_that(makes_the_jump if action.kind == "jump to" else keeps_balance, chase, who)
 
 
 ACTION = Decision("action", "vehicle.step-actions", _question, _options, chance=_chance)

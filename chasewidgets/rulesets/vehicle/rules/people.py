@@ -6,7 +6,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from ....characters import MAX_HP
-from ....engine import Dice, Label, Phrase, Private, Table, phrase, phrases
+from ....engine import D20, Dice, Label, Phrase, Private, Table, phrase, phrases
 from ..setup.chase import Bystander, Person
 from ..state import Passenger, Ride, Rider, Trigger, VehicleState
 
@@ -139,7 +139,7 @@ def jump_clear(chase: VehicleState, ride: Ride, damage: int, dc: int, rule: str,
     for victim in aboard(chase, ride):
         person = victim.person
         skill = {"Jump": person.jump} if person.jump >= person.tumble else {"Tumble": person.tumble}
-        if victim.up and victim.who and table.check(victim.who, rule, "bail-out check", dc, **skill).passed:
+        if victim.up and victim.who and table.passes(victim.who, rule, "bail-out check", dc, D20, **skill):
             wound(victim, damage // 2, rule, phrase("{name} jumps clear and lands", name=victim.named), table)
         else:
             cause = phrase("{name} is caught in the wreck", name=victim.named)
