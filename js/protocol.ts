@@ -106,6 +106,7 @@ export interface Debrief {
 export interface Debriefed {
   debrief: Debrief;
   chart: Record<string, unknown>;
+  traced: boolean;
 }
 
 export interface Deck {

@@ -9,6 +9,8 @@ from chasewidgets.controller import shelf as commands
 from chasewidgets.controller.menu import Menu
 from chasewidgets.routes import Stunt, deal, decks
 from chasewidgets.storage import shelf, shelved
+from tests.stories import Screen
+from tests.test_panels import ask
 
 IVY = cw.Character(name="Ivy", speed=20, dexterity=17, skills={"stealth": 9}, weapons=[{"damage": "1d8+2"}])
 BRAM = cw.Character(name="Bram", speed=30)
@@ -126,3 +128,17 @@ def test_a_prepared_chase_rolls_new_dice_unless_it_has_a_seed():
     cw.shelf.keep(setup.but(seed=7), "Fixed")
     assert len({cw.prepared("Fresh").game.origin.seed for _ in range(3)}) == 3
     assert {cw.prepared("Fixed").game.origin.seed for _ in range(2)} == {7}
+
+
+def test_the_roster_lists_names_and_gives_a_sheet_when_it_is_picked():
+    party = cw.shelf.keep([cw.Character(name="Ivy", speed=35, figure="beast"), cw.Character(name="Bo")], "Us")
+    damaged = cw.shelf.keep(cw.Character(name="Cy", speed=25))
+    path = cw.shelf.folder() / damaged.key
+    path.write_text(path.read_text().replace('"speed": 25', '"speed": "quick"'))
+    screen = Screen(cw.TrackChase())
+    us, cy, *_ = ask(screen, "get_roster")["items"]
+    assert us["members"] == [{"name": "Ivy", "figure": "beast"}, {"name": "Bo"}]
+    assert [row.get("speed") for row in ask(screen, "pick_from_roster", key=us["key"])["rows"]] == [35, None]
+    assert "speed" in ask(screen, "pick_from_roster", key=cy["key"])["text"]
+    cw.shelf.delete(party)
+    assert "deleted elsewhere" in ask(screen, "pick_from_roster", key=us["key"])["text"]

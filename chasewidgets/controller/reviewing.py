@@ -1,6 +1,7 @@
 """A played chase on a board, to step through, with its debrief."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from ..engine.game import Game
@@ -42,6 +43,8 @@ class PlayOn(Command, frozen=True):
 class Debriefed(Message, frozen=True):
     debrief: Debrief
     chart: dict[str, Any]
+    traced: bool
+    """Whether each lucky turning point has been traced to its roll."""
 
 
 def in_slices(steps: Steps[Any]) -> Work:
@@ -76,9 +79,9 @@ class ReviewBoard(Board):
             self.refresh()
         return self._judgments[choice.spot]
 
-    def debrief(self) -> Steps[Debrief]:
+    def debrief(self, meanwhile: Callable[[Debrief], object] = lambda _: None) -> Steps[Debrief]:
         if self._debrief is None:
-            self._debrief = yield from debrief(self.review.whole)
+            self._debrief = yield from debrief(self.review.whole, meanwhile)
         return self._debrief
 
     def _show(self) -> None:
@@ -92,8 +95,11 @@ class ReviewBoard(Board):
             self.jobs.start("judge", in_slices(self.judgment(self.review.choice)), JUDGING_DELAY)
 
     def _tell_debrief(self) -> Work:
-        found = yield from self.debrief()
-        self.emit(Debriefed(found, swing_chart(found)))
+        found = yield from self.debrief(partial(self._tell, traced=False))
+        self._tell(found, traced=True)
+
+    def _tell(self, found: Debrief, traced: bool) -> None:
+        self.emit(Debriefed(found, swing_chart(found), traced))
 
     @handles
     def _greet(self, _: Hello) -> None:

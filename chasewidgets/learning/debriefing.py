@@ -1,6 +1,7 @@
 """Why a chase went as it did: the chance of escape after each round, and how much of each swing was luck."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -79,8 +80,11 @@ class Shift(NamedTuple):
     story: str
 
 
-def debrief(game: Game) -> Steps[Debrief]:
-    """A choice counts for what it gained over the computer's own play. What is left of a round's swing is luck."""
+def debrief(game: Game, meanwhile: Callable[[Debrief], object]) -> Steps[Debrief]:
+    """A choice counts for what it gained over the computer's own play. What is left of a round's swing is luck.
+
+    Tracing luck to its roll can take longer than all the rest, so `meanwhile` is given the debrief before that.
+    """
     played = [index for index in range(len(game.rounds) + 1) if journal(game, index) or 0 < index < len(game.rounds)]
     played = played[-MOST_ROUNDS:]
     first = played[0]
@@ -104,13 +108,16 @@ def debrief(game: Game) -> Steps[Debrief]:
         totals[swing.cause] += swing.size
     large = sorted((each for each in swings if abs(each.size) >= LEAST_TURN), key=lambda each: -abs(each.size))
     turns = [each for each in swings if each in large[:TURNING_POINTS]]
-    for turn in turns:
-        if turn.cause == "Luck":
-            turn.place, turn.story = yield from _lucky_moment(game, turn, shifts[turn.round])
     since = f"Before round {first}" if first > 1 else "At the start"
     summary = f"{since} the chance of escape was {'' if exact else 'about '}{start:.0%}. "
     summary += f"It {'ended at' if game.outcome else 'is now'} {chance:.0%}."
-    return Debrief(start, chance, first, exact, swings, turns, dict(totals), summary)
+    found = Debrief(start, chance, first, exact, swings, turns, dict(totals), summary)
+    if lucky := [turn for turn in turns if turn.cause == "Luck"]:
+        meanwhile(found)
+    for turn in lucky:
+        opening = next(each.before for each in swings if each.round == turn.round)
+        turn.place, turn.story = yield from _lucky_moment(game, turn, opening, shifts[turn.round])
+    return found
 
 
 def _chance(position: Position) -> Steps[tuple[float, bool]]:
@@ -165,10 +172,9 @@ def _mainly(shifts: list[Shift]) -> tuple[int, str]:
     return largest.place, f"{largest.story.removesuffix('.')}, {times} times." if times > 1 else largest.story
 
 
-def _lucky_moment(game: Game, swing: Swing, shifts: list[Shift]) -> Steps[tuple[int, str]]:
+def _lucky_moment(game: Game, swing: Swing, opening: float, shifts: list[Shift]) -> Steps[tuple[int, str]]:
     """The roll that carried a round's luck past half way, and what came of it. It is found by halving the round."""
     index = swing.round
-    opening, _ = yield from _chance(position_at(game, Spot(index)))
     low, high = 0, len(journal(game, index))
     while high - low > 1:
         middle = (low + high) // 2

@@ -39,10 +39,15 @@ export function DebriefCard({ link }: { link: Link }) {
         {turns.map(({ round, place, cause, before, after, story }) => (
           <li>
             <span>
-              <Button class="cw-link" onClick={() => link.send("go_to_swing", { round, place })}>
+              <Button
+                class="cw-link"
+                disabled={!heard.traced && cause === "Luck"}
+                onClick={() => link.send("go_to_swing", { round, place })}
+              >
                 {round ? `Round ${round}` : "The start"}
               </Button>{" "}
-              <b>{`${cause}, ${points(before)}% to ${points(after)}%.`}</b> {story}
+              <b>{`${cause}, ${points(before)}% to ${points(after)}%.`}</b>{" "}
+              {story || (!heard.traced && "Finding the roll…")}
             </span>
           </li>
         ))}

@@ -113,6 +113,9 @@ def test_the_board_opens_a_review_whose_debrief_and_judgments_arrive():
     [review] = chase.nested.values()
     heard = Screen(review).wait_for(lambda message: message["type"] == "debriefed", "hello")
     assert "datum.turn" in json.dumps(heard["chart"])
+    assert not heard["traced"]
+    heard = Screen(review).wait_for(lambda message: message.get("traced"), "hello")
+    assert heard["debrief"]["turning_points"][1]["story"] == "Ann gets through."
     frame = Screen(review).wait_for(lambda message: message["head"].get("judgments"), "go_to_swing", round=2, place=1)
     assert frame["head"]["judgments"][0]["chose"] == "Door"
 
