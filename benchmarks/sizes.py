@@ -14,14 +14,18 @@ from chasewidgets.widgets.loading import chase_class
 
 
 def long_game(name, rounds, participants=2):
+    ruleset = rulesets.named(name)
+    setup = ruleset.setup(seed=1)
+    crowded = setup.with_sheets("pursuit", setup.sheets("pursuit")[:1] * (participants - 1))
+    return kept_going(Game(ruleset, crowded), rounds)
+
+
+def kept_going(game, rounds):
     """A chase that is still going after that many rounds, and after the next one too.
 
     Few chases last so long, so whenever a round would end it or put someone out, the game goes on from the start's
     state in that round's place. Its dice, events and history are real, and so is the work on them.
     """
-    ruleset = rulesets.named(name)
-    setup = ruleset.setup(seed=1)
-    game = Game(ruleset, setup.with_sheets("pursuit", setup.sheets("pursuit")[:1] * (participants - 1)))
     while not game.state.begun:
         game.step()
     while game.state.round < rounds:
