@@ -7,9 +7,12 @@ import { Lookups } from "../ui/lookups";
 import { RollButton } from "./RollButton";
 
 /** More totals than this would crowd out the sentence. */
-const MOST_TOTALS = 5;
+const MOST_TOTALS = 8;
 
 const plain = (total = 0) => String(total).replace("-", "−");
+
+const Verdict = ({ passed }: { passed?: boolean }) =>
+  passed === undefined ? null : <span class={passed ? "cw-pass" : "cw-fail"}>{passed ? " ✓" : " ✗"}</span>;
 
 function Sum({ event }: { event: ChaseEvent }) {
   const { faces, total = 0, dc, passed } = event;
@@ -22,7 +25,7 @@ function Sum({ event }: { event: ChaseEvent }) {
       {bonus !== 0 && dc === undefined && " = "}
       {(rolled === undefined || (bonus !== 0 && dc === undefined)) && <b>{plain(total)}</b>}
       {dc !== undefined && <small> vs {dc}</small>}
-      {passed !== undefined && <span class={passed ? "cw-pass" : "cw-fail"}>{passed ? " ✓" : " ✗"}</span>}
+      <Verdict passed={passed} />
     </RollButton>
   );
 }
@@ -35,6 +38,7 @@ function Totals({ rolls }: { rolls: ChaseEvent[] }) {
         <RollButton event={roll}>
           <Dot color={color(roll.actor)} />
           <b>{plain(roll.total)}</b>
+          <Verdict passed={roll.passed} />
         </RollButton>
       ))}
       {rolls.length > MOST_TOTALS && "…"}

@@ -51,6 +51,11 @@ test("the key number is the check, or every side of an opposed roll, or the last
   expect(glance(CHOOSES, damage)).toEqual([]);
 });
 
+test("a check that several people make shows each of theirs", () => {
+  const spot = (actor: string, total: number) => roll(actor, "spot", total, { dc: 20, passed: total >= 20 });
+  expect(glance(JUMP, spot("Bo", 20), spot("Cy", 2))).toEqual([20, 2]);
+});
+
 test("a screen reader hears the new lines, each with its key number", () => {
   const before = endOf([page(1, VAULTS, CHOOSES)]);
   const fresh = linesSince([page(1, VAULTS, CHOOSES, JUMP, VAULTS), page(2, CHOOSES)], before);

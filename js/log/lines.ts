@@ -27,14 +27,19 @@ export function linesOf(events: ChaseEvent[]): Line[] {
   return lines;
 }
 
-/** The numbers to show at a glance: the last check, or else each side's of an opposed roll, or else the last d20. */
+/** The numbers at a glance: the last check, of all who made it, or else each side's of an opposed roll, or the last d20. */
 export function keyNumbers({ event, folded }: Line): ChaseEvent[] {
   if (event.total !== undefined) return [event];
   const rolls = folded.filter((each) => each.kind === "roll" && each.total !== undefined);
-  const check = rolls.findLast((roll) => roll.passed !== undefined);
-  if (check) return [check];
   const alike = (roll: ChaseEvent) => rolls.filter((each) => each.rule === roll.rule);
-  const opposed = rolls.map(alike).find((same) => new Set(same.map((roll) => roll.actor)).size > 1);
+  const bySeveral = (same: ChaseEvent[]) => new Set(same.map((roll) => roll.actor)).size > 1;
+  const checks = rolls.filter((roll) => roll.passed !== undefined);
+  const check = checks.at(-1);
+  if (check) {
+    const same = checks.filter((each) => each.rule === check.rule);
+    return bySeveral(same) ? same : [check];
+  }
+  const opposed = rolls.map(alike).find(bySeveral);
   return opposed ?? rolls.filter((roll) => roll.dice?.sides === 20).slice(-1);
 }
 
