@@ -56,7 +56,7 @@ function Companion({ token, lit, onPick }: Shared & { token: Token }) {
   );
 }
 
-/** A name and what shape they are in. Short of room, it drops the caption, shrinks, then wraps; it never cuts a condition. */
+/** A name and what shape they are in. Short of room, it shrinks, drops the caption, then wraps; it never cuts a condition. */
 export function Plate({ layout, lit, onPick }: Shared & { layout: LaneLayout }) {
   const { token, plate, font, captioned, twoLines } = layout;
   return (

@@ -51,3 +51,9 @@ test("a plate takes smaller type before it leaves its figure", () => {
   const [lane] = layOutLanes([token({ name: "n".repeat(34), at: 0 })], marks, road(1200, 6, { font: 20 }));
   expect(lane).toMatchObject({ tether: undefined, font: 17 });
 });
+
+test("a plate takes smaller type before it drops its caption", () => {
+  const marks = [mark("Smoke", 4, { kind: "fire", lane: null })];
+  const wren = token({ name: "Wren", caption: "6 ahead of the hound, 2 to go", at: 0 });
+  expect(layOutLanes([wren], marks, road(1200, 6, { font: 20 }))[0]).toMatchObject({ captioned: true });
+});

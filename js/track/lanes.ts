@@ -112,9 +112,9 @@ function placePlate(token: Token, x: number, taken: Stretch[], road: Road) {
   const near = (spot: Spot) => distance(spot, x) < road.figure * NEAR;
   const worth = (spot: Spot) => length(spot) * (near(spot) ? 2 : 1);
   const holding = (spots: Spot[]) =>
-    fonts.flatMap((font) =>
-      [width(font, token.caption), width(font)].flatMap((needed) =>
-        spots.filter((spot) => length(spot) >= needed).map((spot) => ({ spot, font })),
+    [token.caption, ""].flatMap((caption) =>
+      fonts.flatMap((font) =>
+        spots.filter((spot) => length(spot) >= width(font, caption)).map((spot) => ({ spot, font })),
       ),
     )[0];
   const roomiest = { spot: anywhere.reduce((a, b) => (worth(b) > worth(a) ? b : a)), font: Math.min(...fonts) };
