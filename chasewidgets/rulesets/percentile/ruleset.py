@@ -47,8 +47,7 @@ class Percentile(D100Ruleset[PercentileState, Contender]):
     )  # fmt: skip
     fates = ("caught", "escaped", LOST, "gave up", DOWN)
     pursuit_fates = (LOST,)
-    unit = "success"
-    lead_title = "Lead (successes)"
+    unit = "successes"
     speed_title = "Roll against target"
     lead_range = (-MAX_SUCCESSES, MAX_SUCCESSES)
     scenery = "town"

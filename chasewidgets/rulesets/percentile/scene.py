@@ -1,6 +1,7 @@
 """How the track shows tallies and streaks."""
 
 from ...engine import Mark, Scene, Scenery, Token, running
+from ...engine.words import signed
 from .state import STREAK, Contender, PercentileState
 
 
@@ -50,9 +51,9 @@ def scene(chase: PercentileState, scenery: Scenery) -> Scene:
         f"Only the {setup.rollers} roll": setup.rollers != "both",
         "No full run": not chase.room_to_run,
         "Close terrain": chase.terrain == "close",
-        f"Escape targets {setup.escape_terrain:+}": setup.escape_terrain,
-        f"Pursuit targets {setup.pursuit_terrain:+}": setup.pursuit_terrain,
-        f"Terrain negates {setup.terrain_negates}": setup.terrain_negates != "nothing",
+        f"Escape targets {signed(setup.escape_terrain)}": setup.escape_terrain,
+        f"Pursuit targets {signed(setup.pursuit_terrain)}": setup.pursuit_terrain,
+        f"Terrain cancels {setup.terrain_negates}": setup.terrain_negates != "nothing",
     }
     return Scene(
         scenery=setup.scenery or scenery,

@@ -44,8 +44,7 @@ class Track(RouteRuleset[TrackState, Contestant]):
     adjustable = ("speed", "skill", "goal", "escape_gap")
     fates = ("caught", "escaped", SHAKEN_OFF)
     pursuit_fates = (SHAKEN_OFF,)
-    unit = "point"
-    lead_title = "Lead (points)"
+    unit = "points"
     speed_title = "Check total"
     lead_range = (-100_000, 100_000)
     usual_scene: ClassVar = {"goal": 10, "head_start": 4}
