@@ -40,7 +40,7 @@ export const Desk = memo(({ link, head, steps }: { link: Link; head: Head; steps
         ))}
       </ol>
       <CardInPlay head={head} />
-      <PromptBox link={link} head={head} root={prompt}>
+      <PromptBox link={link} head={head} root={prompt} onNoRow={nextRound.takeFocus}>
         {(actor) => <Improvise link={link} head={head} asked={actor} onPlayed={takeFocus} />}
       </PromptBox>
       <Habits link={link} habits={head.habits ?? []} />

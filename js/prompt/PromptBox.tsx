@@ -50,15 +50,17 @@ type Props = {
   link: Link;
   head: Head;
   root: RefObject<HTMLDivElement | null>;
+  /** People have finished a round, and nothing can be asked of them until the computer has played. */
+  onNoRow?: () => void;
   /** Buttons for whoever's question is on show. */
   children?: (actor?: string) => ComponentChildren;
 };
 
-export function PromptBox({ link, head, root, children }: Props) {
+export function PromptBox({ link, head, root, onNoRow, children }: Props) {
   const { prompt, ending, turn } = head;
   const { color } = useContext(Lookups);
   const [{ hint, advice, everyTime = false, whyNot = false }, change] = useHandling(turn);
-  const answering = useAnswering(link, head, root, everyTime);
+  const answering = useAnswering(link, head, root, everyTime, onNoRow);
   const { row, shown, hasRow, inDiceBox, answer } = answering;
   const choosing = prompt?.kind === "choice" && shown === prompt;
   /** Whether the dice box is the row's first box. */

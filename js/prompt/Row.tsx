@@ -12,8 +12,10 @@ export function Caption({ prompt, maybe, ditto }: { prompt: Prompt; maybe?: bool
   const { color } = useContext(Lookups);
   return (
     <span class="cw-slot-name">
-      <Dot color={color(prompt.actor)} />
-      <b>{prompt.actor}</b>
+      <b title={prompt.actor}>
+        <Dot color={color(prompt.actor)} />
+        {prompt.actor}
+      </b>
       {prompt.dice && !ditto && ` ${prompt.text}${maybe ? "?" : ""}`}
     </span>
   );

@@ -12,7 +12,13 @@ import { keyOf, useRow } from "./useRow";
 
 const HAS_ITS_OWN_KEYS = "dialog, select, textarea, input:not([type=checkbox])";
 
-export function useAnswering(link: Link, head: Head, root: RefObject<HTMLElement | null>, everyTime: boolean) {
+export function useAnswering(
+  link: Link,
+  head: Head,
+  root: RefObject<HTMLElement | null>,
+  everyTime: boolean,
+  onNoRow?: () => void,
+) {
   const { prompt, turn } = head;
   const row = useRow(link, head);
   const dice = useRef<DiceHandle>(null);
@@ -39,7 +45,9 @@ export function useAnswering(link: Link, head: Head, root: RefObject<HTMLElement
     const focused = root.current?.ownerDocument.activeElement;
     const atTheDesk = focused && root.current?.parentElement?.contains(focused) && !focused.closest("dialog");
     const justOpened = !head.waiting && turn === openedAt.current;
-    if (row.fresh && (peopleFinished || justOpened) && atTheDesk) focus(row.prompts[0]);
+    if (!row.fresh || !(peopleFinished || justOpened) || !atTheDesk) return;
+    if (row.prompts.length) focus(row.prompts[0]);
+    else if (peopleFinished) onNoRow?.();
   });
 
   const answer = (value: string, allowed = false) => {

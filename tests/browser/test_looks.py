@@ -117,6 +117,21 @@ def test_a_party_fits_a_small_laptop_and_no_text_is_cut_at_any_width(lab):
             assert found.evaluate(TEXT_FAULTS) == [], (name, width)
 
 
+def test_a_crews_maneuvers_fit_under_a_card_without_scrolling(lab):
+    cell = """crew = [cw.Character(name=name, chooses="person") for name in ("Annika", "Brother Bo", "Cyrus", "Dita")]
+chase = cw.VehicleChase.between(["Pip"], crew, zones=[{"name": "Ring road", "deck": "highway"}], lead=2, seed=3)
+while not chase.prompt.person:
+    chase.step()
+chase"""
+    page = lab.open(cell)
+    found = board(page)
+    expect(found.locator(".cw-option")).to_have_count(8)
+    expect(found.locator(".cw-slot-pick")).to_have_count(4)
+    for width in (900, 940, 1260):
+        found.evaluate("(board, width) => { board.style.width = `${width}px` }", width)
+        assert found.locator(".cw-prompt").evaluate("box => box.scrollHeight <= box.clientHeight + 1"), width
+
+
 @pytest.mark.parametrize("width", [1366, 1040], ids=["wide", "600px"])
 def test_twelve_participants_never_overlap(lab, width):
     cell = """from chasewidgets.widgets.loading import chase_class
