@@ -45,7 +45,8 @@ def test_picks_by_key_and_then_the_same_again(lab):
 
 def test_the_focus_goes_to_next_round_when_a_card_must_be_drawn_first(lab):
     zones = [{"name": "Road", "rounds": 1}, {"name": "Market", "deck": "market"}]
-    page = lab.open(f"cw.TrackChase(quarry={{'skill': 30}}, pursuers={PARTY}, zones={zones}, goal=99, seed=1)")
+    quarry = {"name": "Q", "skill": 30}
+    page = lab.open(f"cw.TrackChase(quarry={quarry}, pursuers={PARTY}, zones={zones}, goal=99, seed=1)")
     found = board(page)
     found.get_by_role("textbox", name="Ann, movement check").click()
     page.keyboard.type("14 7 18 3\n")
