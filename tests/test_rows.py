@@ -216,3 +216,25 @@ def test_a_row_offers_no_way_past_a_card_that_is_yet_to_be_drawn(name):
         game.step()
     ways = [{way["skill"] for way in card["ways"]} for card in cards]
     assert [sum(bool(each & options) for each in ways) for options in offered if options & set.union(*ways)] == [1]
+
+
+def test_a_row_asks_a_later_choice_in_its_own_words_and_not_who_meets_an_undrawn_card():
+    crew = {**party()[0], "passengers": party()[1:2], "skill": -10}
+    chase = cw.VehicleChase(prey=crew, predators=[{"name": "P"}], lead=14, zones=[{"name": "Z", "deck": "market"}])
+    while chase.prompt.rule != "route.deck":
+        chase.step()
+    picks = {}
+    for _ in range(3):
+        asked = [slot.prompt for slot in rows.row(chase.game, picks) if slot.prompt.options]
+        picks = {each.key: each.options[-1].id for each in asked}
+    questions = {each.decision: each.text for each in asked}
+    assert questions["action die"] == "Spend an action die?"
+    assert "taker" not in questions
+
+
+def test_a_held_pick_that_is_no_longer_allowed_counts_as_a_blank():
+    chase = cw.StanceChase(evaders=party()[:2], pursuers=[{"name": "P"}], gap=150, escape_gap=900, seed=1)
+    first, second = (slot.prompt.key for slot in chase.row()[:2])
+    chase.game.answer_row({first: "parry", second: "a stance that has gone"})
+    with pytest.raises(cw.ChaseError, match="Bo is first, and has not answered"):
+        chase.answer_row([])

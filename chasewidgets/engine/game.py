@@ -123,9 +123,13 @@ class Game:
         """
         prompt, autoplay = self._pending(), self._carrying_on(row)
         if self.waits_at(prompt):
+            blank = ChaseError(f"{prompt.actor} is first, and has not answered: {prompt.text}", (prompt.key,))
             if prompt.key not in autoplay.held:
-                raise ChaseError(f"{prompt.actor} is first, and has not answered: {prompt.text}", (prompt.key,))
-            answers.read(prompt, autoplay.held[prompt.key])
+                raise blank
+            try:
+                answers.read(prompt, autoplay.held[prompt.key])
+            except ChaseError as error:  # An earlier pick that is no longer allowed counts as a blank.
+                raise (error if prompt.key in row else blank) from None
         self._act(len(self.rounds), self.open.entries, autoplay)
 
     def step(self) -> None:

@@ -4,6 +4,7 @@ They are found by playing the rest of the round a few times on throwaway dice. S
 is used if its prompt comes up, and a prompt that the row missed is asked in its turn.
 """
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -28,6 +29,7 @@ LUCK = (0.9, 0.1)
 """How high people roll in the first two trials, which find what follows a hit and what follows a failure."""
 MAX_GOES = 2
 MAX_SLOTS = 48
+QUESTION = re.compile(r"[^.?\s][^.?]*\?")
 
 
 class Slot(Struct, frozen=True, omit_defaults=True):
@@ -88,7 +90,7 @@ class Forecast:
                 seen[prompt.key].append(prompt)
                 place = max(place, order.index(prompt.key) + 1)
         likely_ones = [seen[key][0] for key in order if len(seen[key]) >= LIKELY or key in self.said]
-        unknown = {key for key, versions in seen.items() if _options_unknown(versions)}
+        unknown = {key for key, versions in seen.items() if _unknown(versions)} - {self.prompt and self.prompt.key}
         offered = [prompt.key for prompt in self._ready(likely_ones, unknown)]
         likely = set(offered)
         for asked in self.trials:
@@ -126,15 +128,22 @@ class Forecast:
         for option in (option for prompt in prompts for option in prompt.options):
             versions[option.id].append(option)
         options = tuple(map(_common_option, versions.values()))
-        text = _agreed([each.text for each in prompts]) or self.ruleset.all_rules()[first.rule].title
         refused = tuple(each for each in first.refused if each.id not in versions)
-        return replace(first, text=text, options=options, refused=refused, parts=(), dc=None, chance=None)
+        return replace(
+            first, text=_common_text(prompts), options=options, refused=refused, parts=(), dc=None, chance=None
+        )
 
 
-def _options_unknown(versions: list[Prompt]) -> bool:
-    """Whether it is a choice with no option that every trial offers, as at a card that is yet to be drawn."""
+def _common_text(versions: list[Prompt]) -> str:
+    """The words that every trial has, or else their question without the numbers that lead up to it."""
+    texts = [each.text for each in versions]
+    return _agreed(texts) or _agreed([" ".join(QUESTION.findall(text)) for text in texts])
+
+
+def _unknown(versions: list[Prompt]) -> bool:
+    """Whether the trials share no question or no option, as at a card that is yet to be drawn."""
     offers = [{option.id for option in each.options} for each in versions]
-    return any(offers) and not set.intersection(*offers)
+    return any(offers) and not (set.intersection(*offers) and _common_text(versions))
 
 
 def _common_option(versions: list[Option]) -> Option:
