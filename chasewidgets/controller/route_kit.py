@@ -66,7 +66,7 @@ class TypedThing(Command, frozen=True):
     kind: Literal["route", "deck", "stunt"]
     name: str
     values: Values
-    """For a route, its `zones`."""
+    """For a route, its `zones` and `difficulty`."""
 
 
 class KeepTyped(TypedThing, frozen=True):
@@ -113,6 +113,6 @@ class RouteKitFeature(RouteKitCommands, Feature):
 
 def _thing(typed: TypedThing) -> object:
     if typed.kind == "route":
-        return read_typed(Route, typed.values).zones
+        return read_typed(Route, typed.values)
     values = {**typed.values, "name": typed.name}
     return read_typed(Deck, values) if typed.kind == "deck" else read_typed(Stunt, values)

@@ -28,7 +28,7 @@ class GetFromShelf(Command, frozen=True):
 class OnShelf(Message, frozen=True):
     entry: ShelfEntry
     values: Any = None
-    """For `GetFromShelf`: a form's values, or for a party or a route a list of them."""
+    """For `GetFromShelf`: a form's values, or for a party a list of them."""
 
 
 class PutOnShelf(Command, frozen=True):
@@ -78,7 +78,7 @@ class ShelfCommands:
     @handles
     def get(self, command: GetFromShelf) -> OnShelf:
         entry = shelf.entry_at(command.key)
-        thing = shelf.get(entry, find=ruleset_named)
+        thing = shelved.thing_in(shelf.read(entry.key), ruleset_named)
         options = {"mode": "json", "exclude_defaults": entry.kind in ("party", "character")}
         if isinstance(thing, list):
             return OnShelf(entry, [each.model_dump(**options) for each in thing])

@@ -18,6 +18,7 @@ from .. import rulesets
 from ..engine.errors import ChaseError, shown
 from ..engine.setup import unused_name
 from ..engine.words import match
+from ..routes.zones import Route
 from . import files, recovery, shelved
 from .shelved import KINDS, Find, ShelfKind, Shelved
 
@@ -77,8 +78,9 @@ def keep(thing: object, name: str | None = None, *, ruleset: str = "") -> ShelfE
 
 
 def get(which: str | ShelfEntry, kind: str | None = None, *, find: Find = rulesets.named) -> Any:
-    """What was kept under this name."""
-    return shelved.thing_in(read(entry_named(which, kind).key), find)
+    """What was kept under this name. A route comes as its zones."""
+    thing = shelved.thing_in(read(entry_named(which, kind).key), find)
+    return list(thing.zones) if isinstance(thing, Route) else thing
 
 
 def rename(which: str | ShelfEntry, name: str, *, find: Find = rulesets.named) -> ShelfEntry:

@@ -12,7 +12,9 @@ from ..characters import Character, CharacterSheet
 from ..engine.errors import MAX_NAME, MAX_PARTICIPANTS, ChaseError, shown
 from ..engine.ruleset import AnyRuleset
 from ..engine.setup import SIDES, Model, Setup
+from ..engine.words import signed
 from ..routes import Deck, Stunt, Zone
+from ..routes.zones import Route
 from . import saved
 
 FORMAT = "chasewidgets shelf"
@@ -34,11 +36,14 @@ class Shelved(Struct, kw_only=True, omit_defaults=True):
     about: str = ""
     """A line for the list, so that listing needs no rules."""
     ruleset: str = ""
+    difficulty: int = 0
+    """What a route adds to its cards' DCs."""
     content: Any
 
 
 def shelved(thing: object, name: object = None, ruleset: str = "") -> Shelved:
     """A thing as it is written. Its kind follows from its type."""
+    thing, difficulty = (thing.zones, thing.difficulty) if isinstance(thing, Route) else (thing, 0)
     kind, model = _kind_of(thing)
     if isinstance(model, Setup):
         ruleset = ruleset or _ruleset_of(model)
@@ -50,7 +55,8 @@ def shelved(thing: object, name: object = None, ruleset: str = "") -> Shelved:
         name, about = model.field_values()["name"], _about(model)
         content = _written(model)
     else:
-        about, content = _names(model), [_written(each) for each in model]
+        about = _names(model) + (f" (every DC {signed(difficulty)})" if difficulty else "")
+        content = [_written(each) for each in model]
     if not isinstance(name, str) or not 0 < len(name.strip()) <= MAX_NAME:
         raise ChaseError(f"Give the {kind} a name, of up to {MAX_NAME} letters.", ("name",))
     return Shelved(
@@ -60,15 +66,17 @@ def shelved(thing: object, name: object = None, ruleset: str = "") -> Shelved:
         name=name.strip(),
         about=about,
         ruleset=ruleset,
+        difficulty=difficulty,
         content=content,
     )
 
 
 def thing_in(file: Shelved, find: Find = rulesets.named) -> Any:
-    """A `Character`, `Deck`, `Stunt` or setup, or a list of `Character` or `Zone`."""
+    """A `Character`, `Route`, `Deck`, `Stunt` or setup, or a list of `Character`."""
     try:
         if file.kind in LISTS:
-            return [LISTS[file.kind](**each) for each in msgspec.convert(file.content, list[saved.Document])]
+            members = [LISTS[file.kind](**each) for each in msgspec.convert(file.content, list[saved.Document])]
+            return Route(zones=members, difficulty=file.difficulty) if file.kind == "route" else members
         fields = msgspec.convert(file.content, saved.Document)
     except msgspec.ValidationError as error:
         raise ChaseError(f"The file is damaged: {error}.") from None

@@ -59,10 +59,10 @@ function Planner({ link, rulesets, draft, edit: revise, form }: Props & { form: 
       setAdded(added + 1);
       return `Kept on the roster, as ${entry.name}.`;
     });
-  const setRoute = (where: string | undefined, fetch: () => Promise<Values[]>) =>
+  const setRoute = (where: string | undefined, fetch: () => Promise<Values>) =>
     run(`route ${where}`, async () => {
       const route = await fetch();
-      edit((now) => ({ ...now, where, scene: { ...now.scene, zones: route } }));
+      edit((now) => ({ ...now, where, scene: { ...now.scene, ...route } }));
       return undefined;
     });
   const start = () => {

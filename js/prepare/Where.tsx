@@ -4,6 +4,7 @@ import { useAnswer } from "../panels/requests";
 import type { Place } from "../protocol";
 import { ground, Sky } from "../track/Sky";
 import { Button } from "../ui/Button";
+import { useMessage } from "../ui/messages";
 
 type Props = {
   link: Link;
@@ -12,7 +13,7 @@ type Props = {
   zones: Values[];
   editing: boolean;
   onEdit: () => void;
-  onRoute: (where: string | undefined, zones: () => Promise<Values[]>) => void;
+  onRoute: (where: string | undefined, route: () => Promise<Values>) => void;
 };
 
 /** The zones in order, with the branches of a fork as one step. */
@@ -26,10 +27,13 @@ function steps(zones: Values[]): string[] {
 
 /** A place deals a route from its deck. A route can also come from the shelf. */
 export function Where({ link, places, where, zones, editing, onEdit, onRoute }: Props) {
-  const routes = useAnswer(() => link.request("list_shelf", { kind: "route" }), []).answer?.entries ?? [];
-  const deal = (place: string) => onRoute(place, async () => (await link.request("deal_route", { place })).zones);
+  const routes =
+    useAnswer(() => link.request("list_shelf", { kind: "route" }), [useMessage(link, "on_shelf")]).answer?.entries ??
+    [];
+  const deal = (place: string) =>
+    onRoute(place, async () => ({ zones: (await link.request("deal_route", { place })).zones }));
   const fetch = (key: string) =>
-    onRoute(key, async () => (await link.request("get_from_shelf", { key })).values as Values[]);
+    onRoute(key, async () => (await link.request("get_from_shelf", { key })).values as Values);
   const dealt = places.find(({ name }) => name === where);
   return (
     <section aria-label="Where">
@@ -45,7 +49,11 @@ export function Where({ link, places, where, zones, editing, onEdit, onRoute }: 
         ))}
       </div>
       <div class="cw-buttons">
-        <Button class="cw-pick" aria-pressed={!zones.length} onClick={() => onRoute(undefined, async () => [])}>
+        <Button
+          class="cw-pick"
+          aria-pressed={!zones.length}
+          onClick={() => onRoute(undefined, async () => ({ zones: [] }))}
+        >
           No route
         </Button>
         {routes.length > 0 && (

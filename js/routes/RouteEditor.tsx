@@ -38,8 +38,8 @@ export function RouteEditor({ link, terrains, onShown, ...route }: Props) {
     edit({ zones: renamed(zones) });
     setDiscarded(undefined);
   };
-  const replace = (zones: unknown, $name = "") => {
-    edit({ zones, $name });
+  const replace = (other: Values, $name = "") => {
+    edit({ ...other, $name });
     setDiscarded(all.length ? { zones: all, what: "the route that was here" } : undefined);
     return undefined;
   };
@@ -48,10 +48,11 @@ export function RouteEditor({ link, terrains, onShown, ...route }: Props) {
     setDiscarded({ zones: all, what });
   };
 
-  const deal = (place: string) => run(place, async () => replace((await link.request("deal_route", { place })).zones));
+  const deal = (place: string) =>
+    run(place, async () => replace({ zones: (await link.request("deal_route", { place })).zones }));
   const take = async (key: string) => {
     const { entry, values } = await link.request("get_from_shelf", { key });
-    return replace(values, entry.name);
+    return replace(values as Values, entry.name);
   };
   const openFile = (file: File) =>
     run("open", async () => {
@@ -62,7 +63,7 @@ export function RouteEditor({ link, terrains, onShown, ...route }: Props) {
       if (entry.kind === "route") await take(entry.key);
       return `The ${entry.kind} ${entry.name} is on the shelf.`;
     });
-  const typed = { kind: "route" as const, name, values: bare({ zones: all }) };
+  const typed = { kind: "route" as const, name, values: bare({ zones: all, difficulty }) };
   const keep = (thing: Commands["keep_typed"], at: Fault["path"] = []) =>
     run("keep", async () => {
       const { entry } = await link.request("keep_typed", thing).catch((error) => {
@@ -149,7 +150,7 @@ export function RouteEditor({ link, terrains, onShown, ...route }: Props) {
             </select>
           )}
           {all.length > 0 && (
-            <Button class="cw-link" onClick={() => replace([])}>
+            <Button class="cw-link" onClick={() => replace({ zones: [] })}>
               Clear the route
             </Button>
           )}

@@ -132,3 +132,14 @@ def test_a_chase_opens_after_its_route_was_taken_away_partway_through_a_deck(tmp
     chase.play_round()
     assert chase.state.drawn
     assert cw.load(chase.save(tmp_path / "chase.json")).events == chase.events
+
+
+def test_a_shelved_route_keeps_its_difficulty_through_a_rename_and_a_download():
+    screen = Screen(swim())
+    screen.send("keep_typed", kind="route", name="Mine", values={**route(), "difficulty": -3})
+    key = cw.shelf.rename("Mine", "Gentle").key
+    [file] = screen.send("download_from_shelf", key=key)
+    [opened] = screen.send("open_onto_shelf", content=file["text"].encode())
+    [got] = screen.send("get_from_shelf", key=opened["entry"]["key"])
+    assert (got["values"]["difficulty"], got["entry"]["about"]) == (-3, "Quay (every DC −3)")
+    assert [zone.name for zone in cw.shelf.get("Gentle")] == ["Quay"]
