@@ -2,7 +2,7 @@
 
 import pytest
 
-from chasewidgets.storage.migrations import open_round_from_format_1, round_from_format_1
+from chasewidgets.storage.migrations import open_round_for_today, round_from_format_1
 from tests.rulesets.evasion_stories import change, chase, ending, legal, play, score, who
 from tests.stories import last, lead
 
@@ -134,7 +134,7 @@ def test_a_search_saved_before_every_searcher_rolled_opens_whole():
     answers = game.open.entries[1:]
     old = (game.open.entries[0], *[each for each in answers if (each.rule, each.actor, each.value) not in left_out])
     assert len(old) == len(game.open.entries) - 2
-    assert game.try_out(open_round_from_format_1(game, old)).prompt == game.prompt
+    assert game.try_out(open_round_for_today(game, old)).prompt == game.prompt
 
 
 @pytest.mark.parametrize("name", ["E", "P"])

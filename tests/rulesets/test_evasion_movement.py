@@ -224,3 +224,11 @@ def test_without_house_rules_only_a_given_speed_bonus_counts(sheet, bonus):
 def test_only_the_house_rule_lets_a_rest_end_exhaustion(house_rules):
     game = play(change(chase(gap=300, house_rules=house_rules), "E", exhausted=True, strain=14), "rest")
     assert (who(game, "E").exhausted, who(game, "E").strain) == (not house_rules, 4)
+
+
+def test_each_pursuer_is_as_far_behind_an_escaped_evader_as_they_were_left():
+    game = play(chase(pursuers=[{}, {}], gap=200, escape_distance=50), 20, 10, 4)
+    evader, (first, second) = game.state.fleeing[0], game.state.chasing
+    assert (evader.fate, first.position - second.position) == ("escaped", 30)
+    gaps = [game.ruleset.gap(game.state, evader, each) for each in (first, second)]
+    assert gaps == [evader.position - first.position, evader.position - second.position]

@@ -229,3 +229,9 @@ def test_a_catch_that_the_game_master_calls_is_drawn_level():
     game.override(Override("end", None, "caught"))
     assert [token.at for token in RULESET.scene(game.state).tokens] == [0, 0, -40]
     assert [RULESET.lead(game.state, who) for who in game.state.everyone] == [0, 0, 40]
+
+
+def test_all_who_tie_for_the_most_ground_are_named():
+    game = start("stance", evaders=[{"name": "A"}, {"name": "B"}], pursuers=[{"name": "P"}], gap=100)
+    answer(game, *[game.prompt.options[0].id] * 3, 60, 60, 10)
+    assert "A and B cover the most ground." in [event.text for event in game.events]

@@ -132,7 +132,8 @@ class Evasion(RouteRuleset[EvasionState, Racer]):
         if runner.fate is None or state.finish is not None:
             return feet
         if runner.fate == ESCAPED and runner.escaped_by is not None:
-            return runner.escaped_by
+            foremost = max(who.position for who in running(state.chasing) or state.chasing)
+            return runner.escaped_by + max(foremost - pursuer.position, 0)
         return max(feet, 0)
 
     def check_saved(self, state: EvasionState) -> None:

@@ -215,8 +215,9 @@ def lose_sight(
 
 def tell_moves(evaders: list[Mover], pursuers: list[Mover], foremost: Mover, table: Table) -> None:
     if len(evaders) > 1:  # Everyone's rolls fold beneath this line, and not beneath the first evader's.
-        best = max(evaders + pursuers, key=lambda who: who.covered() or 0)
-        table.tell(None, "stance.gap", "[{best}|Someone] covers the most ground.", best=best)
+        most = max([who.covered() or 0 for who in evaders + pursuers])
+        best = [who for who in evaders + pursuers if (who.covered() or 0) == most]
+        table.tell(None, "stance.gap", "[{best:covers/cover}|Someone covers] the most ground.", best=best)
     for evader in evaders:
         rule, text = MOVES[evader.stance]
         gap = max(0, evader.position - foremost.position)

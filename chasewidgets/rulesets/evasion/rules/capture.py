@@ -146,7 +146,7 @@ def _seize_question(chase: EvasionState, who: Racer, evader: Racer, helpers: lis
 
 def _seize_options(chase: EvasionState, who: Racer, evader: Racer, helpers: list[Racer]) -> Iterator[Option]:
     yield Option("grab", "Rushing grab", "Hit, then their Reflex save.", rule="evasion.rushing-grab")
-    yield Option("attack", "Attack", "They are down below 0 HP.")
+    yield Option("attack", "Attack", "Deal damage. Below 0 HP, they go down.")
     if evader.travel in MOUNTED:
         yield Option("disable", f"Attack {evader.travel}", "Put them on foot.")
     refusal = None if helpers else "no other pursuer here has an action left."

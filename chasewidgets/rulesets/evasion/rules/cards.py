@@ -63,7 +63,7 @@ def move_ground(chase: EvasionState, who: Racer, feet: int) -> int:
 def lose_action(who: Racer) -> Phrase:
     who.owed += 1
     who.next_roll("a lost action", LOST_ACTION, SCORE)
-    return phrase("loses a maneuver, with {penalty} to move", penalty=LOST_ACTION)
+    return phrase("loses a maneuver ({penalty} to move)", penalty=LOST_ACTION)
 
 
 def harm(who: Racer, damage: int) -> Phrase:
