@@ -6,15 +6,16 @@ import pytest
 from hypothesis import given, settings
 
 import chasewidgets as cw
-from chasewidgets import rulesets
+from chasewidgets import odds, rulesets
 from chasewidgets.controller import requests
 from chasewidgets.controller.preparing import casting
-from chasewidgets.engine import AWAY, Game
+from chasewidgets.engine import AWAY, ChaseError, Game
 from chasewidgets.engine.viewer import Viewer
 from chasewidgets.routes import RouteRuleset, deal, decks
 from chasewidgets.routes.presets import STUNTS
+from chasewidgets.storage import opening, saved
 from tests.stories import many
-from tests.test_contract import Scripted, check_picture, seeds, snapshot, without_narration
+from tests.test_contract import Scripted, any_override, check_picture, seeds, snapshot, without_narration
 
 pytestmark = pytest.mark.parametrize(
     "name", [name for name in rulesets.NAMES if isinstance(rulesets.named(name), RouteRuleset)]
@@ -59,6 +60,24 @@ def new_game(name, seed, routed=0.7):
     return Game(ruleset, ruleset.between(*sides, {"zones": zones, "seed": seed}))
 
 
+def meddle(game, random):
+    """A stunt, a card or another change. One that is refused changes nothing."""
+    names = [who.name for who in game.state.everyone]
+    target = random.choice([None, None, random.choice(names)])
+    before, draw = snapshot(game), random.random()
+    try:
+        if draw < 0.6:
+            stunt = {"stunt": random.choice(ALL_STUNTS), "target": target, "free": random.random() < 0.3}
+            requests.override(game, random.choice(names), stunt)
+        elif draw < 0.8:
+            card = random.choice([PIT, SIDE_DOOR, *decks.named("market").cards[:3]])
+            requests.override(game, None, {"card": card, "target": target})
+        else:
+            game.override(any_override(game, random))
+    except ChaseError:
+        assert snapshot(game) == before
+
+
 def check_playable(game):
     prompt, rules = game.prompt, game.ruleset.all_rules()
     assert prompt or game.outcome
@@ -68,6 +87,13 @@ def check_playable(game):
     game.ruleset.full_scene(game.state)
     for side in ("quarry", "pursuit"):
         assert all(event.text for event in Viewer(side=side).events(game.open.events, game.state))
+
+
+def check_saves_and_gives_odds(game):
+    loaded, notice = opening.restore(saved.dumps(game), rulesets.named)
+    assert (snapshot(loaded), notice) == (snapshot(game), None)
+    *_, found = odds.odds(odds.Position.of(game), samples=3, seed=1, max_rounds=20)
+    assert sum(found.endings.values()) + found.unfinished == pytest.approx(1)
 
 
 @pytest.mark.parametrize("stunt", STUNTS)
