@@ -27,6 +27,7 @@ export const Desk = memo(({ link, head, steps }: { link: Link; head: Head; steps
     if (!prompt.current?.closest(".chasewidgets:focus")) return;
     prompt.current.closest(".cw-board")?.scrollIntoView({ block: "start" });
     takeFocus();
+    nextRound.release(); // Nobody has rolled yet, so a die that is typed now is meant.
   }, []);
 
   return (
