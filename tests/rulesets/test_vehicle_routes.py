@@ -44,6 +44,9 @@ def test_a_card_is_the_rounds_obstacle_and_failing_it_calls_for_a_crash_check():
 def test_what_a_card_says_happens_to_the_transport_whoever_rolled():
     game = answer(tie(routed({**GATE, "failure": [{"kind": "harm", "damage": 12}]})), "S", 5, "drive", 15)
     assert (prey(game).hp, game.state.named("S").hp, game.state.round) == (33, 20, 1)
+    told = " ".join(event.text for event in game.events)
+    assert "Q chooses: S to deal with it." in told
+    assert "Q takes 12 damage to the car, less 5 for hardness, leaving it 33 HP." in told
 
 
 def test_the_computer_gives_a_card_to_whoever_is_best_at_it():
