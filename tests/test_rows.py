@@ -7,6 +7,7 @@ import pytest
 
 import chasewidgets as cw
 from benchmarks import inputs
+from chasewidgets import rulesets
 from chasewidgets.engine import Game, rows
 from tests.stories import Screen, last
 
@@ -198,14 +199,14 @@ def test_rows_of_totals_with_advantage_add_up_and_are_saved_in_every_system(name
     assert cw.load(chase.save(tmp_path / "chase.json")).events == chase.events
 
 
-@pytest.mark.parametrize("name", cw.rulesets.NAMES)
+@pytest.mark.parametrize("name", rulesets.NAMES)
 def test_a_row_offers_no_way_past_a_card_that_is_yet_to_be_drawn(name):
     cards = [
         {"name": first, "ways": [{"skill": first, "dc": 12}, {"skill": second, "dc": 12}]}
         for first, second in [("jump", "climb"), ("swim", "balance"), ("will", "reflex")]
     ]
     zones = [{"name": "Lane", "deck": {"name": "Three", "cards": cards}}]
-    rules = cw.rulesets.named(name)
+    rules = rulesets.named(name)
     setup = rules.between(
         [cw.Character(name="Q")], [cw.Character(name="Ann", chooses="person")], {"zones": zones, "seed": 1}
     )

@@ -56,6 +56,10 @@ test("a check that several people make shows each of theirs", () => {
   expect(glance(JUMP, spot("Bo", 20), spot("Cy", 2))).toEqual([20, 2]);
 });
 
+test("a d20 that follows a check is the one that decides", () => {
+  expect(glance(JUMP, roll("Pip", "pace", 9, { dice: { count: 1, sides: 20 } }))).toEqual([9]);
+});
+
 test("a screen reader hears the new lines, each with its key number", () => {
   const before = endOf([page(1, VAULTS, CHOOSES)]);
   const fresh = linesSince([page(1, VAULTS, CHOOSES, JUMP, VAULTS), page(2, CHOOSES)], before);

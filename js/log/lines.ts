@@ -27,20 +27,18 @@ export function linesOf(events: ChaseEvent[]): Line[] {
   return lines;
 }
 
-/** The numbers at a glance: the last check, of all who made it, or else each side's of an opposed roll, or the last d20. */
+const isCheck = ({ passed }: ChaseEvent) => passed !== undefined;
+
+/** The numbers to show at a glance: the last check or d20, with those of anyone else who made the same roll. */
 export function keyNumbers({ event, folded }: Line): ChaseEvent[] {
   if (event.total !== undefined) return [event];
   const rolls = folded.filter((each) => each.kind === "roll" && each.total !== undefined);
-  const alike = (roll: ChaseEvent) => rolls.filter((each) => each.rule === roll.rule);
+  const alike = (roll: ChaseEvent) =>
+    rolls.filter((each) => each.rule === roll.rule && isCheck(each) === isCheck(roll));
   const bySeveral = (same: ChaseEvent[]) => new Set(same.map((roll) => roll.actor)).size > 1;
-  const checks = rolls.filter((roll) => roll.passed !== undefined);
-  const check = checks.at(-1);
-  if (check) {
-    const same = checks.filter((each) => each.rule === check.rule);
-    return bySeveral(same) ? same : [check];
-  }
-  const opposed = rolls.map(alike).find(bySeveral);
-  return opposed ?? rolls.filter((roll) => roll.dice?.sides === 20).slice(-1);
+  const last = rolls.findLast((roll) => isCheck(roll) || roll.dice?.sides === 20);
+  if (!last) return rolls.map(alike).find(bySeveral) ?? [];
+  return bySeveral(alike(last)) ? alike(last) : [last];
 }
 
 export function words({ actor, text, total }: ChaseEvent): string {
