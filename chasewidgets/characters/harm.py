@@ -73,6 +73,11 @@ class Weapon(Model):
         return dice_and_bonus(self.damage)[1]
 
 
+def face_to_hit(by_the_sum: int) -> int:
+    """The lowest d20 that hits, in rules where a natural 1 always misses and a natural 20 always hits."""
+    return min(max(by_the_sum, 2), 20)
+
+
 def damage_taken(who: AnyParticipant, damage: int, hp_left: int) -> Phrase:
     """Words to follow the name of someone who is still up. Only their own side reads what they have left."""
     return phrase("takes {damage} damage[, leaving {hp} HP]", damage=damage, hp=who.private(hp_left))

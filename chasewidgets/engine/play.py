@@ -198,7 +198,7 @@ class PlayTable(Table):
             dice=dice,
             parts=items,
             dc=dc,
-            chance=None if dc is None else with_edge(chance_of(dc - bonus, dice), edge),
+            chance=None if dc is None else with_edge(chance_of(self._face_needed(rule, dc - bonus), dice), edge),
             own=tuple([_spelled(name) for name in own]),
             totals=bool(own) and _calls_totals(who),
             edge=edge,
@@ -219,10 +219,15 @@ class PlayTable(Table):
             self.explain(who, rule, text, who.side if who else "gm", kept=sum(answer.said), dropped=answer.dropped)
         total = sum(faces) + _sum(items)
         passed = None if dc is None else total >= dc
+        if dc is not None and faces:
+            passed = sum(faces) >= self._face_needed(rule, dc - _sum(items))
         working = {"dice": dice, "faces": faces, "parts": items, "total": total, "dc": dc, "passed": passed}
         self.record("roll", who and who.acting, rule, label, **working)
         # A total that is called with no face counts as a middling one, which no rule treats as special.
         return sum(faces) or dice.count * (dice.sides + 1) // 2, total
+
+    def _face_needed(self, rule: str, by_the_sum: int) -> int:
+        return self.ruleset.face_needed(self.state, rule, by_the_sum)
 
     # Choices
 

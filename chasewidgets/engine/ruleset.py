@@ -92,6 +92,10 @@ class Ruleset(Generic[StateT, ParticipantT]):
     def begin(self, state: StateT, table: Table) -> None:
         """Any rolls that come before round 1."""
 
+    def face_needed(self, state: StateT, rule: str, by_the_sum: int) -> int:
+        """The lowest face that passes a roll, for the prompt and the log. Say here if some face decides by itself."""
+        return by_the_sum
+
     def reopen(self, state: StateT) -> None:
         """Clears whatever, besides the outcome and fates, would keep a reopened chase from going on."""
 

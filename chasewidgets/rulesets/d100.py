@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from pydantic import Field
 
 from ..characters import MAX_HP, CharacterSheet, HitPoints, Weapon, roll_damage
-from ..characters.harm import damage_taken
+from ..characters.harm import damage_taken, face_to_hit
 from ..engine import Meter, Modifier, Phrase, Table, Unit, phrase
 from ..routes import RouteRuleset, Traveler
 from ..routes.system import RouteStateT
@@ -103,6 +103,9 @@ class D100Ruleset(RouteRuleset[RouteStateT, FighterT], Generic[RouteStateT, Figh
     """What effects mean where the die is a d100."""
 
     attack_rule: ClassVar[str]
+
+    def face_needed(self, state: RouteStateT, rule: str, by_the_sum: int) -> int:
+        return face_to_hit(by_the_sum) if rule == self.attack_rule else by_the_sum
 
     def give_modifier(self, who: FighterT, name: str, amount: int, rounds: int) -> None:
         super().give_modifier(who, name, amount * D100_PER_D20, rounds)

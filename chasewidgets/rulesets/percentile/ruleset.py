@@ -11,12 +11,15 @@ from .lessons import DRILLS, LESSONS
 from .rules import effects
 from .rules.decisions import ACTION, HEADING, QUARRY
 from .rules.results import ATTACK, LOST
+from .rules.targets import FUMBLE
 from .rules.turns import play_round, roll_initiative
 from .scenarios import SCENARIOS
 from .setup import MAX_SUCCESSES, PercentileSetup
 from .state import Contender, PercentileState
 from .tactics import TACTICS
 from .texts import RULES
+
+ATTEMPT_RULES = ("percentile.escape", "percentile.capture", "percentile.double-back", "percentile.backtrack")
 
 
 class Percentile(D100Ruleset[PercentileState, Contender]):
@@ -33,13 +36,7 @@ class Percentile(D100Ruleset[PercentileState, Contender]):
     drills = DRILLS
     decisions = (ACTION, QUARRY, HEADING)
     tactics = TACTICS
-    open_rules = (
-        "percentile.escape",
-        "percentile.capture",
-        "percentile.full-run",
-        "percentile.double-back",
-        "percentile.backtrack",
-    )
+    open_rules = (*ATTEMPT_RULES, "percentile.full-run")
     adjustable = (
         "successes", "streak", "swing", "fallen", "level", "skill_class", "leading", "stealthing",
         "full_run", "escape_terrain", "pursuit_terrain", "terrain_negates", "to_escape", "to_capture",
@@ -66,6 +63,11 @@ class Percentile(D100Ruleset[PercentileState, Contender]):
     def play_round(self, state: PercentileState, table: Table) -> None:
         if rule := play_round(state, table):
             self.settle(state, table, rule)
+
+    def face_needed(self, state: PercentileState, rule: str, by_the_sum: int) -> int:
+        if state.setup.criticals and rule in ATTEMPT_RULES:
+            return max(by_the_sum, FUMBLE + 1)
+        return super().face_needed(state, rule, by_the_sum)
 
     def reopen(self, state: PercentileState) -> None:
         for who in running(state.everyone):

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, cast
 
 from msgspec.structs import replace
 
+from ...characters.harm import face_to_hit
 from ...engine import D6, LEFT, ChaseError, Phrase, Scene, Setup, Table, counted, running
 from ...engine.errors import MAX_DICE
 from ...routes import Card, RouteRuleset
@@ -15,6 +16,7 @@ from .lessons.drills import DRILLS
 from .rules import cards, convoy
 from .rules.action_dice import ACTION_DIE, CRASH_DIE, CRITICAL, FUMBLE
 from .rules.actions import AIM, BYSTANDERS_TARGET
+from .rules.attacks import ATTACK_RULES
 from .rules.contest import CHECK, LURE, MANEUVER, SWAP
 from .rules.options import ACTION
 from .rules.people import crew
@@ -130,6 +132,9 @@ class Vehicle(RouteRuleset[VehicleState, Ride]):
 
     def play_round(self, state: VehicleState, table: Table) -> None:
         play_round(self, state, table)
+
+    def face_needed(self, state: VehicleState, rule: str, by_the_sum: int) -> int:
+        return face_to_hit(by_the_sum) if rule in ATTACK_RULES else by_the_sum
 
     def reopen(self, state: VehicleState) -> None:
         state.finisher = ""

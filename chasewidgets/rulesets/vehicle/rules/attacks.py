@@ -19,6 +19,14 @@ MPH_PER_ATTACK_STEP = 50
 PENALTY_PER_STEP = -2
 ALWAYS_HITS = 20
 ALWAYS_MISSES = 1
+ATTACK_RULES = (
+    "vehicle.attack-driver",
+    "vehicle.attack-passenger",
+    "vehicle.bystander-attack",
+    "vehicle.bystander-hit",
+    "vehicle.called-shot",
+    "vehicle.ram",
+)
 
 
 class Attack(Struct, frozen=True):
