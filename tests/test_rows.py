@@ -53,6 +53,18 @@ def test_a_blank_is_asked_in_its_turn_and_later_answers_wait_for_this_round_only
     assert (chase.round, chase.prompt.actor) == (1, "Ann")
 
 
+def test_undo_and_redo_bring_back_the_answers_that_were_waiting():
+    chase = track()
+    chase.answer_row([14, None, 18, 3])
+    chase.undo()
+    chase.redo()
+    chase.answer_row([17])
+    chase.undo()
+    assert [slot.held for slot in chase.row()] == ["", "18", "3"]
+    chase.answer_row([7])
+    assert (chase.round, faces(chase)) == (1, {"Ann": 14, "Bo": 7, "Cy": 18, "Di": 3})
+
+
 @pytest.mark.parametrize("back", ["undo", "reset"])
 def test_going_back_drops_the_answers_that_wait(back):
     chase = track()

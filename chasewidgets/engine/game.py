@@ -191,7 +191,6 @@ class Game:
         self._act(0, (), origin=Origin(setup, self.origin.seed) if keeps_seed else _origin(setup))
 
     def undo(self) -> None:
-        self.held = {}
         if self.history.undo:
             self._commit(
                 *self._restored(self.history.undo[-1]), taken_from=self.history.undo, reverse_onto=self.history.redo
@@ -203,7 +202,6 @@ class Game:
             self._commit(*earlier, reverse_onto=self.history.redo)
 
     def redo(self) -> None:
-        self.held = {}
         if self.history.redo:
             self._commit(
                 *self._restored(self.history.redo[-1]), taken_from=self.history.redo, reverse_onto=self.history.undo
@@ -236,7 +234,7 @@ class Game:
     def _replayed(self, change: Change, play: amending.Play) -> tuple[Change, Round]:
         last = change.rounds[-1] if change.rounds else self.before(change.keep, change.origin)
         finished, opened = play(last, change.entries)
-        return Change(change.keep, (*change.rounds, *finished), opened.entries, change.origin), opened
+        return replace(change, rounds=(*change.rounds, *finished), entries=opened.entries), opened
 
     def _autoplay(self, autoplay: Autoplay) -> None:
         prompt = self.prompt
@@ -247,15 +245,16 @@ class Game:
     def _act(self, keep: int, entries: Entries, autoplay: Autoplay | None = None, origin: Origin | None = None) -> None:
         origin = origin or self.origin
         played = self._play(origin, self.before(keep, origin), entries, autoplay)
-        if autoplay:
-            self.held = autoplay.held
-        elif not entries:  # The round starts afresh.
-            self.held = {}
-        self._commit_action(keep, origin, *played)
+        held = self.held if entries else {}  # With no entries, the round starts afresh.
+        self._commit_action(keep, origin, *played, autoplay.held if autoplay else held)
 
-    def _commit_action(self, keep: int, origin: Origin, finished: tuple[Round, ...], opened: Round) -> None:
+    def _commit_action(
+        self, keep: int, origin: Origin, finished: tuple[Round, ...], opened: Round, held: Mapping[str, object]
+    ) -> None:
+        if keep + len(finished) != len(self.rounds):
+            held = {}
         self.history.redo.clear()
-        self._commit(Change(keep, finished, opened.entries, origin), opened, reverse_onto=self.history.undo)
+        self._commit(Change(keep, finished, opened.entries, origin, held), opened, reverse_onto=self.history.undo)
 
     def _commit(
         self, change: Change, opened: Round, reverse_onto: list[Change], taken_from: list[Change] | None = None
@@ -263,10 +262,9 @@ class Game:
         """Listeners hear last, so that they see undo and redo as they now stand."""
         if taken_from:
             taken_from.pop()
-        if change.keep + len(change.rounds) != len(self.rounds):
-            self.held = {}
-        reverse_onto.append(Change(change.keep, tuple(self.rounds[change.keep :]), self.open.entries, self.origin))
-        self.origin = change.origin
+        dropped = tuple(self.rounds[change.keep :])
+        reverse_onto.append(Change(change.keep, dropped, self.open.entries, self.origin, self.held))
+        self.origin, self.held = change.origin, change.held
         self.rounds[change.keep :] = change.rounds
         self.open = opened
         with ExitStack() as listeners:  # Each of them hears, even if a user's observer raises.
@@ -297,7 +295,7 @@ class Game:
         """Replaces the rounds from `keep` on, and gives the game master's notes that are new."""
         before = Counter(note for played in (*self.rounds[keep:], self.open) for note in amending.notes(played))
         after = Counter(note for played in (*finished, opened) for note in amending.notes(played))
-        self._commit_action(keep, self.origin, finished, opened)
+        self._commit_action(keep, self.origin, finished, opened, self.held)
         return " ".join(after - before)
 
 

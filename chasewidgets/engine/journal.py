@@ -1,5 +1,6 @@
 """The record of a chase: the answers and overrides of each round, and the changes that undo reverses."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from msgspec import Struct, json
@@ -98,6 +99,8 @@ class Change(Struct, frozen=True):
     rounds: tuple[Round, ...]
     entries: Entries
     origin: Origin
+    held: Mapping[str, object] = {}
+    """The answers from rows that then wait for their prompts. No file keeps them."""
 
 
 class History(Struct):
