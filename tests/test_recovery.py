@@ -163,3 +163,20 @@ def test_a_change_that_does_not_fit_is_refused_or_plays_on(line, keep):
         for action in [game.undo] * 5 + [game.redo] * 5:
             action()
             assert [played.state.round for played in game.rounds] == list(range(len(game.rounds)))
+
+
+@pytest.mark.parametrize("in_one_line", [False, True])
+def test_the_recent_list_reads_only_the_end_of_a_long_chase(monkeypatch, in_one_line):
+    game = recorded(Game(TRACK, TRACK.setup("airship", title='A,"status": "B"}', head_start=500, goal=1000, seed=1)))
+    for _ in range(1 if in_one_line else 100):
+        game.play(100 if in_one_line else 1)
+    sizes, read = [], files.read
+
+    def measured_read(*arguments, **options):
+        sizes.append(len(content := read(*arguments, **options)))
+        return content
+
+    monkeypatch.setattr(files, "read", measured_read)
+    [kept] = recovery.recent()
+    assert kept.status == 'A,"status": "B"} (Daggron, Adam): movement track, in round 101'
+    assert sum(sizes) < kept.path.stat().st_size / 5

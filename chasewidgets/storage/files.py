@@ -25,14 +25,17 @@ def check_size(size: int, limit: int | None = None) -> None:
         raise ChaseError(f"The file is too large: {size:,} bytes, where the limit is {limit:,}.")
 
 
-def read(path: PathLike, limit: int | None = None) -> bytes:
+def read(path: PathLike, limit: int | None = None, *, last: int | None = None) -> bytes:
+    """The whole file, or its `last` bytes."""
     source = as_path(path)
     try:
         found = source.stat()
         if not stat.S_ISREG(found.st_mode):
             raise ChaseError(f"Cannot read {source}: it is not a file.")
         check_size(found.st_size, limit)
-        return source.read_bytes()
+        with source.open("rb") as file:
+            file.seek(max(0, found.st_size - last) if last else 0)
+            return file.read()
     except OSError as error:
         raise ChaseError(f"Cannot read {source}: {error.strerror}.") from None
 

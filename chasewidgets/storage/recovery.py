@@ -26,6 +26,7 @@ from . import files, saved
 
 SUFFIX = ".chaselog"
 DAY = 24 * 60 * 60
+LABEL_BYTES = 16_000
 HISTORY = 200
 """The most steps of Undo, and of Redo, that a new file takes over from before it began."""
 
@@ -237,6 +238,10 @@ def clear_finished() -> int:
 
 
 def _label(path: Path) -> _Label:
+    """A line ends with its label, so only a file whose last line was cut short is read whole."""
+    _, key, rest = files.read(path, last=LABEL_BYTES).rpartition(b',"status": ')
+    with suppress(ValueError):
+        return msgspec.json.decode(b"{" + key[1:] + rest, type=_Label)
     *_, last = lines(files.read(path))
     return msgspec.json.decode(last, type=_Label)
 
