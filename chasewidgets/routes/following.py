@@ -17,9 +17,18 @@ LOOK_AT = 4
 
 def enter(system: AnySystem, state: AnyRouteState, place: int) -> None:
     state.zones_entered += (place,)
-    state.zone_round, state.drawn = 0, ()
+    state.zone_round, state.drawn = 0, _already_met(state)
     if terrain := state.setup.terrains_on_route[place]:
         system.set_terrain(state, terrain)
+
+
+def _already_met(state: AnyRouteState) -> tuple[int, ...]:
+    """The places in this zone's deck of the cards that it, or a zone before it, has as its own."""
+    *earlier, zone = [state.setup.zones[place] for place in state.zones_entered]
+    if not zone.pile:
+        return ()
+    met = {card.name for each in earlier for card in each.cards[: each.rounds]} | {card.name for card in zone.cards}
+    return tuple([place for place, card in enumerate(zone.pile) if card.name in met])
 
 
 def end_round(system: AnySystem, state: AnyRouteState, table: Table) -> None:
@@ -44,7 +53,8 @@ def change_route(system: AnySystem, state: AnyRouteState, table: Table) -> None:
         state.zones_entered = tuple([each for each in entered if each is not None])
         enter(system, state, place)
         state.zone_round = rounds
-        state.drawn = drawn if zones[place].pile == here.pile else ()
+        if zones[place].pile == here.pile:
+            state.drawn = tuple(dict.fromkeys(drawn + state.drawn))
     elif zones:
         enter(system, state, 0)
         tell_zone(zones[0], table)

@@ -51,7 +51,7 @@ class RouteState(State[RouteSetupT, TravelerT], Generic[RouteSetupT, TravelerT],
     zone_round: Count = 0
     """The rounds completed in this zone."""
     drawn: tuple[Count, ...] = ()
-    """The places in this zone's deck of the cards drawn since it was last shuffled. Unused with no zone."""
+    """The places in this zone's deck of the cards met since it was last shuffled. Unused with no zone."""
     card: str = ""
     """The latest card met in this round, packed, for the board to show."""
     card_faces: tuple[Count, ...] = ()

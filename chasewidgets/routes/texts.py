@@ -25,7 +25,8 @@ RULES = rulebook(
             house(
                 "deck",
                 "Decks",
-                "After its own cards, a zone with a deck draws one each round. None comes twice until all have come.",
+                "After its own cards, a zone with a deck draws one each round. None comes twice until all have come, "
+                "and one that this zone or an earlier one had as its own has come already.",
             ),
             house(
                 "stunt",

@@ -74,6 +74,16 @@ def test_a_deck_deals_every_card_before_any_comes_again():
     assert [line[0] for line in story(chase) if "in the way" in line] == ["B", "C", "A"]
 
 
+@pytest.mark.parametrize("in_one_zone", [True, False])
+def test_a_deck_does_not_repeat_a_card_that_a_zone_had_as_its_own(in_one_zone):
+    cards = [{"name": name, "ways": [{"skill": "jump", "dc": 0}]} for name in "ABC"]
+    own, deck = {"cards": [cards[0], cards[2]]}, {"deck": {"name": "Mine", "cards": cards}}
+    zones = [{"name": "River", **own, **deck}] if in_one_zone else [{"name": "Weir", **own}, {"name": "River", **deck}]
+    chase = swim(*zones)
+    answer(chase, *[10] * 6)
+    assert [line[0] for line in story(chase) if "in the way" in line] == ["A", "C", "B"]
+
+
 def test_haste_becomes_a_modifier_where_there_is_no_speed_and_wears_off():
     chase = swim()
     chase.stunt("Otter", {"name": "Haste", "effects": [{"kind": "speed", "amount": 30, "rounds": 2}]})
