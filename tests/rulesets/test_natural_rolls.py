@@ -2,6 +2,7 @@
 
 import pytest
 
+from chasewidgets import rulesets
 from chasewidgets.controller import requests
 from chasewidgets.rulesets.vehicle.rules.attacks import ATTACK_RULES
 from chasewidgets.rulesets.vehicle.texts.chase import RULES
@@ -13,12 +14,15 @@ def at_an_attack(name, bonus):
     if name == "vehicle":
         return answer(tie(gunfight(weapon={**GUN, "attack": bonus})), "attack Q")
     archer = {"name": "P", "weapons": [{"name": "bow", "attack": bonus, "range": 1000}]}
+    fleeing, chasing = rulesets.named(name).setup_type.sides
     for seed in range(50):
-        game = start(name, quarry={"name": "Q", "ac": 15, "hp": 99}, pursuers=[archer], seed=seed)
-        while game.prompt and game.prompt.dc != 15:
-            moves = [each.id for each in game.prompt.options if game.prompt.actor == "P" and each.id == "move"]
-            game.answer(moves[0]) if moves else game.step()
-        if game.prompt and game.prompt.rule == f"{name}.attack":
+        game = start(name, **{fleeing: {"name": "Q", "ac": 15, "hp": 99}, chasing: [archer]}, seed=seed)
+        while game.prompt and game.prompt.rule != f"{name}.attack":
+            if game.prompt.decision == "stance" and game.prompt.actor == "P":
+                game.answer("move")
+            else:
+                game.step()
+        if game.prompt:
             return game
     raise AssertionError("Nobody attacked.")
 
@@ -41,9 +45,9 @@ def test_the_vehicle_names_real_rules_as_its_attacks():
 
 
 def test_a_fall_fails_any_percentile_target():
-    game = start("percentile", quarry={"name": "Q"}, pursuers=[{"name": "P"}], criticals=True, seed=1)
+    game = start("percentile", evaders={"name": "Q"}, pursuers=[{"name": "P"}], criticals=True, seed=1)
     while game.prompt.rule != "percentile.escape":
         game.step()
-    requests.override(game, "Q", {"modifier": 100})
+    requests.override(game, "Q", {"modifier": "Luck", "amount": 100})
     assert game.prompt.chance == pytest.approx(0.99)
     assert last(answer(game, 1), "percentile.escape", "Q", "roll").passed is False
