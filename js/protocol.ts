@@ -88,6 +88,11 @@ export interface Copy {
   content?: DataView<ArrayBuffer>;
 }
 
+export interface Dealing {
+  places: Place[];
+  vehicles: boolean;
+}
+
 export interface DealtRoute {
   zones: Record<string, unknown>[];
 }
@@ -442,7 +447,7 @@ export interface PlanForm {
   unused: string[];
   common: string[];
   scene: Record<string, unknown>;
-  places: Place[];
+  dealing: Dealing;
 }
 
 export interface PlanPreview {
@@ -559,6 +564,7 @@ export interface RosterItems {
 export interface RouteInUse {
   values: Record<string, unknown>;
   terrains: string[];
+  dealing: Dealing;
   under_way: boolean;
   keys: string[];
 }
@@ -865,7 +871,7 @@ export interface Commands {
   copy_shelf: { keys: string[] };
   correct_roll: { round: number; roll: number; dice: string; turn: number | null; anyway?: boolean };
   crib: object;
-  deal_route: { place: string };
+  deal_route: { place: string; vehicles?: boolean };
   delete_from_shelf: { key: string };
   download_chase: object;
   download_csv: { key?: string | null };

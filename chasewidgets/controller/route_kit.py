@@ -5,7 +5,8 @@ from typing import Literal
 from msgspec import Struct
 
 from ..art import Scenery
-from ..routes import Deck, Stunt, deal, decks
+from ..engine.ruleset import AnyRuleset
+from ..routes import Deck, RouteRuleset, Stunt, deal, decks
 from ..routes.decks import PLACES
 from ..routes.presets import STUNTS
 from ..routes.zones import TERRAINS, Route
@@ -32,6 +33,18 @@ class ShownPlace(Struct):
 SHOWN_PLACES = [ShownPlace(name, place.title, place.scenery) for name, place in PLACES.items()]
 
 
+class Dealing(Struct):
+    """Where a route for some rules may be dealt from."""
+
+    places: list[ShownPlace]
+    vehicles: bool
+
+
+def dealing_for(ruleset: AnyRuleset) -> Dealing:
+    vehicles = isinstance(ruleset, RouteRuleset) and ruleset.vehicles
+    return Dealing([each for each in SHOWN_PLACES if each.name in decks.ROADS or not vehicles], vehicles)
+
+
 class ShownDeck(Struct):
     name: str
     cards: list[Values]
@@ -56,6 +69,7 @@ class RouteKit(Message, frozen=True):
 
 class DealRoute(Command, frozen=True):
     place: str
+    vehicles: bool = False
 
 
 class DealtRoute(Message, frozen=True):
@@ -95,7 +109,7 @@ class RouteKitCommands:
 
     @handles
     def deal(self, command: DealRoute) -> DealtRoute:
-        return DealtRoute([as_values(zone) for zone in deal(command.place)])
+        return DealtRoute([as_values(zone) for zone in deal(command.place, vehicles=command.vehicles)])
 
     @handles
     def keep(self, command: KeepTyped) -> OnShelf:

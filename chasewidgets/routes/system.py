@@ -20,6 +20,8 @@ class System(Ruleset[RouteStateT, TravelerT], Generic[RouteStateT, TravelerT]):
     """The feet of an effect that make one unit of lead."""
     has_speed: ClassVar[bool] = False
     """Whether the rules add `Traveler.extra_speed` to a speed. If not, a timed speed becomes a modifier."""
+    vehicles: ClassVar[bool] = False
+    """Whether a route that is dealt for these rules must keep to places that vehicles can go."""
     stunt_cost: ClassVar[str] = ""
     """What `pay_for_stunt` takes, in a few words, such as `a standard action`."""
 

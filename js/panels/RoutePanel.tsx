@@ -84,7 +84,14 @@ export function RoutePanel({ link, head, open, close }: PanelProps) {
       </div>
       {underWay && <AskToReplace round={underWay} yes={() => start(true)} no={() => setUnderWay(undefined)} />}
       {outcome.fault?.path[0] !== "zones" && <Status {...outcome} />}
-      <RouteEditor link={link} terrains={inUse.terrains} value={route} onChange={edit} fault={outcome.fault} />
+      <RouteEditor
+        link={link}
+        dealing={inUse.dealing}
+        terrains={inUse.terrains}
+        value={route}
+        onChange={edit}
+        fault={outcome.fault}
+      />
     </div>
   );
 }

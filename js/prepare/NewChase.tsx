@@ -1,6 +1,6 @@
 /** The launcher's first page: who flees, who chases, where, and by which rules. */
 import { useState } from "preact/hooks";
-import { bare, textOf, type Values, within } from "../forms/values";
+import { bare, same, textOf, type Values, within } from "../forms/values";
 import type { Link } from "../link";
 import { useActions, useAnswer } from "../panels/requests";
 import { Status, Waiting } from "../panels/Status";
@@ -62,7 +62,8 @@ function Planner({ link, rulesets, draft, edit: revise, form }: Props & { form: 
   const setRoute = (where: string | undefined, fetch: () => Promise<Values>) =>
     run(`route ${where}`, async () => {
       const route = await fetch();
-      edit((now) => ({ ...now, where, scene: { ...now.scene, ...route } }));
+      const dealt = form.dealing.places.some(({ name }) => name === where) ? route.zones : undefined;
+      edit((now) => ({ ...now, where, dealt, scene: { ...now.scene, ...route } }));
       return undefined;
     });
   const start = () => {
@@ -132,7 +133,8 @@ function Planner({ link, rulesets, draft, edit: revise, form }: Props & { form: 
       <div class="cw-how">
         <Where
           link={link}
-          places={form.places}
+          dealing={form.dealing}
+          asDealt={same(zones, draft.dealt)}
           where={draft.where}
           zones={zones}
           editing={editing}
@@ -172,6 +174,7 @@ function Planner({ link, rulesets, draft, edit: revise, form }: Props & { form: 
       {editing && (
         <RouteEditor
           link={link}
+          dealing={form.dealing}
           onShown={scrollTo}
           value={draft.scene}
           onChange={(scene) => edit((now) => ({ ...now, scene }))}

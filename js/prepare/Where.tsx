@@ -1,14 +1,17 @@
 import { textOf, type Values } from "../forms/values";
 import type { Link } from "../link";
 import { useAnswer } from "../panels/requests";
-import type { Place } from "../protocol";
+import type { Dealing } from "../protocol";
 import { ground, Sky } from "../track/Sky";
 import { Button } from "../ui/Button";
+import { useChange } from "../ui/hooks";
 import { useMessage } from "../ui/messages";
 
 type Props = {
   link: Link;
-  places: Place[];
+  dealing: Dealing;
+  /** Whether the route was dealt here, and has not been edited. */
+  asDealt: boolean;
   where?: string;
   zones: Values[];
   editing: boolean;
@@ -26,15 +29,20 @@ function steps(zones: Values[]): string[] {
 }
 
 /** A place deals a route from its deck. A route can also come from the shelf. */
-export function Where({ link, places, where, zones, editing, onEdit, onRoute }: Props) {
+export function Where({ link, dealing: { places, vehicles }, asDealt, where, zones, editing, onEdit, onRoute }: Props) {
   const routes =
     useAnswer(() => link.request("list_shelf", { kind: "route" }), [useMessage(link, "on_shelf")]).answer?.entries ??
     [];
   const deal = (place: string) =>
-    onRoute(place, async () => ({ zones: (await link.request("deal_route", { place })).zones }));
+    onRoute(place, async () => ({ zones: (await link.request("deal_route", { place, vehicles })).zones }));
   const fetch = (key: string) =>
     onRoute(key, async () => (await link.request("get_from_shelf", { key })).values as Values);
   const dealt = places.find(({ name }) => name === where);
+  useChange(vehicles, () => {
+    const from = dealt ?? places[0];
+    const offRoad = zones.some((zone) => !places.some(({ title }) => title === zone.name));
+    if (asDealt && offRoad && from) deal(from.name);
+  });
   return (
     <section aria-label="Where">
       <p class="cw-heading">Where</p>

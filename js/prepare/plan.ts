@@ -11,6 +11,8 @@ export type Draft = {
   chasing: Values[];
   scene: Values;
   level: Plan["level"];
+  /** The zones as they were dealt, which tells whether they have been edited since. */
+  dealt?: unknown;
   /** The place that the route was dealt from, or the key of the shelf's route. */
   where?: string;
   /** The prepared chase on the shelf that changes are saved to, with the plan as it was last saved. */

@@ -4,7 +4,7 @@ import { bare, type Fault, textOf, type Values } from "../forms/values";
 import type { Link } from "../link";
 import { useActions, useAnswer } from "../panels/requests";
 import { Status, Waiting } from "../panels/Status";
-import type { Commands } from "../protocol";
+import type { Commands, Dealing } from "../protocol";
 import { Button } from "../ui/Button";
 import { signed } from "../ui/format";
 import { OpenButton } from "../ui/OpenButton";
@@ -17,9 +17,14 @@ import { Zones } from "./Zones";
 const HARDEST = 10;
 
 /** The value has `zones` and `difficulty`. Without `terrains`, the words that all rules take are offered. */
-type Props = Editing & { link: Link; terrains?: string[]; onShown?: (element: HTMLElement | null) => void };
+type Props = Editing & {
+  link: Link;
+  dealing: Dealing;
+  terrains?: string[];
+  onShown?: (element: HTMLElement | null) => void;
+};
 
-export function RouteEditor({ link, terrains, onShown, ...route }: Props) {
+export function RouteEditor({ link, dealing: { places, vehicles }, terrains, onShown, ...route }: Props) {
   const [shelvings, setShelvings] = useState(0);
   const kit = useAnswer(() => link.request("get_route_kit"), [shelvings]);
   const kept = useAnswer(() => link.request("list_shelf", { kind: "route" }), [shelvings]).answer?.entries ?? [];
@@ -49,7 +54,7 @@ export function RouteEditor({ link, terrains, onShown, ...route }: Props) {
   };
 
   const deal = (place: string) =>
-    run(place, async () => replace({ zones: (await link.request("deal_route", { place })).zones }));
+    run(place, async () => replace({ zones: (await link.request("deal_route", { place, vehicles })).zones }));
   const take = async (key: string) => {
     const { entry, values } = await link.request("get_from_shelf", { key });
     return replace(values as Values, entry.name);
@@ -83,7 +88,7 @@ export function RouteEditor({ link, terrains, onShown, ...route }: Props) {
       <div class="cw-route-editor" ref={onShown}>
         <fieldset class="cw-pills" aria-label="Deal a route">
           <span class="cw-label">Deal a route</span>
-          {kit.answer.places.map((place) => (
+          {places.map((place) => (
             <Button key={place.name} class="cw-pill" onClick={() => deal(place.name)}>
               {place.name}
             </Button>

@@ -65,6 +65,16 @@ def test_new_chase_starts_on_a_route_that_was_edited_and_downloaded(lab):
     expect(found.get_by_role("button", name="Zone: The drains")).to_be_visible()
 
 
+def test_a_dealt_route_comes_down_from_the_rooftops_for_vehicles(lab):
+    page = lab.open("cw.Launcher()")
+    where = page.get_by_role("region", name="Where")
+    click(page, "Market")
+    expect(where).to_contain_text("The market → The rooftops or The sewers")
+    click(page, "Vehicle chase")
+    expect(where).to_contain_text("The market → The streets or The harbor → The market")
+    expect(where.locator(".cw-tile")).to_have_text(["Streets", "Market", "Harbor", "Highway"])
+
+
 def test_a_stunt_and_a_card_are_played_in_a_persons_turn(lab):
     found = board(lab.open(RACE))
     click(found, "Stunt")

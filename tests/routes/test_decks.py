@@ -2,9 +2,11 @@
 
 import pytest
 
+import chasewidgets as cw
 from chasewidgets.characters.skills import ability_for
 from chasewidgets.routes import deal, decks
 from tests.routes.rapids import RapidsChase
+from tests.stories import Screen
 
 MINDS_AND_TONGUES = {"intelligence", "wisdom", "charisma"}
 
@@ -35,6 +37,22 @@ def test_a_dealt_route_forks_and_plays(name):
 
 def test_a_route_for_wheels_ends_on_the_road():
     assert {deal("highway", seed)[-1].deck for seed in range(8)} == {"highway"}
+
+
+@pytest.mark.parametrize("name", ["streets", "market", "harbor", "highway"])
+def test_a_route_for_vehicles_keeps_to_roads(name):
+    for seed in range(8):
+        zones = deal(name, seed, vehicles=True)
+        assert {zone.scenery for zone in zones} <= {"town", "market", "harbor", "highway"}
+        assert len({zones[0].name, *zones[0].fork}) == 3
+    assert cw.VehicleChase(zones=zones).zone == zones[0].name
+
+
+def test_a_vehicle_chase_is_dealt_no_rooftops():
+    [in_use] = Screen(cw.VehicleChase()).send("get_route")
+    assert [each["name"] for each in in_use["dealing"]["places"]] == ["streets", "market", "harbor", "highway"]
+    with pytest.raises(cw.ChaseError, match="place for vehicles"):
+        deal("rooftops", vehicles=True)
 
 
 def test_a_card_about_an_animal_is_drawn_as_that_animal():

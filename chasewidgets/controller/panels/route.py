@@ -9,6 +9,7 @@ from ..forms import Values
 from ..messages import Command, Message
 from ..preparing.fairness import made_fair, weigh
 from ..route_forms import as_values, read_typed
+from ..route_kit import Dealing, dealing_for
 from .panel import Panel, Said, UnderWay
 
 
@@ -21,6 +22,7 @@ class RouteInUse(Message, frozen=True):
     """Its `zones` and `difficulty`."""
     terrains: list[str]
     """The words for terrain that these rules take."""
+    dealing: Dealing
     under_way: bool
     keys: list[str]
 
@@ -57,7 +59,9 @@ class RoutePanel(Panel):
         game, state, route = self.game, self.game.state, self._in_play()
         values = {"zones": [as_values(zone) for zone in route.zones], "difficulty": route.difficulty}
         terrains = list(state.setup.terrain_words)
-        return RouteInUse(values, terrains, game.started and not game.outcome, self.draft_keys())
+        return RouteInUse(
+            values, terrains, dealing_for(game.ruleset), game.started and not game.outcome, self.draft_keys()
+        )
 
     @handles
     def weigh(self, command: WeighRoute) -> None:

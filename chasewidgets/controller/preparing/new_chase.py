@@ -13,7 +13,7 @@ from ..channel import Channel, handles
 from ..forms import FormField, Values
 from ..loading import ruleset_named
 from ..messages import Command, Message
-from ..route_kit import SHOWN_PLACES, ShownPlace
+from ..route_kit import Dealing, dealing_for
 from ..shelf import OnShelf
 from . import casting, fairness, plans
 from .plans import Found, Plan
@@ -37,7 +37,7 @@ class PlanForm(Message, frozen=True):
     """The fields of the scene that all rules have."""
     scene: Values
     """The fields of the scene that are picked unless they are typed, with their usual values."""
-    places: list[ShownPlace]
+    dealing: Dealing
 
 
 class PreviewPlan(Command, frozen=True):
@@ -94,7 +94,7 @@ class NewChase:
             unused=[name for name in Character.model_fields if name not in kind.model_fields],
             common=list(RouteSetup.model_fields),
             scene=plans.usual_scene(ruleset),
-            places=SHOWN_PLACES,
+            dealing=dealing_for(ruleset),
         )
 
     @handles

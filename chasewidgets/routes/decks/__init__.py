@@ -32,6 +32,8 @@ PLACES = {
     "highway": Place("The highway", "highway", "open", ("streets", "harbor"), ends_in="highway"),
 }
 NAMES = tuple(PLACES)
+ROADS = ("streets", "market", "harbor", "highway")
+"""The places that vehicles can go."""
 
 
 @cache

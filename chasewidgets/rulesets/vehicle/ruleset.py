@@ -87,6 +87,7 @@ class Vehicle(RouteRuleset[VehicleState, Ride]):
     lead_range = (0, MAX_LEAD)
     scenery = "city"
     feet_per_unit = 10
+    vehicles = True
     stunt_cost = "a passenger's turn, or −4 on a pilot's next maneuver check"
 
     def between(self, fleeing: Sequence[Any], chasing: Sequence[Any], fields: Mapping[str, Any]) -> Setup:
