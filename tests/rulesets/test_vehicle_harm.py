@@ -196,6 +196,20 @@ def test_a_window_hit_attacks_a_random_rider_without_dex(face, taken):
     assert (wounds(prey(answer(game, 2, face))), prey(game).hp) == ([0, taken], 40)
 
 
+@pytest.mark.parametrize(("face", "taken"), [(8, 9), (7, 0)])
+def test_a_window_hit_denies_a_dex_bonus_and_leaves_a_dex_penalty(face, taken):
+    game = critical(tie(gunfight({"ac": 8, "dexterity": 6})), 9, WINDOW)
+    assert wounds(prey(answer(game, face))) == [taken]
+
+
+@pytest.mark.parametrize(("top_speed", "parts"), [(110, ()), (120, ()), (130, (("better top speed", 2),))])
+def test_only_the_faster_transport_has_the_open_bonus_after_its_rival_has_crashed(top_speed, parts):
+    game = tie(duel(predator={"car": {"top_speed": top_speed}}, terrain="open", speed=20, obstacles=True))
+    answer(game, 1, 1, 1)  # An obstacle, which both clip.
+    answer(game, 1, 2, 1, 99)  # The prey's crash check, its damage, the bail-out and the upright roll.
+    assert (prey(game).fate, asked(game), game.prompt.parts) == ("crashed", ("P", "crash-roll"), parts)
+
+
 def test_a_transport_with_its_pilot_down_crashes():
     game = answer(critical(tie(gunfight()), 20, WINDOW), 15, "wait", 6, 99)
     assert (game.outcome, prey(game).fate) == ("caught", "crashed")

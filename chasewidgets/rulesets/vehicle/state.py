@@ -1,5 +1,6 @@
 """What changes during a vehicle chase, and the numbers that follow from it."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -233,8 +234,11 @@ class VehicleState(RouteState[VehicleSetup, Ride], kw_only=True):
         return max(0, min(MAX_LEAD, predator.gap + prey.gap - self.nearest_gap)) if prey.ahead else predator.gap
 
 
-def piloting(chase: VehicleState, who: Ride) -> dict[str, int]:
-    """The modifiers that maneuver checks and crash checks share."""
+def piloting(chase: VehicleState, who: Ride, rides: Sequence[Ride] = ()) -> dict[str, int]:
+    """The modifiers that maneuver checks and crash checks share.
+
+    `rides` are those who began the round. One who has since been wrecked still counts for the terrain's bonus.
+    """
     pilot, ground = who.pilot, chase.setup.grounds[chase.terrain]
     transport = pilot.transport
     parts = {"skill": pilot.skill, "handling": transport.handling}
@@ -244,16 +248,18 @@ def piloting(chase: VehicleState, who: Ride) -> dict[str, int]:
         parts["damaged steering"] = who.steering_penalty
     if who.wheels_lost:
         parts[f"lost {who.wheel}s"] = who.wheel_penalty
-    if ground.speed_bonus and _beats_every_rival(chase, who, "top_speed"):
+    if ground.speed_bonus and _beats_every_rival(chase, who, rides, "top_speed"):
         parts["better top speed"] = ground.speed_bonus
-    if ground.handling_bonus and _beats_every_rival(chase, who, "handling"):
+    if ground.handling_bonus and _beats_every_rival(chase, who, rides, "handling"):
         parts["better handling"] = ground.handling_bonus
     return parts
 
 
-def _beats_every_rival(chase: VehicleState, who: Ride, figure: Literal["top_speed", "handling"]) -> bool:
+def _beats_every_rival(
+    chase: VehicleState, who: Ride, rides: Sequence[Ride], figure: Literal["top_speed", "handling"]
+) -> bool:
     own = getattr(who, figure)
-    for rival in chase.rivals(who):  # noqa: SIM110, since a loop takes half the time of `all`.
-        if rival.fate is None and getattr(rival, figure) >= own:
+    for rival in chase.rivals(who):
+        if (rival.fate is None or rival in rides) and getattr(rival, figure) >= own:
             return False
     return True

@@ -195,8 +195,9 @@ def through_the_window(chase: VehicleState, attack: Attack, target: Ride, damage
     victim = riders[0]
     if len(riders) > 1:
         victim = riders[table.roll(None, rule, "random rider", Dice(1, len(riders))) - 1]
-    table.explain(victim.who, rule, "{name} is in the way, with no Dex to Defense.", name=victim.named)
-    if attack_roll(attack, "second attack roll", victim.person.ac - victim.person.dex_modifier, table):
+    table.explain(victim.who, rule, "{name} is in the way, with no Dex bonus to Defense.", name=victim.named)
+    defense = victim.person.ac - max(0, victim.person.dex_modifier)
+    if attack_roll(attack, "second attack roll", defense, table):
         wound(victim, damage, rule, attack.told("gets through to", victim.named), table)
     else:
         table.tell(victim.who, rule, "{miss}.", miss=attack.told("just misses", victim.named))

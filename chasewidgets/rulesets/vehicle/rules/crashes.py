@@ -52,7 +52,7 @@ def crash_checks(chase: VehicleState, rides: list[Ride], table: Table) -> list[R
             who.triggers += (Trigger("pilot down", certain=True),)
             table.tell(who, "vehicle.pilot-down", "Nobody is in control of {title}.", title=who.title)
         if who.triggers and who.fate is None:
-            crash_check(chase, who, table)
+            crash_check(chase, who, rides, table)
             checked.append(who)
     return checked
 
@@ -68,7 +68,7 @@ def crash_dc(chase: VehicleState, triggers: tuple[Trigger, ...]) -> dict[str, in
     return parts
 
 
-def crash_check(chase: VehicleState, who: Ride, table: Table) -> None:
+def crash_check(chase: VehicleState, who: Ride, rides: list[Ride], table: Table) -> None:
     triggers, rule = who.triggers, "vehicle.crash-roll"
     reasons = ", ".join([trigger.name for trigger in triggers])
     why = "vehicle.crash-multiple" if len(triggers) > 1 else "vehicle.step-crash"
@@ -78,7 +78,7 @@ def crash_check(chase: VehicleState, who: Ride, table: Table) -> None:
     if any(trigger.certain for trigger in triggers):
         table.explain(who, rule, "It counts as failed, with no roll.")
     else:
-        short = table.shortfall(who, rule, "crash check", dc, **piloting(chase, who))
+        short = table.shortfall(who, rule, "crash check", dc, **piloting(chase, who, rides))
         short = dc - save_check(chase, who, dc - short, dc, table)
         if short <= 0:
             who.triggers = ()

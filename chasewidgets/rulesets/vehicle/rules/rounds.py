@@ -184,7 +184,7 @@ def end_round(chase: VehicleState, rides: list[Ride], finished: list[Win], check
         if mph > who.top_speed and who.fate != DESTROYED:
             overspeed(chase, who, table)
             if who.hp <= 0 and who.triggers and who.fate is None and not ending and who not in checked:
-                crash_check(chase, who, table)
+                crash_check(chase, who, rides, table)
     announce(ending or take_out_losers(chase, still_in, [], table), rides, table)
 
 

@@ -97,7 +97,7 @@ DAMAGE = [
     Rule("crit-weapon", "Weapon", "The hit damages the mounted weapon, which has its own hardness and HP. With no "
          "working weapon, it goes to the wheels."),
     Rule("crit-window", "Window", "Pick someone aboard at random, the pilot included, and roll the attack again "
-         "against their Defense without Dex. A hit does the whole damage to them, and a miss does nothing.",
+         "against their Defense without any Dex bonus. A hit does the whole damage to them, and a miss does nothing.",
          "ruling"),
     Rule("okay", "Okay", "A transport with at least half its HP, exactly half included, suffers nothing.", "ruling"),
     Rule("crippled", "Crippled", "Below half its HP, a transport has −5 handling. The pilot owes one crash check, at "
