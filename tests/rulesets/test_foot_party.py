@@ -73,6 +73,14 @@ def test_a_pursuer_changes_target_once_a_turn_for_free_and_may_turn_back():
     assert places(answer(game, "double move"))[3:5] == [40, 40]
 
 
+def test_a_runners_shortcut_widens_the_gap_to_a_pursuer_who_has_gone_past():
+    game = answer(flight("close", lead=0, after=("Ivy", "Dwarf", "Dwarf")), CALM, *HURRY * 7)
+    answer(change(game, "Dwarf", speed=0), CALM, *HURRY * 4, "change target", "Dwarf")
+    assert places(game)[3:5] == [40, 60]
+    answer(game, "lay of the land", 5, 10)  # The dwarf wins by 5, which is 10 ft.
+    assert places(game)[3:5] == [40, 70]
+
+
 def test_an_obstacle_falls_on_those_who_are_after_its_maker():
     game = answer(flight("close", after=("Jo", "Jo", "Dwarf")), CALM)
     assert {"create-obstacle", "lay-of-the-land"} <= refused(game)

@@ -9,7 +9,7 @@ from ....routes.cards import unpacked
 from ....routes.system import System
 from ..state import ACTIONS_A_TURN, REACH, FootState, Obstacle, Racer, nearest
 from .endings import DOWN, leave
-from .movement import close_in, go
+from .movement import close_in, drop_back, go
 
 GET_PAST = "get-past"
 HELD_UP = (Effect(kind="lose action"),)
@@ -73,7 +73,7 @@ def gain_ground(chase: FootState, who: Racer, feet: int) -> Phrase:
         quarry = chase.quarry_of(who)
         quarry = (quarry.fate and nearest(who, chase.fleeing)) or quarry
         if feet < 0:
-            who.position += feet if who.position <= quarry.position else -feet
+            drop_back(who, quarry, -feet)
         elif not (feet := close_in(who, quarry, feet)):
             return phrase("keeps level")
     elif feet < 0:

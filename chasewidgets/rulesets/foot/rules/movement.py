@@ -170,3 +170,8 @@ def close_in(pursuer: Racer, quarry: Racer, feet: int) -> int:
         pursuer.hidden = False
     pursuer.position += feet if pursuer.position < quarry.position else -feet
     return feet
+
+
+def drop_back(pursuer: Racer, quarry: Racer, feet: int) -> None:
+    """Moves a pursuer away from their quarry, whom they may have gone past."""
+    pursuer.position += feet if pursuer.position > quarry.position else -feet

@@ -10,7 +10,7 @@ from .actions import (
     why_no_opponent,
     why_no_trick,
 )
-from .movement import close_in
+from .movement import close_in, drop_back
 
 SHORTCUT_FEET = 5
 SHORTCUT_STEP = 5
@@ -120,7 +120,7 @@ def lay_of_the_land(chase: FootState, who: Racer, table: Table) -> None:
         if winner.side == "pursuit":
             feet = close_in(winner, loser, feet)
         else:
-            loser.position -= feet
+            drop_back(loser, winner, feet)
         table.tell(winner, rule, "{who} knows a better way, and gains {feet} ft on {loser}.", feet=feet, loser=loser)
 
 
