@@ -94,6 +94,14 @@ def test_someone_knocked_down_grabs_nobody():
     assert (game.state.round, lead(game)) == (1, 0)
 
 
+def test_a_failed_grab_does_not_tell_of_someone_held_as_getting_away():
+    game = play(contact(pursuers=[{}, {}]), "grab", 12, 9, "grab", 1)
+    assert [str(event) for event in game.events if event.kind == "story"][-2:] == [
+        "P drags E to the ground.",
+        "P2 grabs at E, but gets no hold.",
+    ]
+
+
 def test_one_grab_leaves_the_others_their_attack_and_initiative():
     game = play(contact(pursuers=[{}, {}]), "grab", 12, 9, "attack", 12, 4)
     assert who(game, "E").hp == 6

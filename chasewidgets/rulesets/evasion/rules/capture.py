@@ -64,7 +64,7 @@ def seize(
 def rushing_grab(chase: EvasionState, who: Racer, evader: Racer, table: Table) -> bool:
     rule = "evasion.rushing-grab"
     if not floors(chase, who, evader, table):
-        table.tell(who, rule, "{who} grabs at {evader}, who slips away.", evader=evader)
+        table.tell(who, rule, "{who} grabs at {evader}, but gets no hold.", evader=evader)
         return False
     who.stopped = True
     evader.stopped = not evader.prone

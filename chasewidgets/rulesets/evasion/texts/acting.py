@@ -64,7 +64,8 @@ ACTING = {
             "Evasive knockdown",
             "An evader charges a pursuer who is within an average move, with no barrier between. On a hit, the "
             "pursuer makes a DC 10 Reflex save or is knocked down, with −10 on their next roll. We read being down "
-            "as no move, attack or grab in that round, and a maneuver spent getting up in the next.",
+            "as no move, attack or grab in that round, and a maneuver spent getting up in the next, when the "
+            "−10 takes the place of a standing start.",
             core=True,
         ),
         ruling(
@@ -132,7 +133,8 @@ ACTING = {
             "evasion.attack",
             "Attacking on the run",
             "In place of a maneuver you may make one attack, at a cost of −10 on this round's movement score. Range "
-            "is measured before anyone moves.",
+            "is measured before anyone moves. Any attack, grab or knockdown hits by meeting the target's AC: a "
+            "natural 20 is no sure hit, and a natural 1 no sure miss.",
             core=True,
         ),
         Rule(
