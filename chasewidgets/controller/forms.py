@@ -12,7 +12,8 @@ from pydantic_core import to_jsonable_python
 
 from ..engine.annotations import choices, holds_several, kinds, unit_of
 from ..engine.errors import MAX_NAME, MAX_PARTICIPANTS, ChaseError
-from ..engine.setup import Model, Setup, Sheet, model_in
+from ..engine.model import Model, model_in
+from ..engine.setup import Setup, Sheet
 from ..engine.words import as_typed
 
 ModelT = TypeVar("ModelT", bound=Model)

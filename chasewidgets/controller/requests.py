@@ -8,7 +8,8 @@ import msgspec
 from ..engine.errors import ChaseError, shown
 from ..engine.game import Game
 from ..engine.journal import Override
-from ..engine.setup import Model, Sheet, Side
+from ..engine.model import Model
+from ..engine.setup import Sheet, Side
 from ..engine.state import LEFT
 from ..engine.words import yes_or_no
 from ..routes import Card, RouteRuleset

@@ -9,7 +9,7 @@ from pydantic_core import to_jsonable_python
 
 from ..characters.skills import ABILITIES, BROADER, SAVES, SKILLS
 from ..engine.errors import ChaseError
-from ..engine.setup import Model
+from ..engine.model import Model
 from ..routes import Card, Effect, Stunt, Way, Zone
 from .forms import FormField, ModelT, Values, box, box_error, max_length
 

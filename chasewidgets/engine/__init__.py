@@ -9,12 +9,13 @@ from .enumerator import chance_that
 from .errors import ChaseError
 from .events import Event
 from .game import Game
+from .model import Model
 from .phrases import Label, Named, Phrase, Private, in_sight, phrase
 from .prompts import Decision, Option, Prompt, Tactic, at_random
 from .rules import Rule, rulebook
 from .ruleset import Ruleset
 from .scene import Mark, Meter, Scene, Token
-from .setup import Bonus, Model, Name, Setup, Sheet, Side, Team, rule_table
+from .setup import Bonus, Name, Setup, Sheet, Side, Team, rule_table
 from .state import AWAY, LEFT, Modifier, Outcome, Participant, State, anyone_left, contenders, running
 from .table import Check, Table
 from .words import FEET, Unit, counted

@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from .dice import Faces
 from .errors import ChaseError, shown
 from .events import Event
+from .model import Model
 from .prompts import Prompt, Value
-from .setup import Model, Setup
+from .setup import Setup
 from .state import AnyState
 
 

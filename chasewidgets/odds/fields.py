@@ -8,7 +8,8 @@ from pydantic.fields import FieldInfo
 
 from ..engine.annotations import choices, kinds
 from ..engine.errors import ChaseError, unknown
-from ..engine.setup import Model, Setup, Sheet
+from ..engine.model import Model
+from ..engine.setup import Setup, Sheet
 from ..engine.words import match
 
 COSMETIC = {*Setup.model_fields, *Sheet.model_fields}

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from ..engine.setup import Model, Setup
+from ..engine.model import Model
+from ..engine.setup import Setup
 
 
 def as_python(class_name: str, setup: Setup) -> str:

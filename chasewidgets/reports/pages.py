@@ -5,9 +5,9 @@ from html import escape
 from itertools import groupby
 
 from ..engine.annotations import choices
+from ..engine.model import Model, model_in
 from ..engine.rules import Rule
 from ..engine.ruleset import AnyRuleset
-from ..engine.setup import Model, model_in
 from ..routes import Card, Deck, Effect, RouteSetup, Stunt, Way, Zone
 from ..routes.texts import RULES as ROUTE_RULES
 

@@ -10,8 +10,9 @@ from msgspec import Struct
 from .. import rulesets
 from ..characters import Character, CharacterSheet
 from ..engine.errors import MAX_NAME, MAX_PARTICIPANTS, ChaseError, shown
+from ..engine.model import Model
 from ..engine.ruleset import AnyRuleset
-from ..engine.setup import SIDES, Model, Setup
+from ..engine.setup import SIDES, Setup
 from ..engine.words import signed
 from ..routes import Deck, Stunt, Zone
 from ..routes.zones import Route

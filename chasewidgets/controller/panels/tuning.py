@@ -11,7 +11,8 @@ from pydantic.fields import FieldInfo
 
 from ... import odds
 from ...engine.errors import ChaseError
-from ...engine.setup import Model, Setup, model_in
+from ...engine.model import Model, model_in
+from ...engine.setup import Setup
 from ...engine.words import Unit, counted, match, whole
 from ...odds.fields import changed, scene_of
 from ...odds.sweeping import MAX_CELLS

@@ -8,8 +8,9 @@ from typing import Any
 from ...characters import Character, CharacterSheet
 from ...characters.stock import STOCK
 from ...engine.errors import MAX_NAME, MAX_PARTICIPANTS, ChaseError, shown
+from ...engine.model import Model, model_in
 from ...engine.ruleset import AnyRuleset
-from ...engine.setup import SIDES, TEAMS, Model, Setup, Sheet, Side, model_in, unused_name
+from ...engine.setup import SIDES, TEAMS, Setup, Sheet, Side, unused_name
 from ...odds.balancing import balanced, movable
 from ...odds.fields import is_number
 from ...odds.jobs import result_of
