@@ -100,7 +100,6 @@ export interface DealtRoute {
 export interface Debrief {
   start: number;
   end: number;
-  first_round: number;
   exact: boolean;
   swings: Swing[];
   turning_points: Swing[];

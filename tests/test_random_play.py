@@ -10,8 +10,8 @@ import pytest
 
 from chasewidgets import odds, rulesets
 from chasewidgets.controller.features import controller_for
-from chasewidgets.controller.route_forms import as_values
 from chasewidgets.engine import Game
+from chasewidgets.engine.model import as_values
 from chasewidgets.routes import decks
 from chasewidgets.routes.presets import STUNTS
 from chasewidgets.storage import opening, saved

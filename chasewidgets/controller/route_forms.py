@@ -50,10 +50,6 @@ def boxes() -> dict[str, FormField]:
     return found
 
 
-def as_values(model: Model) -> Values:
-    return model.model_dump(mode="json", exclude_defaults=True)
-
-
 def read_typed(model: type[ModelT], typed: Values, base: Model | None = None) -> ModelT:
     """What was typed, over the fields of `base`. A refusal names the zone and the card, and has the box's path."""
     try:

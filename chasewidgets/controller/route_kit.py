@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from ..art import Scenery
+from ..engine.model import as_values
 from ..engine.ruleset import AnyRuleset
 from ..routes import Deck, RouteRuleset, Stunt, deal, decks
 from ..routes.decks import PLACES
@@ -16,7 +17,7 @@ from .channel import handles
 from .controller import Feature
 from .forms import FormField, Values
 from .messages import Command, Download, Message
-from .route_forms import CHECKS, KINDS, EffectKind, as_values, boxes, read_typed
+from .route_forms import CHECKS, KINDS, EffectKind, boxes, read_typed
 from .shelf import OnShelf
 
 

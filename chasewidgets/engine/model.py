@@ -89,6 +89,11 @@ class Model(BaseModel):
         return tidied(name, value, annotation)
 
 
+def as_values(model: Model) -> dict[str, Any]:
+    """The fields that differ from their defaults, as plain data."""
+    return model.model_dump(mode="json", exclude_defaults=True)
+
+
 def model_in(annotation: Any) -> type[Model] | None:
     """The model that a field holds, alone or as a tuple."""
     kind = kinds(annotation)[0]

@@ -54,7 +54,6 @@ class Debrief(Struct):
 
     start: float
     end: float
-    first_round: int
     exact: bool
     swings: list[Swing]
     turning_points: list[Swing]
@@ -111,7 +110,7 @@ def debrief(game: Game, meanwhile: Callable[[Debrief], object]) -> Steps[Debrief
     since = f"Before round {first}" if first > 1 else "At the start"
     summary = f"{since} the chance of escape was {'' if exact else 'about '}{start:.0%}. "
     summary += f"It {'ended at' if game.outcome else 'is now'} {chance:.0%}."
-    found = Debrief(start, chance, first, exact, swings, turns, dict(totals), summary)
+    found = Debrief(start, chance, exact, swings, turns, dict(totals), summary)
     if lucky := [turn for turn in turns if turn.cause == "Luck"]:
         meanwhile(found)
     for turn in lucky:

@@ -10,7 +10,7 @@ from msgspec import Struct
 from .. import rulesets
 from ..characters import Character, CharacterSheet
 from ..engine.errors import MAX_NAME, MAX_PARTICIPANTS, ChaseError, shown
-from ..engine.model import Model
+from ..engine.model import Model, as_values
 from ..engine.ruleset import AnyRuleset
 from ..engine.setup import SIDES, Setup
 from ..engine.words import signed
@@ -54,10 +54,10 @@ def shelved(thing: object, name: object = None, ruleset: str = "") -> Shelved:
     elif isinstance(model, Model):
         model = model.but(name=name) if name else model
         name, about = model.field_values()["name"], _about(model)
-        content = _written(model)
+        content = as_values(model)
     else:
         about = _names(model) + (f" (every DC {signed(difficulty)})" if difficulty else "")
-        content = [_written(each) for each in model]
+        content = [as_values(each) for each in model]
     if not isinstance(name, str) or not 0 < len(name.strip()) <= MAX_NAME:
         raise ChaseError(f"Give the {kind} a name, of up to {MAX_NAME} letters.", ("name",))
     return Shelved(
@@ -144,10 +144,6 @@ def _ruleset_of(setup: Setup) -> str:
         if type(setup) is rulesets.named(name).setup_type:
             return name
     raise ChaseError("Say which rules this setup is for, with ruleset=.")
-
-
-def _written(model: Model) -> Any:
-    return model.model_dump(mode="json", exclude_defaults=True)
 
 
 def _names(members: Any) -> str:

@@ -1,6 +1,7 @@
 """The Route tab."""
 
 from ...engine.journal import Change
+from ...engine.model import as_values
 from ...engine.ruleset import AnyRuleset
 from ...routes import RouteRuleset, RouteSetup, RouteState
 from ...routes.zones import Route
@@ -8,7 +9,7 @@ from ..channel import handles
 from ..forms import Values
 from ..messages import Command, Message
 from ..preparing.fairness import made_fair, weigh
-from ..route_forms import as_values, read_typed
+from ..route_forms import read_typed
 from ..route_kit import Dealing, dealing_for
 from .panel import Panel, Said, UnderWay
 

@@ -9,6 +9,7 @@ from pydantic_core import to_jsonable_python
 
 from ...characters import Character, CharacterSheet, sources
 from ...engine.errors import MAX_PARTICIPANTS, ChaseError
+from ...engine.model import as_values
 from ...engine.ruleset import AnyRuleset
 from ...engine.setup import SIDES, TEAMS, Setup, Sheet, Side
 from ...odds.fields import is_number
@@ -140,13 +141,9 @@ def _rows(sheets: Sequence[Sheet]) -> list[Values]:
             character = sheet.as_character
             made = type(sheet).made_from(character)
             own = {name for name, value in sheet.field_values().items() if value != getattr(made, name)} - {"character"}
-            rows.append(row_of(character) | sheet.model_dump(mode="json", include=own))
+            rows.append(as_values(character) | sheet.model_dump(mode="json", include=own))
             if adapted := sorted(own & Character.model_fields.keys()):
                 rows[-1][AS_TYPED] = adapted
         else:
-            rows.append(row_of(sheet))
+            rows.append(as_values(sheet))
     return rows
-
-
-def row_of(sheet: Sheet) -> Values:
-    return sheet.model_dump(mode="json", exclude_defaults=True)

@@ -9,12 +9,12 @@ from msgspec import Struct, ValidationError, convert
 from ...characters import Character, readers
 from ...characters.stock import PURSUERS, STOCK
 from ...engine.errors import ChaseError
+from ...engine.model import as_values
 from ...storage import shelf, shelved
 from ..channel import handles
 from ..controller import Feature
 from ..forms import FormField, Values, describe, label_of
 from ..messages import Command, Download, Message
-from .plans import row_of
 
 
 class GetRoster(Command, frozen=True):
@@ -103,7 +103,7 @@ class RosterCommands:
     @handles
     def pick(self, command: PickFromRoster) -> Picked:
         stock = [each for each in STOCK if each.name == command.key]
-        return Picked([row_of(each) for each in stock or _members(shelf.entry_at(command.key))])
+        return Picked([as_values(each) for each in stock or _members(shelf.entry_at(command.key))])
 
     @handles
     def character_form(self, _: GetCharacterForm) -> CharacterForm:
@@ -140,7 +140,7 @@ def _members(entry: shelf.ShelfEntry) -> list[Character]:
 
 def _shown(reading: readers.Reading) -> ReadCharacter:
     character, fields = reading.character, Character.model_fields
-    values = row_of(character)
+    values = as_values(character)
     worded = {
         "skills": ", ".join(f"{skill.title()} {bonus:+}" for skill, bonus in character.skills.items()),
         "weapons": ", ".join(f"{each.name} {each.attack:+} ({each.damage})" for each in character.weapons),
