@@ -6,7 +6,8 @@ import pytest
 from pydantic import Field
 
 from chasewidgets import ChaseError, rulesets
-from chasewidgets.controller.forms import describe, read, values_of
+from chasewidgets.controller.form_reading import read
+from chasewidgets.controller.forms import describe, values_of
 from chasewidgets.controller.panels.ranges import read_values, write_values
 from chasewidgets.engine import Setup, Sheet
 

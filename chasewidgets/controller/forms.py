@@ -1,25 +1,22 @@
-"""A model as a form: its fields for the page to draw, and what was typed into them as a model again."""
+"""A model as a form: its fields for the page to draw, and their values."""
 
-import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from functools import cache
 from types import NoneType
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
 from msgspec import Struct
 from pydantic.fields import FieldInfo
 from pydantic_core import to_jsonable_python
 
 from ..engine.annotations import choices, holds_several, kinds, unit_of
-from ..engine.errors import MAX_NAME, MAX_PARTICIPANTS, ChaseError
+from ..engine.errors import MAX_NAME, MAX_PARTICIPANTS
 from ..engine.model import Model, model_in
 from ..engine.setup import Setup, Sheet
 from ..engine.words import as_typed
 
-ModelT = TypeVar("ModelT", bound=Model)
 Values = dict[str, Any]
 """A model's fields as plain data. From the page, a number is still the text that was typed."""
-Path = tuple[str | int, ...]
 Kind = Literal["text", "paragraph", "number", "switch", "choice", "color", "portrait", "group", "list"]
 
 INITIALS = {"hp", "dc", "ac", "gm", "mph"}
@@ -142,7 +139,7 @@ def _describe_field(model: type[Model], name: str, basic: bool) -> FormField:
     if not field.is_required():
         described.default = to_jsonable_python(field.get_default(call_default_factory=True))
     if inner := model_in(field.annotation):
-        sides = _sides(model)
+        sides = sides_of(model)
         several = holds_several(field.annotation)
         described.kind = "list" if several or name in sides else "group"
         described.fields = describe(inner, fleeing=name in sides[:1])
@@ -160,7 +157,7 @@ def _is_shown(field: FieldInfo) -> bool:
     return field.repr and (model_in(field.annotation) is not None or not holds_several(field.annotation))
 
 
-def _sides(model: type[Model]) -> tuple[str, ...]:
+def sides_of(model: type[Model]) -> tuple[str, ...]:
     return model.sides if issubclass(model, Setup) else ()
 
 
@@ -171,83 +168,6 @@ def max_length(field: FieldInfo) -> int | None:
 def values_of(model: Model) -> Values:
     """What a form starts with. A side is always a list, even where the rules have room for one."""
     values = model.model_dump(mode="json", include={field.name for field in describe(type(model))})
-    for side in _sides(type(model)):
+    for side in sides_of(type(model)):
         values[side] = values[side] if isinstance(values[side], list) else [values[side]]
     return values
-
-
-def read(model: type[ModelT], typed: Values, base: ModelT | None = None) -> ModelT:
-    """What was typed, as a model. `base` gives the fields that the form leaves out.
-
-    A refusal has the path of the box at fault, and calls it by its label and its owner's name.
-    """
-    fields = describe(model)
-    on_form = {field.name for field in fields}
-    kept = {name: value for name, value in base.field_values().items() if name not in on_form} if base else {}
-    given = without_blanks(fields, typed)
-    for side in _sides(model):
-        if not holds_several(model.model_fields[side].annotation) and len(given.get(side, ())) == 1:
-            given[side] = given[side][0]
-    try:
-        return model(**{**kept, **given})
-    except ChaseError as error:
-        raise in_form_words(error, fields, typed) from None
-
-
-def read_rows(model: type[ModelT], rows: Sequence[Values]) -> list[ModelT]:
-    """Each row as a model. A refusal names the row, and its path starts with the row's number."""
-    found = []
-    for index, row in enumerate(rows):
-        try:
-            found.append(read(model, row))
-        except ChaseError as error:
-            owner = str(row.get("name") or "").strip() or f"Row {index + 1}"
-            raise ChaseError(f"{owner}: {error}", (index, *error.path), error.cause) from None
-    return found
-
-
-def without_blanks(fields: Sequence[FormField], typed: Values) -> Values:
-    values = dict(typed)
-    for field in fields:
-        value = values.get(field.name)
-        if isinstance(value, list) and field.kind == "list":
-            values[field.name] = [without_blanks(field.fields, row) for row in value]
-        elif isinstance(value, Mapping) and field.kind == "group":
-            values[field.name] = without_blanks(field.fields, dict(value))
-        elif isinstance(value, str) and not value.strip():
-            if field.optional:
-                values[field.name] = None
-            elif field.kind not in ("text", "paragraph") or field.default != "":
-                del values[field.name]
-    return values
-
-
-def in_form_words(error: ChaseError, fields: Sequence[FormField], typed: Values, owner: str = "") -> ChaseError:
-    """`pursuers[2]: speed: should be…` as `Bell: Speed should be…`."""
-    path: Path = ()
-    places = [owner] if owner else []
-    steps = list(error.path)
-    labels = {field.name: field.label for field in fields}
-    while steps and (field := next((each for each in fields if each.name == steps[0]), None)):
-        path += (steps.pop(0),)
-        places.append(field.label)
-        inside = typed.get(field.name)
-        if field.kind == "list" and steps and inside:
-            index = int(steps.pop(0)) if isinstance(steps[0], int) else 0
-            path += (index,)
-            inside = inside[index]
-            places[-1] = str(inside.get("name") or "").strip() or f"{field.label}, row {index + 1}"
-        fields, typed = field.fields, inside if isinstance(inside, dict) else {}
-        labels |= {each.name: each.label for each in fields}
-    if not path:
-        return error
-    *owners, label = places
-    # Only words that stand alone are field names: what the person typed is quoted.
-    cause = re.sub(r"(?<= )[a-z]+(_[a-z]+)+(?=[ .,])", lambda name: labels.get(name[0], name[0]), error.cause)
-    return box_error(owners, label, cause, path)
-
-
-def box_error(owners: Sequence[str], label: str, cause: str, path: Path) -> ChaseError:
-    """A refusal that calls a box by its label, after the names of the rows that it is in."""
-    sentence = f"{label} {cause}" if re.match("(should|must|is|needs) ", cause) else f"{label}: {cause}"
-    return ChaseError(f"{', '.join(owners)}: {sentence}" if owners else sentence, path, cause)

@@ -11,7 +11,8 @@ from ..characters.skills import ABILITIES, BROADER, SAVES, SKILLS
 from ..engine.errors import ChaseError
 from ..engine.model import Model
 from ..routes import Card, Effect, Stunt, Way, Zone
-from .forms import FormField, ModelT, Values, box, box_error, max_length
+from .form_reading import ModelT, box_error
+from .forms import FormField, Values, box, max_length
 
 CHECKS = [*SAVES, *ABILITIES, *sorted([*SKILLS, *BROADER])]
 ITEMS = {"zones": "Zone", "cards": "Card", "ways": "Way"}

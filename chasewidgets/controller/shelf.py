@@ -8,7 +8,7 @@ from ..storage.shelf import ShelfEntry
 from ..storage.shelved import ShelfKind
 from .channel import handles
 from .controller import Feature
-from .forms import read, read_rows
+from .form_reading import read, read_rows
 from .loading import ruleset_named
 from .messages import Command, Download, Message
 

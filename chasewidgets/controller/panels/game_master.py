@@ -13,7 +13,8 @@ from ...engine.state import RUNNING, AnyParticipant, Outcome
 from ...engine.words import whole
 from .. import requests
 from ..channel import handles
-from ..forms import Choice, FormField, Values, box, in_form_words, label_of
+from ..form_reading import in_form_words
+from ..forms import Choice, FormField, Values, box, label_of
 from ..messages import Command, Message
 from ..preparing import casting
 from .panel import Panel, Said, reading

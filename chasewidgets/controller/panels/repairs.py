@@ -7,7 +7,8 @@ from ...engine.ruleset import AnyRuleset
 from ...rulesets.vehicle import RULESET, Mechanic, RepairJob, Workshop, rematch, repair_jobs, stranded
 from ...rulesets.vehicle.state import VehicleState
 from ..channel import handles
-from ..forms import FormField, Values, describe, read
+from ..form_reading import read
+from ..forms import FormField, Values, describe
 from ..messages import Command, Message
 from .panel import Panel, reading
 

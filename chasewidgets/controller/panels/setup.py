@@ -5,7 +5,8 @@ from ...engine.words import match
 from ...reports.code import as_python
 from ...storage import shelf, shelved
 from ..channel import handles
-from ..forms import Choice, FormField, Values, describe, read, values_of
+from ..form_reading import read
+from ..forms import Choice, FormField, Values, describe, values_of
 from ..loading import ruleset_named
 from ..messages import Command, Message
 from ..preparing import casting

@@ -20,7 +20,8 @@ from .. import ticks
 from ..background import Work
 from ..channel import handles
 from ..controller import Controller
-from ..forms import describe, in_form_words, label_of, values_of, worded
+from ..form_reading import in_form_words
+from ..forms import describe, label_of, values_of, worded
 from ..messages import CatchUp, Command, Message
 from .panel import Panel, Said, UnderWay, reading
 from .ranges import read_values, write_values

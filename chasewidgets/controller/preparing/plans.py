@@ -15,7 +15,8 @@ from ...engine.setup import SIDES, TEAMS, Setup, Sheet, Side
 from ...odds.fields import is_number
 from ...routes import RouteSetup
 from ...routes.zones import Route
-from ..forms import FormField, Values, describe, in_form_words, label_of, without_blanks
+from ..form_reading import in_form_words, without_blanks
+from ..forms import FormField, Values, describe, label_of
 from ..loading import ruleset_named
 from ..route_forms import read_typed
 from . import casting
