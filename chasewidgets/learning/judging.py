@@ -118,6 +118,7 @@ def _what_follows(choice: Choice, option: Option) -> Steps[str]:
     ends: list[AnyState] = []
     for _ in range(ROUNDS_SAMPLED):
         ends.append(start.first(sampler))
+        sampler.dice.next_chase()
         yield
     wins = fmean(won(state, choice.side) if state.outcome else 0 for state in ends)
     losses = fmean(bool(state.outcome) for state in ends) - wins

@@ -142,7 +142,7 @@ class _Adviser:
         for stage in STAGES:
             if max(verdict.errors[n] for n in verdict.contenders) <= ENOUGH:
                 return
-            while reached < stage:
+            while reached < stage * verdict.luck_left:
                 reached += STEP
                 guessing = judged([], pairing) if usual and pairing else verdict
                 for trial in trials:

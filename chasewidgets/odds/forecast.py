@@ -8,9 +8,10 @@ from time import perf_counter
 from ..engine.enumerator import OutOfReach
 from ..engine.errors import MAX_ROUNDS
 from ..engine.prompts import Tactic
-from ..engine.state import Outcome
+from ..engine.state import AnyState, Outcome
 from ..engine.tactics import assumed, checked
 from .arguments import read_max_rounds, read_number, read_samples, read_seed
+from .even_dice import BATCH, Evenness
 from .exact import BUDGET, Chain, budget_for
 from .jobs import Job, paced
 from .position import Position, Start
@@ -26,7 +27,7 @@ FEWEST = 20
 """The chases that a figure so far needs."""
 SLOW = 20_000
 """The replays past which exact odds are worth a first figure."""
-BATCH = 100
+STEP = 2 * BATCH
 """Chases between looks at the error. Counting, and never the clock, ends a run: so a seed fixes the result."""
 TURNS = 40
 """Participants' turns between chances to pause, within one long chase."""
@@ -90,12 +91,15 @@ class Poll:
         self.sampler = Sampler(start.ruleset, checked(start.ruleset, tactics), seed)
         self.counts = Counter[tuple[Outcome | None, int]]()
         self.samples = 0
+        self.batch = Counter[Outcome | None]()
+        """How the chases of the present batch have ended."""
+        self.evenness = Evenness()
         self.began, self.patience = perf_counter(), PATIENCE
 
     def within(self, error: float) -> Job[Odds]:
         """Samples until the 95% interval is that narrow."""
         while not self.samples or self._error() > error:
-            yield from self._sample(BATCH)
+            yield from self._sample(STEP)
         yield self._odds()
 
     def up_to(self, samples: int) -> Job[Odds]:
@@ -103,19 +107,27 @@ class Poll:
         yield self._odds()
 
     def _sample(self, chases: int) -> Job[Odds]:
-        first, sampler, until, counts = self.start.first, self.sampler, self.until, self.counts
+        sampler, until = self.sampler, self.until
         rounds = max(1, TURNS // len(self.start.state.everyone))
         for _ in range(chases):
-            state = first(sampler)
+            state = self.start.first(sampler)
             while sampler.play_out(state, min(until, state.round + rounds)).outcome is None and state.round < until:
                 yield None
-            counts[state.outcome, state.round] += 1
-            self.samples += 1
+            self._count(state)
             if perf_counter() - self.began < self.patience or self.samples < FEWEST:
                 yield None
             else:
                 self.patience = 2 * (perf_counter() - self.began)
                 yield self._odds()
+
+    def _count(self, ended: AnyState) -> None:
+        self.counts[ended.outcome, ended.round] += 1
+        self.batch[ended.outcome] += 1
+        self.samples += 1
+        self.sampler.dice.next_chase()
+        if self.samples % BATCH == 0:
+            self.evenness.add(self.batch)
+            self.batch.clear()
 
     def _endings(self) -> Counter[Outcome | None]:
         endings = Counter[Outcome | None]()
@@ -124,11 +136,15 @@ class Poll:
         return endings
 
     def _error(self) -> float:
-        return max(half_width(count / self.samples, self.samples) for count in self._endings().values())
+        shares = {ending: count / self.samples for ending, count in self._endings().items()}
+        return max(
+            half_width(share, self.samples, self.evenness.variance(ending, share * (1 - share)))
+            for ending, share in shares.items()
+        )
 
     def _odds(self) -> Odds:
         endings, lengths = self._endings(), Counter[int]()
         for (outcome, rounds), count in self.counts.items():
             lengths[rounds] += count if outcome else 0
         ended = {outcome: count for outcome, count in endings.items() if outcome}
-        return summed_up(ended, lengths, endings[None], self.until, self.assumes, self.samples)
+        return summed_up(ended, lengths, endings[None], self.until, self.assumes, self.samples, self._error())

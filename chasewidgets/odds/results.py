@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from math import sqrt
+from math import hypot, sqrt
 
 from ..engine.state import Outcome
 
@@ -74,9 +74,10 @@ def summed_up(
     until: int,
     assumes: str,
     samples: int = 0,
+    error: float = 0.0,
 ) -> Odds:
     """Odds from chances, or with `samples` from counts."""
-    whole, counts = samples or 1, (*endings.values(), unfinished)
+    whole = samples or 1
     return Odds(
         endings={each: min(1.0, endings[each] / whole) for each in Outcome if endings.get(each)},
         unfinished=min(1.0, unfinished / whole),
@@ -84,7 +85,7 @@ def summed_up(
         mean_rounds=(sum([rounds * share for rounds, share in lengths.items()]) + until * unfinished) / whole,
         assumes=assumes,
         samples=samples,
-        error=max(half_width(count / samples, samples) for count in counts) if samples else 0.0,
+        error=error,
     )
 
 
@@ -99,7 +100,9 @@ def pooled(*polls: Odds) -> Odds:
             lengths[rounds] += chance * odds.samples
     unfinished = sum(odds.unfinished * odds.samples for odds in polls)
     mean_rounds = sum(odds.mean_rounds * odds.samples for odds in polls) / samples
-    return replace(summed_up(endings, lengths, unfinished, 0, polls[0].assumes, samples), mean_rounds=mean_rounds)
+    error = hypot(*[odds.error * odds.samples for odds in polls]) / samples
+    together = summed_up(endings, lengths, unfinished, 0, polls[0].assumes, samples, error)
+    return replace(together, mean_rounds=mean_rounds)
 
 
 def half_width(share: float, samples: float, variance: float | None = None) -> float:

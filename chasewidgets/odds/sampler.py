@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from math import floor
-from random import Random
 
 from ..engine.dice import D20, Dice
 from ..engine.phrases import Label
 from ..engine.prompts import Decision, Tactic, weighted
 from ..engine.ruleset import AnyRuleset
 from ..engine.state import AnyParticipant, AnyState, ParticipantT
-from ..engine.table import Check, DiceTable, Result, spent
+from ..engine.table import Check, DiceTable, Result, Who, spent
+from .even_dice import EvenDice
+
+GAME_MASTER = -1
+"""Stands for a seat."""
 
 
 class Sampler(DiceTable):
@@ -17,27 +20,45 @@ class Sampler(DiceTable):
 
     def __init__(self, ruleset: AnyRuleset, tactics: Mapping[str, Tactic], seed: int | None) -> None:
         self.ruleset, self.tactics = ruleset, tactics
-        self.random = Random(seed).random
+        self.dice = EvenDice(seed)
+        self.draw = self.dice.draw
+        self.roller = GAME_MASTER
+        """The seat of whoever is rolling."""
 
     def play_out(self, state: AnyState, until: int) -> AnyState:
         """Plays `state` on, in place, to its end or until that many rounds are complete."""
-        self.state, advance = state, self.ruleset.advance
+        self.state = state
         while state.outcome is None and state.round < until:
-            advance(state, self)
+            self.dice.next_round()
+            self.ruleset.advance(state, self)
         return state
+
+    def roll(self, who: Who, rule: str, label: Label, dice: Dice, /, **parts: int) -> int:
+        self.roller = GAME_MASTER if who is None else who.seat
+        if who is not None and who.modifiers:
+            return super().roll(who, rule, label, dice, **parts)
+        return sum(parts.values(), self.throw(dice)) if parts else self.throw(dice)
+
+    def contest(
+        self, who: AnyParticipant, rule: str, label: Label, dice: Dice, dc: int | None = None, /, **parts: int
+    ) -> int:
+        self.roller = who.seat
+        return super().contest(who, rule, label, dice, dc, **parts)
 
     def check(self, who: AnyParticipant, rule: str, label: Label, dc: int | None, /, **parts: int) -> Check:
         if who.modifiers:
+            self.roller = who.seat
             bonus, edge = spent(who, rule, D20)
             face = self.throw_with(edge, D20)
             total = sum(parts.values(), face + bonus)
         else:
-            face = floor(self.random() * 20) + 1
+            face = floor(self.draw(who.seat) * 20) + 1
             total = sum(parts.values(), face)
         margin = total - dc if dc else total
         return Check(face, total, margin, margin >= 0)
 
     def passes(self, who: AnyParticipant, rule: str, label: Label, dc: int, dice: Dice, /, **parts: int) -> bool:
+        self.roller = who.seat
         needed = dc - sum(parts.values())
         if who.modifiers:
             bonus, edge = spent(who, rule, dice)
@@ -61,6 +82,7 @@ class Sampler(DiceTable):
             if who.modifiers:
                 total = self.contest(who, rule, label, dice, **parts(who))
             else:
+                self.roller = who.seat
                 total = sum(parts(who).values(), self.throw(dice))
             if target is None:
                 target = total
@@ -70,12 +92,12 @@ class Sampler(DiceTable):
 
     def choose(self, who: AnyParticipant, decision: Decision, /, *about: object) -> str:
         pick = self.tactics[decision.name](self.state, who, *about)
-        return pick if isinstance(pick, str) else weighted(pick, self.random())
+        return pick if isinstance(pick, str) else weighted(pick, self.draw(who.seat))
 
     def throw(self, dice: Dice) -> int:
         if dice.count == 1:
-            return floor(self.random() * dice.sides) + 1
-        random, sides, total = self.random, dice.sides, 0
+            return floor(self.draw(self.roller) * dice.sides) + 1
+        total = 0
         for _ in range(dice.count):
-            total += floor(random() * sides) + 1
+            total += floor(self.draw(self.roller) * dice.sides) + 1
         return total

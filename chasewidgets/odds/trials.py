@@ -1,11 +1,9 @@
 """Sampling the options of a choice on the same dice, and judging between them."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import tee
 from math import inf, nan
-from random import Random
 from typing import Any
 
 from msgspec.structs import astuple, replace
@@ -14,6 +12,7 @@ from ..engine.equilibrium import best_mix
 from ..engine.prompts import Tactic
 from ..engine.setup import Side
 from ..engine.state import LEFT, AnyState, Outcome
+from .even_dice import BATCH, Evenness
 from .jobs import Steps
 from .position import Resumed, Start
 from .results import Z, half_width
@@ -26,6 +25,8 @@ WINS: Mapping[Side, tuple[Outcome, ...]] = {
 MIN_SAMPLES = 4
 OPEN_ROUND_COST = 3
 """Replaying the open round takes about as long as sampling this many."""
+TWIN_ROUNDS = 3
+"""Options that have not come to the same state within this many rounds seldom do."""
 NEGLIGIBLE = 0.003
 """An option that could beat the best by no more than this is not worth further samples."""
 
@@ -45,7 +46,6 @@ class Trial:
     def __init__(self, starts: list[Start], tactics: Mapping[str, Tactic], side: Side, until: int, seed: int) -> None:
         self.starts, self.side, self.until = starts, side, until
         self.sampler = Sampler(starts[0].ruleset, tactics, seed)
-        self.source = iter(Random(seed).random, None)
         self.playing = list(range(len(starts)))
         """The starts that are being sampled."""
         self.steady = self.playing
@@ -53,6 +53,9 @@ class Trial:
         self.rows = Counter[tuple[float, ...]]()
         """What each start won on one set of dice, and how often that came up. One that was not played has `nan`."""
         self.samples = self.chases = 0
+        self.batch: list[list[float]] = []
+        """The rows of the present batch of dice."""
+        self.evenness = Evenness()
 
     def run(self, *, samples: float = inf, turns: float = inf) -> Steps[None]:
         """Samples up to a total of `samples`, or until participants have taken `turns` more turns."""
@@ -62,6 +65,10 @@ class Trial:
             self.add(row)
             self.chases += len(self.playing)
             turns -= rounds * crowd
+            self.batch.append(row)
+            if len(self.batch) == BATCH:
+                self.evenness.add({n: sum([row[n] for row in self.batch]) for n in self.steady})
+                self.batch.clear()
 
     def add(self, row: list[float]) -> None:
         self.rows[tuple(row)] += 1
@@ -77,28 +84,24 @@ class Trial:
 
     def _sample(self) -> Steps[tuple[list[float], int]]:
         """What each start wins on one set of dice, and the rounds that it took."""
-        sampler, advance, until = self.sampler, self.sampler.ruleset.advance, self.until
-        # Each round has its own stream, so that an option that rolls one die more does not shift all the later ones.
-        streams: list[tuple[Iterator[float], ...]] = [tee(self.source, len(self.starts))]
-        met: list[list[tuple[object, int]]] = [[]]
+        sampler, dice = self.sampler, self.sampler.dice
+        met: list[list[tuple[object, int]]] = [[] for _ in range(TWIN_ROUNDS if len(self.playing) > 1 else 0)]
         row, lengths = [nan] * len(self.starts), [0] * len(self.starts)
         for n in self.playing:
-            sampler.random = streams[0][n].__next__
+            dice.rewind()
             sampler.state = state = self.first(self.starts[n])
-            played, twin = 1, None
-            while state.outcome is None and state.round < until:
-                if played == len(streams):
-                    streams.append(tee(self.source, len(self.starts)))
-                    met.append([])
-                if len(self.playing) > 1 and (twin := _twin(state, n, met[played])) is not None:
+            played, twin = 0, None
+            while state.outcome is None and state.round < self.until:
+                if played < len(met) and (twin := _twin(state, n, met[played])) is not None:
                     break
-                sampler.random = streams[played][n].__next__
-                advance(state, sampler)
+                dice.next_round()
+                sampler.ruleset.advance(state, sampler)
                 played += 1
                 yield None
             row[n] = won(state, self.side) if twin is None else row[twin]
-            lengths[n] = played - 1 + OPEN_ROUND_COST if twin is None else lengths[twin]
+            lengths[n] = played + OPEN_ROUND_COST if twin is None else lengths[twin]
             yield None
+        dice.next_chase()
         return row, sum(lengths)
 
     def tally(self) -> "Tally":
@@ -118,7 +121,11 @@ class Trial:
         slopes = np.clip(mean(wins_off * luck_off) / np.maximum(mean(luck_off**2), 1e-12), 0, 1)
         # How far each row moves each start's figure: through the luck that all share, and through its own part.
         pulls = slopes * luck / self.samples + (weights > 0) * (wins_off - slopes * luck_off) / counts
-        return Tally(np.clip(mean(wins) - slopes * mean(luck), 0, 1), (pulls.T * times) @ pulls, counts)
+        plain = mean(wins_off**2)
+        shares = np.ones(len(self.starts))
+        for n in self.steady:
+            shares[n] = min(1, self.evenness.variance(n, plain[n]) / plain[n]) if plain[n] else 1
+        return Tally(np.clip(mean(wins) - slopes * mean(luck), 0, 1), (pulls.T * times) @ pulls, counts, shares)
 
 
 class SharingTrial(Trial):
@@ -165,8 +172,10 @@ class Tally:
 
     chances: Any
     covariance: Any
-    """Of the errors in the chances."""
+    """Of the errors in the chances, as it would be on plain dice."""
     samples: Any
+    luck_left: Any
+    """The share of each chance's own variance that is left by the evenness of the dice."""
 
 
 @dataclass(frozen=True)
@@ -182,6 +191,8 @@ class Verdict:
     """The rival's own best mix."""
     contenders: Collection[int] = ()
     """The options that could yet turn out to be the best."""
+    luck_left: float = 1
+    """The best option's variance, as a share of what it would be on plain dice."""
 
 
 def judged(usual: list[Trial], pairing: list[Trial]) -> Verdict:
@@ -200,11 +211,13 @@ def judged(usual: list[Trial], pairing: list[Trial]) -> Verdict:
     variance = together.diagonal() + together[best, best] - 2 * together[best]
     # The last term keeps a gap of a few lucky chases from looking certain.
     doubt = Z * np.sqrt(np.maximum(variance, 0) + (Z / samples) ** 2)
-    errors = list(map(half_width, chances.tolist(), samples.tolist(), (together.diagonal() * samples).tolist()))
+    own = weights @ [each.covariance.diagonal() * each.luck_left for each in tallies]
+    errors = list(map(half_width, chances.tolist(), samples.tolist(), (own * samples).tolist()))
+    luck_left = own[best] / together[best, best] if together[best, best] else 1
     hope = chances - chances[best] + doubt
     in_mix = [] if usual else np.flatnonzero(mix).tolist()
     contenders = {best, *in_mix, *np.flatnonzero(hope > NEGLIGIBLE).tolist()}
-    return Verdict(chances.tolist(), errors, best, (hope >= 0).tolist(), mix, replies, contenders)
+    return Verdict(chances.tolist(), errors, best, (hope >= 0).tolist(), mix, replies, contenders, luck_left)
 
 
 def _mixes(payoffs: Any) -> tuple[list[float], list[float]]:
