@@ -16,7 +16,7 @@ SEARCHES = {
     "vehicle": {"lead": range(4, 29, 3), "speed": range(20, 101, 10)},
     "evasion": {"gap": range(40, 121, 10), "escape_distance": range(80, 241, 20)},
 }
-WISHES = [(0.4, 6), (0.6, None), (0.3, 4)]
+WISHES = [(0.4, 6), (0.6, None), (0.3, 4), (0.5, 5), (0.7, 7), (0.25, None)]
 
 
 def measure(name, check):

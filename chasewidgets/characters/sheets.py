@@ -90,6 +90,17 @@ class CharacterSheet(Sheet):
             known[check] = self.as_character.bonus(check).value
         return known[check]
 
+    @cached_property
+    def _lists(self) -> dict[tuple[str, ...], tuple[int, ...]]:
+        return {}
+
+    def bonuses(self, checks: tuple[str, ...]) -> tuple[int, ...]:
+        """Their `bonus` in each of several. Sampling asks for the same lists over and over."""
+        known = self._lists
+        if checks not in known:
+            known[checks] = tuple(map(self.bonus, checks))
+        return known[checks]
+
 
 class Source(NamedTuple):
     """Where one number on a ruleset's sheet came from."""

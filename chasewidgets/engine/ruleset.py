@@ -1,6 +1,7 @@
 """What a ruleset gives the engine. A subclass with a setup and `play_round` gets everything else."""
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import product
 from typing import Any, ClassVar, Generic, TypeVar
 
 from ..art import DEFAULT_SCENERY, Scenery
@@ -267,14 +268,17 @@ class Ruleset(Generic[StateT, ParticipantT]):
 
     def lead(self, state: StateT, who: ParticipantT | None = None) -> int:
         """The smallest gap between the two sides, or between `who` and the other side."""
-        runners, pursuers = ([who] if who and who.side == side else contenders(state.team(side)) for side in SIDES)
+        runners = [who] if who and who.side == "quarry" else contenders(state.fleeing)
+        pursuers = [who] if who and who.side == "pursuit" else contenders(state.chasing)
         return self.gap(state, *self.nearest(state, runners, pursuers))
 
     def nearest(
         self, state: StateT, runners: list[ParticipantT], pursuers: list[ParticipantT]
     ) -> tuple[ParticipantT, ParticipantT]:
         """The runner and the pursuer with the smallest gap."""
-        pairs = [(runner, pursuer) for runner in runners for pursuer in pursuers]
+        pairs = list(product(runners, pursuers))
+        if len(pairs) == 1:
+            return pairs[0]
         followed = [pair for pair in pairs if self.follows(state, *pair)]
         return min(followed or pairs, key=lambda pair: self.gap(state, *pair))
 

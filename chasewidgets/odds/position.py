@@ -92,8 +92,6 @@ class Start:
 class Resumed(PlayTable):
     """Replays an open round with no log, then leaves the rest of it to another table."""
 
-    narrating = False
-
     def __init__(self, start: Start, rest: DiceTable) -> None:
         super().__init__(start.ruleset, rest.tactics, start.last, start.entries)
         self.rest, rest.state = rest, self.state

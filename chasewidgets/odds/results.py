@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from math import hypot, sqrt
+from math import sqrt
 
 from ..engine.state import Outcome
 
@@ -100,7 +100,8 @@ def pooled(*polls: Odds) -> Odds:
             lengths[rounds] += chance * odds.samples
     unfinished = sum(odds.unfinished * odds.samples for odds in polls)
     mean_rounds = sum(odds.mean_rounds * odds.samples for odds in polls) / samples
-    error = hypot(*[odds.error * odds.samples for odds in polls]) / samples
+    longest = max(polls, key=lambda odds: odds.samples)  # It has the best measure of how much the chases vary.
+    error = longest.error * sqrt(longest.samples / samples)
     together = summed_up(endings, lengths, unfinished, 0, polls[0].assumes, samples, error)
     return replace(together, mean_rounds=mean_rounds)
 

@@ -16,6 +16,7 @@ from ..engine.prompts import Tactic
 from ..engine.ruleset import AnyRuleset
 from ..engine.setup import Setup
 from .arguments import read_number
+from .even_dice import BATCH
 from .exact import budget_for
 from .fields import scene_of, value_at, values_at
 from .jobs import Job, Steps, paced
@@ -33,6 +34,10 @@ ESCAPE_MISS, LENGTH_MISS = 0.05, 0.2
 """A wish is met within 5 points of its chance and a fifth of its length. Those two misses count as equally bad."""
 COST_OF_A_THIRD_FIELD = 0.25
 """The miss that changing a field beyond the first two, such as the terrain, must make up for."""
+CLEARLY_NEARER = 0.15
+"""The share of a tolerable miss by which a setup must beat the winner, to be worth sharpening in its place."""
+SHARPENING = 500
+"""The chases between looks at the winner, until it has had more than that."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +57,7 @@ class Effort:
     """Whether exact odds are tried for, where the rules allow them."""
 
 
-THOROUGH = Effort(first_look=1_300, fewest=6, most=200, heats=((16, 70), (8, 140), (4, 280), (2, 560)), error=0.015)
+THOROUGH = Effort(first_look=500, fewest=6, most=200, heats=((20, 20), (14, 40), (8, 60), (4, 120)), error=0.015)
 
 
 @dataclass(frozen=True, repr=False)
@@ -109,11 +114,11 @@ class _Candidate:
     """From its own chases alone."""
     escape: Estimate
     log_length: Estimate
+    """These two borrow from its neighbours too, once they are smoothed."""
 
     def learn(self, more: Odds) -> None:
-        escape, log_length = _estimates(more)
-        self.escape, self.log_length = self.escape.joined(escape), self.log_length.joined(log_length)
         self.odds = more if more.exact else pooled(self.odds, more)
+        self.escape, self.log_length = _estimates(self.odds)
 
 
 def _estimates(odds: Odds) -> tuple[Estimate, Estimate]:
@@ -170,10 +175,11 @@ class Search:
         if self.survey.samples is None:
             for places, samples in self.effort.heats:
                 yield from self._sample(self._contenders(places), samples)
+                yield from self._smooth()
                 self.done += places
                 best = min(self.candidates, key=self._rank)
                 yield self._result(best)
-            yield from self._sharpen(best)
+            best = yield from self._sharpen(best)
         self.done = self.total
         yield self._result(best)
 
@@ -197,9 +203,10 @@ class Search:
         for start in range(0, len(self.candidates), SMOOTHED_TOGETHER):
             group = self.candidates[start : start + SMOOTHED_TOGETHER]
             values = [[value_at(each.setup, path) for path in self.ranges] for each in group]
-            escapes = smoothed(values, [each.escape for each in group], ESCAPE_SPREAD)
+            own_escapes, own_lengths = zip(*[_estimates(each.odds) for each in group], strict=True)
+            escapes = smoothed(values, own_escapes, ESCAPE_SPREAD)
             yield None
-            lengths = smoothed(values, [each.log_length for each in group], LENGTH_SPREAD)
+            lengths = smoothed(values, own_lengths, LENGTH_SPREAD)
             for candidate, escape, log_length in zip(group, escapes, lengths, strict=True):
                 candidate.escape, candidate.log_length = escape, log_length
             yield None
@@ -211,10 +218,17 @@ class Search:
         hopeful.sort(key=lambda each: (self._rank(each, luck=1)[0], self._rank(each)))
         return [each for each in hopeful[:places] if not each.odds.exact]
 
-    def _sharpen(self, best: _Candidate) -> Steps[None]:
+    def _sharpen(self, best: _Candidate) -> Steps[_Candidate]:
+        """Samples the winner until its odds are sharp. If that shows another to be clearly nearer, it takes over."""
         while best.odds.error > self.effort.error:
-            lacking = ceil(best.odds.samples * ((best.odds.error / self.effort.error) ** 2 - 1))
-            yield from self._sample([best], lacking, budget_for(self.effort.error))
+            lacking = best.odds.samples * ((best.odds.error / self.effort.error) ** 2 - 1)
+            samples = BATCH * ceil(min(lacking, max(best.odds.samples, SHARPENING)) / BATCH)
+            yield from self._sample([best], samples, budget_for(self.effort.error))
+            yield from self._smooth()
+            rival = min(self.candidates, key=self._rank)
+            if sqrt(self._rank(rival)[0]) < sqrt(self._rank(best)[0]) - CLEARLY_NEARER:
+                best = rival
+        return best
 
     def _sample(self, candidates: list[_Candidate], samples: int, budget: float = 0) -> Steps[None]:
         waiting = iter(candidates)

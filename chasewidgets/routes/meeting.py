@@ -1,6 +1,6 @@
 """Meeting a card: each runner picks a way past it, and rolls."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from ..characters import Character, CharacterSheet
@@ -16,15 +16,15 @@ RULE = "route.card"
 
 def bonus(who: AnyTraveler, check: str) -> int:
     """Someone's bonus in any skill, save or ability."""
-    return _bonuses(who)(check)
+    return _bonuses(who, (check,))[0]
 
 
-def _bonuses(who: AnyTraveler) -> Callable[[str], int]:
+def _bonuses(who: AnyTraveler, checks: tuple[str, ...]) -> tuple[int, ...]:
     sheet = who.sheet
     if isinstance(sheet, CharacterSheet):
-        return sheet.bonus
+        return sheet.bonuses(checks)
     character = Character.made_from(sheet)
-    return lambda check: int(character.bonus(check).value)
+    return tuple([int(character.bonus(check).value) for check in checks])
 
 
 def attempt(state: AnyRouteState, who: AnyTraveler, way: Way, table: Table) -> bool:
@@ -58,11 +58,11 @@ WAY = Decision("way", RULE, _question, _ways, chance=_chance)
 
 def prospects(state: AnyRouteState, who: AnyTraveler, card: Card) -> tuple[float, ...]:
     """What each way is worth to someone on average, roughly, in feet."""
-    return _prospects(card.packed, state.setup.difficulty, *map(_bonuses(who), card.skills))
+    return _prospects(card.packed, state.setup.difficulty, _bonuses(who, card.skills))
 
 
 @lru_cache(maxsize=4096)
-def _prospects(packed: str, difficulty: int, *bonuses: int) -> tuple[float, ...]:
+def _prospects(packed: str, difficulty: int, bonuses: tuple[int, ...]) -> tuple[float, ...]:
     card, found = unpacked(packed), []
     for way, their_bonus in zip(card.ways, bonuses, strict=True):
         chance = chance_of(way.dc + difficulty - their_bonus)

@@ -64,7 +64,7 @@ def play_round(chase: StanceState, table: Table) -> str | None:
         choices.append(choice)
         who.stance = STANCES[choice]
 
-    if choices.count(RUN) == len(field) and all(runs_freely(chase, who) for who in field):
+    if choices.count(RUN) == len(field) and all_run_freely(chase, field):
         run_together(field, table)
     else:
         # Nobody moves until all have rolled, so that the track never shows half a round's gap.
@@ -108,11 +108,13 @@ def movement_bonus(who: Mover) -> dict[str, int]:
     return {"speed": who.speed, "stance skill": who.sheet.stance_skill}
 
 
-def runs_freely(chase: StanceState, who: Mover) -> bool:
-    """Whether they will go exactly as far as they roll, whatever the die shows."""
-    if who.fate or who.modifiers or chase.room(who) is not None:
-        return False
-    return who.speed + who.sheet.stance_skill + 1 >= MINIMUM_RUN
+def all_run_freely(chase: StanceState, field: list[Mover]) -> bool:
+    """Whether everyone will go exactly as far as they roll, whatever the dice show."""
+    for who in field:
+        sheet = who.sheet
+        if who.fate or who.modifiers or sheet.room is not None or who.speed + sheet.stance_skill + 1 < MINIMUM_RUN:
+            return False
+    return chase.straight is None
 
 
 def run_together(field: list[Mover], table: Table) -> None:
@@ -142,8 +144,9 @@ def feet_covered(chase: StanceState, who: Mover, choice: str, table: Table) -> i
 def evasive_run(chase: StanceState, who: Mover, table: Table) -> int:
     rule = "stance.distance"
     bonus = sum(movement_bonus(who).values()) + sum([each.amount for each in who.pending(rule)])
-    least = within_limits(bonus + 1, chase.room(who))
-    if least == within_limits(bonus + D100.sides, chase.room(who)):
+    room = chase.room(who)
+    least = within_limits(bonus + 1, room)
+    if least == within_limits(bonus + D100.sides, room):
         who.spend(rule)
         limit = "stance.straight" if bonus >= least - 1 else "stance.minimum"
         table.explain(who, limit, "{who} need not roll: any d100 would come to {feet} ft.", feet=least)

@@ -8,7 +8,7 @@ from ....routes.cards import unpacked
 from ....routes.system import System
 from ..setup import FEET_PER_POINT
 from ..state import RUN, SCORE, EvasionState, Racer
-from .ground import aloft, foremost, hindmost, terrain_shift
+from .ground import aloft, foremost, hindmost, stretch_entered, terrain_shift
 from .harm import go_down
 from .obstacles import FAILED_TO_CLEAR
 
@@ -54,9 +54,7 @@ def move_ground(chase: EvasionState, who: Racer, feet: int) -> int:
             else:
                 low = min(start, max(low, hurdle.at + FEET_PER_POINT))
     who.position = high if feet > 0 else low
-    for stretch in sorted(chase.setup.stretches, key=lambda each: each.at):
-        if start < stretch.at <= who.position:
-            who.terrain = stretch.terrain
+    who.terrain = stretch_entered(chase, start, who.position)[0] or who.terrain
     return abs(who.position - start)
 
 

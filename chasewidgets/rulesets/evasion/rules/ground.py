@@ -29,6 +29,15 @@ def terrain_shift(chase: EvasionState, who: Racer, steps: int) -> int:
     return chase.setup.rows[TERRAINS[place]].movement - chase.setup.rows[who.terrain].movement
 
 
+def stretch_entered(chase: EvasionState, start: int, end: int) -> tuple[TerrainName | None, int]:
+    """The terrain of the last stretch that a move enters, if any, and where that stretch starts."""
+    entered, boundary = None, start
+    for stretch in chase.setup.stretches:
+        if boundary < stretch.at <= end:
+            entered, boundary = stretch.terrain, stretch.at
+    return entered, boundary
+
+
 def lead_needed(chase: EvasionState, evader: Racer, goal: str) -> dict[str, int]:
     """The lead that it takes to `outpace` or to `outrun`, by its parts."""
     terrain = underfoot(chase, evader)

@@ -4,7 +4,7 @@ from ....engine import D20, Table, phrase
 from ..setup import FEET_PER_POINT, MOUNTED, RIDEABLE, TerrainName
 from ..state import SCORE, EvasionState, Racer
 from .bonuses import movement, weather
-from .ground import TERRAIN_LABELS, aloft, feet_for, underfoot
+from .ground import TERRAIN_LABELS, aloft, feet_for, stretch_entered, underfoot
 from .harm import FALLEN, dismount, fall
 from .obstacles import meet_obstacles
 
@@ -170,11 +170,7 @@ def terrain_entered(chase: EvasionState, start: int, end: int) -> tuple[TerrainN
     """The new terrain that a move ends in, if any, and where that terrain starts."""
     if chase.terrain != chase.last_terrain:
         return chase.terrain, start
-    entered, boundary = None, start
-    for stretch in chase.setup.stretches:
-        if boundary < stretch.at <= end:
-            entered, boundary = stretch.terrain, stretch.at
-    return entered, boundary
+    return stretch_entered(chase, start, end)
 
 
 def adjusted_score(who: Racer) -> int:

@@ -22,7 +22,8 @@ TURN = attrgetter("turn")
 
 def play_round(system: System[EvasionState, Racer], chase: EvasionState, table: Table) -> None:
     """Stops early once either side has nobody left."""
-    order = sorted(running(chase.fleeing + chase.chasing), key=TURN)
+    order = running(chase.fleeing + chase.chasing)
+    order.sort(key=TURN)
     for who in order:
         who.maneuver = RUN
         who.target = ""

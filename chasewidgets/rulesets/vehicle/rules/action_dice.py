@@ -59,7 +59,7 @@ def spend_action_dice(chase: VehicleState, flight: Move, hunts: list[Move], tabl
     while True:
         spent = False
         if preys_turn:
-            threat = hunts[0] if len(hunts) == 1 else _threat(chase, flight, hunts)
+            threat = _threat(chase, flight, hunts) if len(hunts) > 1 and flight.who.dice_left else hunts[0]
             spent = raise_total(chase, flight, threat, table)
         else:
             for hunt in hunts:

@@ -79,11 +79,12 @@ def sets_the_speed(maneuvers: list[Maneuver]) -> Maneuver | None:
 
 
 def change_speed(chase: VehicleState, moves: list[Move], table: Table) -> None:
-    maneuvers = [move.maneuver for move in moves]
-    cause = sets_the_speed(maneuvers)
+    changes = [move.maneuver for move in moves if move.maneuver.speed]
+    if not changes:
+        return
+    cause = sets_the_speed(changes)
     if cause is None:
-        if any(each.speed for each in maneuvers):
-            table.explain(None, "vehicle.maneuver-speed-highest", "The changes of speed cancel out.")
+        table.explain(None, "vehicle.maneuver-speed-highest", "The changes of speed cancel out.")
         return
     change = cause.speed
     for move in moves:
