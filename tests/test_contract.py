@@ -137,7 +137,7 @@ class Scripted(Sampler):
         self.choices = [entry.value for entry in answers if isinstance(entry.value, str)]
         rolls = [event for played in game.rounds for event in played.events if event.kind == "roll"]
         self.draws = [(face - 0.5) / event.dice.sides for event in rolls for face in event.faces]
-        self.draw = lambda seat: self.draws.pop(0)
+        self.draw = lambda roll: self.draws.pop(0)
 
     def choose(self, who, decision, *about):
         return self.choices.pop(0)

@@ -1,6 +1,6 @@
 """Dice that fall evenly over each batch of sampled chases, so that less luck is left in the average.
 
-In a batch of 20, a runner's first d20 of round 1 shows each face once, and so does every other die of every round. This
+In a batch of 20, a runner's first push check shows each face once, and so does their second, and every other roll. This
 is Latin hypercube sampling. Within any one chase the dice are fair and independent, so the odds are not biased.
 """
 
@@ -20,20 +20,22 @@ _SHUFFLER = Random(0)
 ORDERS = [_SHUFFLER.sample([step / BATCH for step in range(BATCH)], BATCH) for _ in range(257)]
 """Evenly spaced numbers from 0 to 1, shuffled in many ways."""
 
+Roll = tuple[int, str]
+"""The seat of whoever rolls, and the rule that they roll under."""
+
 
 class EvenDice:
-    """A die is known by its round, its roller's seat, and its place among that roller's dice in that round.
+    """A die is known by its roller, its rule, and how many they have already rolled under that rule.
 
-    So a chase that is played again with another choice meets the same dice, even if someone now rolls one more.
+    So a chase that is played again with another choice meets the same dice, even if someone now makes another roll.
     """
 
     def __init__(self, seed: int | None) -> None:
         new_dice = zip(cycle(ORDERS), iter(Random(seed).random, None), strict=False)
-        self._dice = defaultdict[tuple[int, int, int], tuple[list[float], float]](new_dice.__next__)
+        self._dice = defaultdict[tuple[Roll, int], tuple[list[float], float]](new_dice.__next__)
         """What each die shows over this batch: one of the `ORDERS`, and a random amount to shift it by."""
-        self._chase = self._round = 0
-        self._drawn: dict[int, int] = {}
-        """How many each seat has had in this round."""
+        self._chase = 0
+        self._drawn: dict[Roll, int] = {}
 
     def next_chase(self) -> None:
         self._chase = (self._chase + 1) % BATCH
@@ -43,17 +45,12 @@ class EvenDice:
 
     def rewind(self) -> None:
         """Goes back to the start of this chase's dice."""
-        self._round = 0
-        self._drawn = {}
+        self._drawn.clear()
 
-    def next_round(self) -> None:
-        self._round += 1
-        self._drawn = {}
-
-    def draw(self, seat: int) -> float:
+    def draw(self, roll: Roll) -> float:
         """A number from 0 up to 1."""
-        self._drawn[seat] = place = self._drawn.get(seat, 0) + 1
-        order, shift = self._dice[self._round, seat, place]
+        self._drawn[roll] = place = self._drawn.get(roll, 0) + 1
+        order, shift = self._dice[roll, place]
         return (order[self._chase] + shift) % 1.0
 
 

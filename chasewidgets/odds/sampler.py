@@ -9,7 +9,7 @@ from ..engine.prompts import Decision, Tactic, weighted
 from ..engine.ruleset import AnyRuleset
 from ..engine.state import AnyParticipant, AnyState, ParticipantT
 from ..engine.table import Check, DiceTable, Result, Who, spent
-from .even_dice import EvenDice
+from .even_dice import EvenDice, Roll
 
 GAME_MASTER = -1
 """Stands for a seat."""
@@ -22,19 +22,18 @@ class Sampler(DiceTable):
         self.ruleset, self.tactics = ruleset, tactics
         self.dice = EvenDice(seed)
         self.draw = self.dice.draw
-        self.roller = GAME_MASTER
-        """The seat of whoever is rolling."""
+        self.rolling: Roll = GAME_MASTER, ""
+        """What `throw` is throwing for."""
 
     def play_out(self, state: AnyState, until: int) -> AnyState:
         """Plays `state` on, in place, to its end or until that many rounds are complete."""
-        self.state = state
+        self.state, advance = state, self.ruleset.advance
         while state.outcome is None and state.round < until:
-            self.dice.next_round()
-            self.ruleset.advance(state, self)
+            advance(state, self)
         return state
 
     def roll(self, who: Who, rule: str, label: Label, dice: Dice, /, **parts: int) -> int:
-        self.roller = GAME_MASTER if who is None else who.seat
+        self.rolling = GAME_MASTER if who is None else who.seat, rule
         if who is not None and who.modifiers:
             return super().roll(who, rule, label, dice, **parts)
         return sum(parts.values(), self.throw(dice)) if parts else self.throw(dice)
@@ -42,23 +41,23 @@ class Sampler(DiceTable):
     def contest(
         self, who: AnyParticipant, rule: str, label: Label, dice: Dice, dc: int | None = None, /, **parts: int
     ) -> int:
-        self.roller = who.seat
+        self.rolling = who.seat, rule
         return super().contest(who, rule, label, dice, dc, **parts)
 
     def check(self, who: AnyParticipant, rule: str, label: Label, dc: int | None, /, **parts: int) -> Check:
         if who.modifiers:
-            self.roller = who.seat
+            self.rolling = who.seat, rule
             bonus, edge = spent(who, rule, D20)
             face = self.throw_with(edge, D20)
             total = sum(parts.values(), face + bonus)
         else:
-            face = floor(self.draw(who.seat) * 20) + 1
+            face = floor(self.draw((who.seat, rule)) * 20) + 1
             total = sum(parts.values(), face)
         margin = total - dc if dc else total
         return Check(face, total, margin, margin >= 0)
 
     def passes(self, who: AnyParticipant, rule: str, label: Label, dc: int, dice: Dice, /, **parts: int) -> bool:
-        self.roller = who.seat
+        self.rolling = who.seat, rule
         needed = dc - sum(parts.values())
         if who.modifiers:
             bonus, edge = spent(who, rule, dice)
@@ -82,7 +81,7 @@ class Sampler(DiceTable):
             if who.modifiers:
                 total = self.contest(who, rule, label, dice, **parts(who))
             else:
-                self.roller = who.seat
+                self.rolling = who.seat, rule
                 total = sum(parts(who).values(), self.throw(dice))
             if target is None:
                 target = total
@@ -92,12 +91,12 @@ class Sampler(DiceTable):
 
     def choose(self, who: AnyParticipant, decision: Decision, /, *about: object) -> str:
         pick = self.tactics[decision.name](self.state, who, *about)
-        return pick if isinstance(pick, str) else weighted(pick, self.draw(who.seat))
+        return pick if isinstance(pick, str) else weighted(pick, self.draw((who.seat, decision.name)))
 
     def throw(self, dice: Dice) -> int:
         if dice.count == 1:
-            return floor(self.draw(self.roller) * dice.sides) + 1
+            return floor(self.draw(self.rolling) * dice.sides) + 1
         total = 0
         for _ in range(dice.count):
-            total += floor(self.draw(self.roller) * dice.sides) + 1
+            total += floor(self.draw(self.rolling) * dice.sides) + 1
         return total

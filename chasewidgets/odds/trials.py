@@ -94,7 +94,6 @@ class Trial:
             while state.outcome is None and state.round < self.until:
                 if played < len(met) and (twin := _twin(state, n, met[played])) is not None:
                     break
-                dice.next_round()
                 sampler.ruleset.advance(state, sampler)
                 played += 1
                 yield None
