@@ -58,6 +58,10 @@ class Model(BaseModel):
         """A validated copy with some fields changed."""
         return type(self)(**{**self.field_values(), **changes})
 
+    def idle_fields(self) -> tuple[str, ...]:
+        """Those that, with the others as they are, change nothing."""
+        return ()
+
     def field_values(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in type(self).model_fields}
 

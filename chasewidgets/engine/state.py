@@ -22,6 +22,8 @@ AWAY = "away"
 """The fate, for a few rounds only, of someone who has left the chase and will come back to it."""
 RUNNING = "running"
 """The status of someone who has no fate yet."""
+FOR_SHOW = ("pace", "rolled")
+"""A participant's fields that only the chart and the story read. The odds ignore them."""
 
 
 class Outcome(StrEnum):
@@ -103,9 +105,9 @@ class Participant(Struct, Generic[SheetT], kw_only=True, eq=False):
     """Unseen by the other side, and so absent from that side's player view."""
     modifiers: tuple[Modifier, ...] = ()
     pace: int | None = None
-    """Their latest speed, for the chart. Exact odds ignore it."""
+    """Their latest speed, for the chart."""
     rolled: int | None = None
-    """Their total in the latest `opposed` or `passes` roll, for narration. Exact odds ignore it."""
+    """Their total in the latest `opposed` or `passes` roll, for narration."""
     companions: tuple[Any, ...] = ()
     """Those who travel with them: a participant for each of `sheet.companions`, with this one's side and seat.
 

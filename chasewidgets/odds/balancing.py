@@ -11,8 +11,8 @@ from .results import Odds
 from .sweeping import odds_of_each, read_survey
 from .tuning import Effort, Search, Tuning, Wish
 
-QUICK = Effort(first_look=800, fewest=3, most=40, heats=((12, 30), (4, 80)), error=0.08, exact=False)
-QUICKEST = Effort(first_look=300, fewest=1, most=20, heats=((8, 20), (3, 50)), error=0.1, exact=False)
+QUICK = Effort(first_look=800, fewest=3, most=40, heats=((9, 40), (4, 80)), error=0.08, exact=False)
+QUICKEST = Effort(first_look=300, fewest=1, most=20, heats=((8, 20), (3, 60)), error=0.1, exact=False)
 FEW = 4
 """With more participants than this, each sampled chase costs more, so fewer are played."""
 SCALES = (0.5, 0.8, 1.25, 1.5, 2)
@@ -26,6 +26,10 @@ ROUNDS, LONGEST = 6, 30
 """The length that is hoped for, and the one past which a chase counts as never ending."""
 LENGTH_MISS = 0.6
 """Length matters less here than in a tuning that names one."""
+SPLIT = 0.5
+"""When only some of the runners get away, each side has won half."""
+WARNING_COST = 4
+"""A scene that the rules warn of must be about 10 points nearer the wish than any other."""
 SEED = 0
 
 
@@ -60,7 +64,8 @@ def balanced(ruleset: AnyRuleset, setup: Setup, escape: float = 0.5, held: Colle
 def _search(ruleset: AnyRuleset, setup: Setup, ranges: dict[str, list[Any]], escape: float) -> Steps[Tuning]:
     survey = read_survey(ruleset, None, None, SEED, LONGEST, None)
     effort = QUICK if sum(len(setup.sheets(side)) for side in SIDES) <= FEW else QUICKEST
-    return (yield from _last(Search(survey, setup, ranges, Wish(escape, ROUNDS, LENGTH_MISS), None, effort).run()))
+    wish = Wish(escape, ROUNDS, LENGTH_MISS, SPLIT, WARNING_COST)
+    return (yield from _last(Search(survey, setup, ranges, wish, None, effort).run()))
 
 
 def _widened(setup: Setup, ranges: dict[str, list[Any]]) -> dict[str, list[Any]]:
@@ -82,8 +87,13 @@ def _last(job: Job[T]) -> Steps[T]:
     return result
 
 
+def getting_away(odds: Odds) -> float:
+    """How much of the chase the fleeing side can expect to win."""
+    return odds.escaped + SPLIT * odds.split
+
+
 def _miss(odds: Odds, escape: float) -> float:
-    return max(abs(odds.escaped - escape), odds.unfinished)
+    return max(abs(getting_away(odds) - escape), odds.unfinished)
 
 
 def _near(odds: Odds, escape: float) -> bool:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from ..engine.enumerator import Enumerator, OutOfReach
 from ..engine.prompts import Tactic
 from ..engine.ruleset import AnyRuleset
-from ..engine.state import AnyState, Outcome
+from ..engine.state import FOR_SHOW, AnyState, Outcome
 from ..engine.table import Table
 from .jobs import Steps
 from .own_tactics import steady_tactics
@@ -35,8 +35,7 @@ IGNORED = {
     "side",
     "seat",
     "former_names",
-    "pace",
-    "rolled",
+    *FOR_SHOW,
 }
 """The fields that do not tell one running state from another."""
 

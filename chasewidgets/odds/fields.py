@@ -116,9 +116,7 @@ def _leaves(
     """Each number, switch and choice of words: its path, the model that holds it, and its name there."""
     for name, field in type(model).model_fields.items():
         value = getattr(model, name)
-        if name == "difficulty" and not getattr(model, "zones", None):  # It shifts only a route's cards.
-            continue
-        if name in COSMETIC or not (field.repr or tables):
+        if name in COSMETIC or name in model.idle_fields() or not (field.repr or tables):
             continue
         inner = {"": value} if isinstance(value, Model) else {}
         if isinstance(value, tuple) and value and all(isinstance(each, Model) for each in value):

@@ -57,14 +57,14 @@ class Sampler(DiceTable):
         return Check(face, total, margin, margin >= 0)
 
     def passes(self, who: AnyParticipant, rule: str, label: Label, dc: int, dice: Dice, /, **parts: int) -> bool:
-        self.rolling = who.seat, rule
-        needed = dc - sum(parts.values())
+        needed, edge = dc - sum(parts.values()), 0
         if who.modifiers:
             bonus, edge = spent(who, rule, dice)
             needed -= bonus
-            if edge and dice.count < needed <= dice.sides:
-                return self.throw_with(edge, dice) >= needed
-        return needed <= dice.count or (needed <= dice.count * dice.sides and self.throw(dice) >= needed)
+        if not dice.count < needed <= dice.count * dice.sides:
+            return needed <= dice.count
+        self.rolling = who.seat, rule
+        return (self.throw_with(edge, dice) if edge else self.throw(dice)) >= needed
 
     def opposed(
         self,

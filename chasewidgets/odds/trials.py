@@ -1,17 +1,19 @@
 """Sampling the options of a choice on the same dice, and judging between them."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from math import inf, nan
+from operator import attrgetter
 from typing import Any
 
-from msgspec.structs import astuple, replace
+from msgspec import Struct
 
 from ..engine.equilibrium import best_mix
 from ..engine.prompts import Tactic
 from ..engine.setup import Side
-from ..engine.state import LEFT, AnyState, Outcome
+from ..engine.state import FOR_SHOW, LEFT, AnyState, Outcome
 from .even_dice import BATCH, Evenness
 from .jobs import Steps
 from .position import Resumed, Start
@@ -151,13 +153,17 @@ class SharingTrial(Trial):
         self.replies.clear()
 
 
+@cache
+def _contents(kind: type[Struct]) -> Callable[[Struct], object]:
+    """Reads the fields that bear on what happens next, but for those that hold other participants."""
+    left_out = (*FOR_SHOW, "fleeing", "chasing", "companions")
+    return attrgetter(*[name for name in kind.__struct_fields__ if name not in left_out])
+
+
 def _twin(state: AnyState, start: int, met: list[tuple[object, int]]) -> int | None:
     """An earlier start that has reached this same state, and so ends the same way on the same dice."""
-    people = [
-        astuple(replace(who, companions=tuple(map(astuple, who.companions))) if who.companions else who)
-        for who in state.fleeing + state.chasing
-    ]
-    contents = people, astuple(replace(state, fleeing=[], chasing=[]))
+    people = [_contents(type(who))(who) for who in state.people]
+    contents = _contents(type(state))(state), people
     for other, earlier in met:
         if other == contents:
             return earlier

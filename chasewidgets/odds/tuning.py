@@ -115,16 +115,7 @@ class _Candidate:
     escape: Estimate
     log_length: Estimate
     """These two borrow from its neighbours too, once they are smoothed."""
-
-    def learn(self, more: Odds) -> None:
-        self.odds = more if more.exact else pooled(self.odds, more)
-        self.escape, self.log_length = _estimates(self.odds)
-
-
-def _estimates(odds: Odds) -> tuple[Estimate, Estimate]:
-    """The chance of escape and the logarithm of the length. One chase has about the variances given here."""
-    share = 0 if odds.exact else 1 / odds.samples
-    return Estimate(odds.escaped, 0.25 * share), Estimate(log(max(odds.mean_rounds, 1)), 0.6 * share)
+    warnings: int
 
 
 @dataclass(frozen=True)
@@ -132,6 +123,18 @@ class Wish:
     escape: float
     rounds: float | None
     length_miss: float = LENGTH_MISS
+    split: float = 0
+    """How much of an escape it is when only some of the runners get away."""
+    warning_cost: float = 0
+    """The miss that each of the rules' warnings about a setup counts for."""
+
+    def chance(self, odds: Odds) -> float:
+        return odds.escaped + self.split * odds.split
+
+    def estimates(self, odds: Odds) -> tuple[Estimate, Estimate]:
+        """The chance of escape and the logarithm of the length. One chase has about the variances given here."""
+        share = 0 if odds.exact else 1 / odds.samples
+        return Estimate(self.chance(odds), 0.25 * share), Estimate(log(max(odds.mean_rounds, 1)), 0.6 * share)
 
     def miss(self, candidate: _Candidate, luck: float = 0) -> float:
         """How far off it is, given the benefit of `luck` standard errors of doubt. A miss of 1 is just tolerable."""
@@ -143,11 +146,11 @@ class Wish:
         miss = (off(candidate.escape, self.escape) ** 2 + candidate.odds.unfinished**2) / ESCAPE_MISS**2
         if self.rounds:
             miss += (off(candidate.log_length, log(self.rounds)) / self.length_miss) ** 2
-        return round(miss, 9)
+        return round(miss + self.warning_cost * candidate.warnings, 9)
 
     def met(self, odds: Odds) -> bool:
         long_enough = not self.rounds or abs(odds.mean_rounds / self.rounds - 1) <= self.length_miss
-        return long_enough and max(abs(odds.escaped - self.escape), odds.unfinished) <= ESCAPE_MISS
+        return long_enough and max(abs(self.chance(odds) - self.escape), odds.unfinished) <= ESCAPE_MISS
 
 
 class Search:
@@ -193,7 +196,8 @@ class Search:
                     yield None
                     continue
                 setup = setups[self.done]
-                candidate = _Candidate(setup, self._changes(setup), odds, *_estimates(odds))
+                warnings = len(self.survey.ruleset.warnings(setup))
+                candidate = _Candidate(setup, self._changes(setup), odds, *self.wish.estimates(odds), warnings)
                 self.candidates.append(candidate)
                 self.done += 1
                 best = min(best or candidate, candidate, key=self._rank)
@@ -203,7 +207,7 @@ class Search:
         for start in range(0, len(self.candidates), SMOOTHED_TOGETHER):
             group = self.candidates[start : start + SMOOTHED_TOGETHER]
             values = [[value_at(each.setup, path) for path in self.ranges] for each in group]
-            own_escapes, own_lengths = zip(*[_estimates(each.odds) for each in group], strict=True)
+            own_escapes, own_lengths = zip(*[self.wish.estimates(each.odds) for each in group], strict=True)
             escapes = smoothed(values, own_escapes, ESCAPE_SPREAD)
             yield None
             lengths = smoothed(values, own_lengths, LENGTH_SPREAD)
@@ -235,7 +239,9 @@ class Search:
         with closing(self._odds([each.setup for each in candidates], samples, budget)) as found:
             for odds in found:
                 if odds:
-                    next(waiting).learn(odds)
+                    candidate = next(waiting)
+                    candidate.odds = odds if odds.exact else pooled(candidate.odds, odds)
+                    candidate.escape, candidate.log_length = self.wish.estimates(candidate.odds)
                 yield None
 
     def _odds(self, setups: list[Setup], samples: int, budget: float) -> Job[Odds]:

@@ -88,6 +88,9 @@ class RouteSetup(Setup):
     difficulty: Difficulty = 0
     """Makes every card easier or harder."""
 
+    def idle_fields(self) -> tuple[str, ...]:
+        return () if self.zones else ("difficulty",)
+
     @cached_property
     def exits(self) -> list[tuple[int, ...]]:
         return exits_of(self.zones)

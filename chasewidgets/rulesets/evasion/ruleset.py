@@ -11,7 +11,7 @@ from .rules import cards
 from .rules.attacks import TARGET
 from .rules.capture import BREAK_AWAY, SEIZE
 from .rules.endings import ending
-from .rules.ground import foremost, hindmost, stride
+from .rules.ground import foremost, hindmost, leads_by, stride
 from .rules.hiding import HIDDEN, HIDING_PLACE, SEARCH, emerge
 from .rules.obstacles import OBSTACLE
 from .rules.opening import begin
@@ -192,6 +192,8 @@ class Evasion(RouteRuleset[EvasionState, Racer]):
         state = self.start(setup)
         fastest_evader = max(stride(state, who) for who in state.fleeing)
         fastest_pursuer = max(stride(state, who) for who in state.chasing)
+        if all(leads_by(state, who, self.lead(state, who), "outpace") for who in state.fleeing):
+            return ["The evaders start out of sight. A smaller gap or a longer escape distance makes more of a chase."]
         shadowing = FEET_PER_POINT * setup.rows[setup.terrain].shadowing
         if (
             setup.finish is None

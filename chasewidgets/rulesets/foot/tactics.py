@@ -76,9 +76,10 @@ def best_ploy(chase: FootState, quarry: Racer, pursuer: Racer | None) -> str | N
     if pursuer is None:
         return "bluff-and-hide" if stealthy and not quarry.hidden else None
     lead = gap(quarry, pursuer)
-    edge = quarry.speed - pursuer.speed
+    their_speed = pursuer.speed
+    edge = quarry.speed - their_speed
     their_moves = pursuer.sheet.run_multiplier if ground.running and not pursuer.winded else 2
-    their_feet = pursuer.speed * their_moves // (2 if ground.halved else 1)
+    their_feet = their_speed * their_moves // (2 if ground.halved else 1)
     onward = distance(chase, quarry, quarry.actions - 1 - len(quarry.obstacles))
     # Whether the quarry would still be out of reach once the pursuer has answered at full tilt.
     safe = lead + onward - their_feet > REACH

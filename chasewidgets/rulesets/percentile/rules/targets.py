@@ -32,8 +32,12 @@ def survey(chase: PercentileState) -> Pack:
     pursuers = evaders = 0
     for who in chase.chasing:
         if who.fate is None:
-            pursuers += who.sheet.count
-            level, skill_class = max(level, who.sheet.level), max(skill_class, who.sheet.skill_class)
+            sheet = who.sheet
+            pursuers += sheet.count
+            if sheet.level > level:
+                level = sheet.level
+            if sheet.skill_class > skill_class:
+                skill_class = sheet.skill_class
     for who in chase.fleeing:
         if who.fate is None:
             evaders += who.sheet.count
