@@ -154,16 +154,16 @@ class SharingTrial(Trial):
 
 
 @cache
-def _contents(kind: type[Struct]) -> Callable[[Struct], object]:
+def _contents(fields: tuple[str, ...]) -> Callable[[Struct], object]:
     """Reads the fields that bear on what happens next, but for those that hold other participants."""
     left_out = (*FOR_SHOW, "fleeing", "chasing", "companions")
-    return attrgetter(*[name for name in kind.__struct_fields__ if name not in left_out])
+    return attrgetter(*[name for name in fields if name not in left_out])
 
 
 def _twin(state: AnyState, start: int, met: list[tuple[object, int]]) -> int | None:
     """An earlier start that has reached this same state, and so ends the same way on the same dice."""
-    people = [_contents(type(who))(who) for who in state.people]
-    contents = _contents(type(state))(state), people
+    people = [_contents(who.__struct_fields__)(who) for who in state.people]
+    contents = _contents(state.__struct_fields__)(state), people
     for other, earlier in met:
         if other == contents:
             return earlier

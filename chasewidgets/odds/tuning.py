@@ -123,13 +123,13 @@ class Wish:
     escape: float
     rounds: float | None
     length_miss: float = LENGTH_MISS
-    split: float = 0
-    """How much of an escape it is when only some of the runners get away."""
+    by_share: bool = False
+    """Whether `escape` is the share of the runners who get away, and not the chance that all do."""
     warning_cost: float = 0
     """The miss that each of the rules' warnings about a setup counts for."""
 
     def chance(self, odds: Odds) -> float:
-        return odds.escaped + self.split * odds.split
+        return odds.getting_away if self.by_share else odds.escaped
 
     def estimates(self, odds: Odds) -> tuple[Estimate, Estimate]:
         """The chance of escape and the logarithm of the length. One chase has about the variances given here."""

@@ -7,7 +7,7 @@ from ... import odds
 from ...engine.journal import Round
 from ...engine.ruleset import AnyRuleset
 from ...engine.setup import SIDES, Setup, Side
-from ...odds.balancing import NEAR, SEED, balanced, getting_away
+from ...odds.balancing import NEAR, SEED, balanced
 from ...odds.jobs import Steps, paced
 from ..background import Work
 from ..channel import Channel
@@ -68,7 +68,7 @@ def _weighed(channel: Channel, ticket: str, ruleset: AnyRuleset, balancing: Step
     for found in odds.odds(position, seed=SEED + 1, error=ERROR):
         if found:
             doubt = max(found.error - ERROR, 0)  # An early figure is too rough to give up on.
-            met = wish is None or abs(getting_away(found) - _escape_at(wish, players)) <= NEAR + doubt
-            level = _nearest_level(getting_away(found), players)
+            met = wish is None or abs(found.getting_away - _escape_at(wish, players)) <= NEAR + doubt
+            level = _nearest_level(found.getting_away, players)
             channel.emit(Fairness.of(found, ticket, scene, players, met, level))
         yield
