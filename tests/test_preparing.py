@@ -8,7 +8,6 @@ import pytest
 import chasewidgets as cw
 from chasewidgets import rulesets
 from chasewidgets.controller.preparing import casting, plans
-from chasewidgets.engine import Game
 from chasewidgets.routes import deal
 from chasewidgets.storage import recovery, shelf
 from chasewidgets.widgets.loading import chase_class
@@ -44,19 +43,6 @@ def test_names_and_speeds_make_a_chase_that_can_end_either_way(name):
 def test_lopsided_speeds_get_a_scene_to_match(fleeing, chasing):
     chase = cw.TrackChase.between(THIEF.but(speed=fleeing), BRAM.but(speed=chasing))
     assert 0.3 < chase.odds(seed=9).escaped < 0.7
-
-
-@pytest.mark.parametrize("name", ["track", "foot", "percentile"])
-def test_an_even_chase_lets_about_half_of_several_runners_get_away(name):
-    runners = [{"name": f"Runner {n}", "speed": 30} for n in range(4)]
-    chase = chase_class(name).between(runners, ["Ann", "Bo", "Cy"])
-    free = []
-    for seed in range(40):
-        game = Game(chase.ruleset, chase.setup.but(seed=seed))
-        game.play()
-        free += [who.fate == "escaped" for who in game.state.fleeing]
-    assert 0.3 < sum(free) / len(free) < 0.7
-    assert chase.odds(samples=400, seed=1).getting_away == pytest.approx(sum(free) / len(free), abs=0.15)
 
 
 def test_an_even_evasion_chase_starts_in_sight():

@@ -39,7 +39,7 @@ def movable(setup: Setup, held: Collection[str] = ()) -> dict[str, list[Any]]:
 
 
 def balanced(ruleset: AnyRuleset, setup: Setup, escape: float = 0.5, held: Collection[str] = ()) -> Steps[Setup]:
-    """The setup with a scene that lets about that share of the runners get away. The `held` fields stay as they are."""
+    """The setup with a scene that gives about that chance of escape. The `held` fields stay as they are."""
     survey = read_survey(ruleset, None, GLANCE, SEED, LONGEST, None)
     odds = yield from _last(odds_of_each([(survey, setup)], None))
     ranges = movable(setup, held)
@@ -62,7 +62,7 @@ def balanced(ruleset: AnyRuleset, setup: Setup, escape: float = 0.5, held: Colle
 def _search(ruleset: AnyRuleset, setup: Setup, ranges: dict[str, list[Any]], escape: float) -> Steps[Tuning]:
     survey = read_survey(ruleset, None, None, SEED, LONGEST, None)
     effort = QUICK if sum(len(setup.sheets(side)) for side in SIDES) <= FEW else QUICKEST
-    wish = Wish(escape, ROUNDS, LENGTH_MISS, by_share=True, warning_cost=WARNING_COST)
+    wish = Wish(escape, ROUNDS, LENGTH_MISS, WARNING_COST)
     return (yield from _last(Search(survey, setup, ranges, wish, None, effort).run()))
 
 
@@ -86,7 +86,7 @@ def _last(job: Job[T]) -> Steps[T]:
 
 
 def _miss(odds: Odds, escape: float) -> float:
-    return max(abs(odds.getting_away - escape), odds.unfinished)
+    return max(abs(odds.escaped - escape), odds.unfinished)
 
 
 def _near(odds: Odds, escape: float) -> bool:

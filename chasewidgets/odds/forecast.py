@@ -17,7 +17,6 @@ from .jobs import Job, paced
 from .position import Position, Start
 from .results import Odds, half_width, summed_up
 from .sampler import Sampler
-from .trials import won
 
 MIN_ERROR = 0.0005
 ROUGH = 0.03
@@ -92,7 +91,6 @@ class Poll:
         self.sampler = Sampler(start.ruleset, checked(start.ruleset, tactics), seed)
         self.counts = Counter[tuple[Outcome | None, int]]()
         self.samples = 0
-        self.free_in_splits = 0.0
         self.batch = Counter[Outcome | None]()
         """How the chases of the present batch have ended."""
         self.evenness = Evenness()
@@ -126,8 +124,6 @@ class Poll:
         self.counts[ended.outcome, ended.round] += 1
         self.batch[ended.outcome] += 1
         self.samples += 1
-        if ended.outcome is Outcome.SPLIT:
-            self.free_in_splits += won(ended, "quarry")
         self.sampler.dice.next_chase()
         if self.samples % BATCH == 0:
             self.evenness.add(self.batch)
@@ -151,5 +147,4 @@ class Poll:
         for (outcome, rounds), count in self.counts.items():
             lengths[rounds] += count if outcome else 0
         ended = {outcome: count for outcome, count in endings.items() if outcome}
-        sampled = self.samples, self._error(), self.free_in_splits
-        return summed_up(ended, lengths, endings[None], self.until, self.assumes, *sampled)
+        return summed_up(ended, lengths, endings[None], self.until, self.assumes, self.samples, self._error())

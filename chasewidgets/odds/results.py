@@ -29,8 +29,6 @@ class Odds:
     """The chases sampled, or 0 if the odds are exact."""
     error: float = 0.0
     """Half the width of a 95% interval, for the least certain of the chances."""
-    free_in_a_split: float = 0.5
-    """The mean share of the runners who get away in a split. Exact odds do not follow it, and say half."""
 
     @property
     def exact(self) -> bool:
@@ -47,11 +45,6 @@ class Odds:
     @property
     def split(self) -> float:
         return self.endings.get(Outcome.SPLIT, 0.0)
-
-    @property
-    def getting_away(self) -> float:
-        """The share of the runners who can be expected to get away."""
-        return self.escaped + self.split * self.free_in_a_split
 
     @property
     def outraced(self) -> float:
@@ -82,10 +75,9 @@ def summed_up(
     assumes: str,
     samples: int = 0,
     error: float = 0.0,
-    free_in_splits: float = 0.0,
 ) -> Odds:
-    """Odds from chances, or with `samples` from counts. `free_in_splits` is a sum over the sampled splits."""
-    whole, splits = samples or 1, endings.get(Outcome.SPLIT)
+    """Odds from chances, or with `samples` from counts."""
+    whole = samples or 1
     return Odds(
         endings={each: min(1.0, endings[each] / whole) for each in Outcome if endings.get(each)},
         unfinished=min(1.0, unfinished / whole),
@@ -94,7 +86,6 @@ def summed_up(
         assumes=assumes,
         samples=samples,
         error=error,
-        free_in_a_split=free_in_splits / splits if samples and splits else 0.5,
     )
 
 
@@ -111,8 +102,7 @@ def pooled(*polls: Odds) -> Odds:
     mean_rounds = sum(odds.mean_rounds * odds.samples for odds in polls) / samples
     longest = max(polls, key=lambda odds: odds.samples)  # It has the best measure of how much the chases vary.
     error = longest.error * sqrt(longest.samples / samples)
-    free = sum(odds.free_in_a_split * odds.split * odds.samples for odds in polls)
-    together = summed_up(endings, lengths, unfinished, 0, polls[0].assumes, samples, error, free)
+    together = summed_up(endings, lengths, unfinished, 0, polls[0].assumes, samples, error)
     return replace(together, mean_rounds=mean_rounds)
 
 

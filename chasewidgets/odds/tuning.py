@@ -117,24 +117,24 @@ class _Candidate:
     """These two borrow from its neighbours too, once they are smoothed."""
     warnings: int
 
+    def learn(self, more: Odds) -> None:
+        self.odds = more if more.exact else pooled(self.odds, more)
+        self.escape, self.log_length = _estimates(self.odds)
+
+
+def _estimates(odds: Odds) -> tuple[Estimate, Estimate]:
+    """The chance of escape and the logarithm of the length. One chase has about the variances given here."""
+    share = 0 if odds.exact else 1 / odds.samples
+    return Estimate(odds.escaped, 0.25 * share), Estimate(log(max(odds.mean_rounds, 1)), 0.6 * share)
+
 
 @dataclass(frozen=True)
 class Wish:
     escape: float
     rounds: float | None
     length_miss: float = LENGTH_MISS
-    by_share: bool = False
-    """Whether `escape` is the share of the runners who get away, and not the chance that all do."""
     warning_cost: float = 0
     """The miss that each of the rules' warnings about a setup counts for."""
-
-    def chance(self, odds: Odds) -> float:
-        return odds.getting_away if self.by_share else odds.escaped
-
-    def estimates(self, odds: Odds) -> tuple[Estimate, Estimate]:
-        """The chance of escape and the logarithm of the length. One chase has about the variances given here."""
-        share = 0 if odds.exact else 1 / odds.samples
-        return Estimate(self.chance(odds), 0.25 * share), Estimate(log(max(odds.mean_rounds, 1)), 0.6 * share)
 
     def miss(self, candidate: _Candidate, luck: float = 0) -> float:
         """How far off it is, given the benefit of `luck` standard errors of doubt. A miss of 1 is just tolerable."""
@@ -150,7 +150,7 @@ class Wish:
 
     def met(self, odds: Odds) -> bool:
         long_enough = not self.rounds or abs(odds.mean_rounds / self.rounds - 1) <= self.length_miss
-        return long_enough and max(abs(self.chance(odds) - self.escape), odds.unfinished) <= ESCAPE_MISS
+        return long_enough and max(abs(odds.escaped - self.escape), odds.unfinished) <= ESCAPE_MISS
 
 
 class Search:
@@ -197,7 +197,7 @@ class Search:
                     continue
                 setup = setups[self.done]
                 warnings = len(self.survey.ruleset.warnings(setup))
-                candidate = _Candidate(setup, self._changes(setup), odds, *self.wish.estimates(odds), warnings)
+                candidate = _Candidate(setup, self._changes(setup), odds, *_estimates(odds), warnings)
                 self.candidates.append(candidate)
                 self.done += 1
                 best = min(best or candidate, candidate, key=self._rank)
@@ -207,7 +207,7 @@ class Search:
         for start in range(0, len(self.candidates), SMOOTHED_TOGETHER):
             group = self.candidates[start : start + SMOOTHED_TOGETHER]
             values = [[value_at(each.setup, path) for path in self.ranges] for each in group]
-            own_escapes, own_lengths = zip(*[self.wish.estimates(each.odds) for each in group], strict=True)
+            own_escapes, own_lengths = zip(*[_estimates(each.odds) for each in group], strict=True)
             escapes = smoothed(values, own_escapes, ESCAPE_SPREAD)
             yield None
             lengths = smoothed(values, own_lengths, LENGTH_SPREAD)
@@ -239,9 +239,7 @@ class Search:
         with closing(self._odds([each.setup for each in candidates], samples, budget)) as found:
             for odds in found:
                 if odds:
-                    candidate = next(waiting)
-                    candidate.odds = odds if odds.exact else pooled(candidate.odds, odds)
-                    candidate.escape, candidate.log_length = self.wish.estimates(candidate.odds)
+                    next(waiting).learn(odds)
                 yield None
 
     def _odds(self, setups: list[Setup], samples: int, budget: float) -> Job[Odds]:

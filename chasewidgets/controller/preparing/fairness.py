@@ -68,7 +68,7 @@ def _weighed(channel: Channel, ticket: str, ruleset: AnyRuleset, balancing: Step
     for found in odds.odds(position, seed=SEED + 1, error=ERROR):
         if found:
             doubt = max(found.error - ERROR, 0)  # An early figure is too rough to give up on.
-            met = wish is None or abs(found.getting_away - _escape_at(wish, players)) <= NEAR + doubt
-            level = _nearest_level(found.getting_away, players)
+            met = wish is None or abs(found.escaped - _escape_at(wish, players)) <= NEAR + doubt
+            level = _nearest_level(found.escaped, players)
             channel.emit(Fairness.of(found, ticket, scene, players, met, level))
         yield

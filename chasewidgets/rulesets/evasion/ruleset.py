@@ -21,7 +21,7 @@ from .scenarios import SCENARIOS
 from .scene import conditions, scene
 from .setup import FEET_PER_POINT, EvasionSetup, TerrainName, TerrainTable
 from .state import CAUGHT, DOWN, ESCAPED, GAVE_UP, HALTED, SCORE, EvasionState, Hurdle, Racer
-from .tactics import TACTICS
+from .tactics import OUTCLASSED_BY, TACTICS
 from .texts import RULES
 
 FAR_OFF = 300
@@ -29,7 +29,7 @@ FAR_OFF = 300
 GAPS = (50, 70, 85, 95)
 """The usual starting gap, by the number of pursuers. The evaders must outrun whichever of them rolls best."""
 PARTY_GAP = 95
-"""The same for a party with several pursuers, since it gets clean away only if its unluckiest runner does."""
+"""The same for a party, since it gets clean away only if its unluckiest runner does."""
 
 
 class Evasion(RouteRuleset[EvasionState, Racer]):
@@ -186,14 +186,15 @@ class Evasion(RouteRuleset[EvasionState, Racer]):
         if "gap" in fields:
             return setup
         evaders, pursuers = len(setup.evaders), len(setup.pursuers)
-        return setup.but(gap=PARTY_GAP if evaders > 1 and pursuers > 1 else GAPS[min(pursuers, len(GAPS)) - 1])
+        return setup.but(gap=PARTY_GAP if evaders > 1 else GAPS[min(pursuers, len(GAPS)) - 1])
 
     def warnings(self, setup: EvasionSetup) -> list[str]:
         state = self.start(setup)
         fastest_evader = max(stride(state, who) for who in state.fleeing)
         fastest_pursuer = max(stride(state, who) for who in state.chasing)
-        if all(leads_by(state, who, self.lead(state, who), "outpace") for who in state.fleeing):
-            return ["The evaders start out of sight. A smaller gap or a longer escape distance makes more of a chase."]
+        out_of_sight = all(leads_by(state, who, self.lead(state, who), "outpace") for who in state.fleeing)
+        if out_of_sight and fastest_pursuer - fastest_evader < OUTCLASSED_BY:  # The outclassed need it, to hide.
+            return ["The evaders start out of sight, so they may be gone in a round or two."]
         shadowing = FEET_PER_POINT * setup.rows[setup.terrain].shadowing
         if (
             setup.finish is None

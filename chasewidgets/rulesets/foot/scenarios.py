@@ -108,11 +108,11 @@ SCENARIOS = {
         quarry=Runner(name="Brother Anselm", figure="mage", balance=4, climb=4, jump=3, bluff=-1, hide=9, hp=12),
         pursuers=(
             Runner(
-                name="Ghoul", figure="beast", speed=35, strength=14, dexterity=15, constitution=16, balance=3, climb=4,
+                name="Ghoul", figure="beast", speed=40, strength=14, dexterity=15, constitution=16, balance=3, climb=4,
                 jump=3, sense_motive=2, spot=4, reflex=2, hp=13, ac=14, weapons=(Weapon(name="claws", attack=4),),
             ),
         ),
-        lead=20,
+        lead=25,
         terrain="tight",
         escape_lead=120,
         safe_after=8,
