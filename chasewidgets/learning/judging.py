@@ -79,7 +79,7 @@ def weighed(position: Position) -> Steps[Advice]:
         if earlier == position:
             return known
     found = []
-    for estimate in advice(position, seed=SEED):
+    for estimate in advice(position, seed=SEED, mix=False):
         if estimate:
             found.append(estimate)
         if len(found) == ESTIMATES:

@@ -79,15 +79,18 @@ class Advice:
         return "\n".join(lines)
 
 
-def advice(position: Position, samples: int | None = None, seed: int | None = None) -> Job[Advice]:
-    """Weighs the pending choice. `samples` forces sampling, of that many chases for each option."""
+def advice(position: Position, samples: int | None = None, seed: int | None = None, *, mix: bool = True) -> Job[Advice]:
+    """Weighs the pending choice. `samples` forces sampling, of that many chases for each option.
+
+    Against the computer, the chances do not depend on the `mix`, which is more than half of the work.
+    """
     samples, seed = read_samples(samples), read_seed(seed)
     prompt = PlayTable(position.ruleset, position.tactics, position.last, position.entries).play().prompt
     if prompt is None:
         raise ChaseError("The chase is over, so there is no choice to advise on.")
     if prompt.kind != "choice":
         raise ChaseError(f"Advice needs a pending choice, but {prompt.actor} is asked for a {prompt.kind}.")
-    return paced(_Adviser(position, prompt).advise(samples, seed))
+    return paced(_Adviser(position, prompt).advise(samples, seed, mix))
 
 
 class _Adviser:
@@ -105,7 +108,7 @@ class _Adviser:
         """A person may try to outguess the actor. The computer will not: it goes by its tactics."""
         return self.rival is not None and self.start.state.named(self.rival).acting.sheet.chooses == "person"
 
-    def advise(self, samples: int | None, seed: int) -> Job[Advice]:
+    def advise(self, samples: int | None, seed: int, mix: bool) -> Job[Advice]:
         state, tactics = self.start.state, checked(self.ruleset, self.tactics)
         replies = self._replies(tactics, seed)
         if samples is None and not replies and len(state.fleeing) == 1 and self.ruleset.few_states_follow(state):
@@ -117,10 +120,10 @@ class _Adviser:
             starts = [self._after(option, reply) for option in self.prompt.options]
             return Trial(starts, tactics, self.side, self.until, seed)
 
-        pairing = [trial(reply, seed + n) for n, reply in enumerate(replies, 1)]
+        pairing = [trial(reply, seed + n) for n, reply in enumerate(replies, 1) if mix or self.outguessing]
         usual = [] if self.outguessing else [trial({}, seed)]
         if samples is None:
-            if usual and self.rival:
+            if usual and pairing and self.rival:
                 usual = [SharingTrial(usual[0], self.rival, pairing, seed)]
             yield from self._sharpening(usual, pairing)
             return
@@ -132,9 +135,10 @@ class _Adviser:
     def _sharpening(self, usual: list[Trial], pairing: list[Trial]) -> Job[Advice]:
         """Gives ever sharper estimates. Only the options that could still be the best go on being sampled."""
         trials, first = usual + pairing, {}
+        turns = FIRST_TURNS / 2 if usual and self.rival else FIRST_TURNS  # The mix has the other half.
         for group in (pairing, usual):
             for trial in group:
-                yield from trial.run(turns=FIRST_TURNS / (bool(usual) + bool(pairing)) / len(group))
+                yield from trial.run(turns=turns / len(group))
                 first[trial] = trial.samples
         wanted = {trial: float(first[trial]) for trial in pairing}
         verdict, reached = judged(usual, pairing), 1.0

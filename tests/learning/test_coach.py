@@ -182,7 +182,7 @@ def test_an_unknown_side_is_refused():
 
 def test_a_choice_is_weighed_once_and_before_it_is_made(monkeypatch):
     asked, advice = [], judging.advice
-    monkeypatch.setattr(judging, "advice", lambda position, seed: asked.append(position) or advice(position, seed=seed))
+    monkeypatch.setattr(judging, "advice", lambda position, **how: asked.append(position) or advice(position, **how))
     chase = GateChase.coach()
     result_of(chase.controller._work())
     assert len(asked) == 1

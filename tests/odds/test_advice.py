@@ -77,6 +77,15 @@ def test_samples_of_the_computers_reply_serve_the_mix_too(monkeypatch):
     assert estimates[-1].samples < 7 * estimates[0].samples  # With none shared, it would be 10 times.
 
 
+def test_the_chances_against_the_computer_can_be_had_without_the_mix(monkeypatch):
+    monkeypatch.setattr(advising, "FIRST_TURNS", 6000)
+    game = Game(Fork(), ForkSetup(), {"path": lambda *_: {"wood": 9, "ford": 1}})
+    bare, full = advised(game, seed=1, mix=False), advised(game, seed=1)
+    assert [each.chance for each in bare.options] == pytest.approx([0.55, 0.9], abs=0.04)
+    assert [each.mix for each in bare.options] == [None, None]
+    assert bare.samples < 0.6 * full.samples
+
+
 def test_a_revealed_choice_is_read():
     game = answer(Game(Fork(), ForkSetup()), "wood", "wood")
     assert finish(odds(Position.of(game), seed=1)).escaped == pytest.approx(0.5, abs=0.02)

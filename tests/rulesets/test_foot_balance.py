@@ -87,9 +87,9 @@ def test_either_side_can_win_each_scenario(scenario):
 @pytest.mark.parametrize("scenario", RULESET.scenarios)
 @pytest.mark.parametrize(("decision", "win"), [(FLEE, "escaped"), (PURSUE, "caught")], ids=["quarry", "pursuit"])
 def test_no_repeated_option_wins_over_80_percent_or_beats_the_default_by_15_points(scenario, decision, win):
-    limit = min(0.8, many("foot", scenario, chases=300).share[win] + 0.15)
+    limit = min(0.8, many("foot", scenario, chases=900).share[win] + 0.15)
     for action in REPEATABLE:
-        assert many("foot", scenario, tactics=habit(decision, [action]), chases=60).share[win] < limit, action
+        assert many("foot", scenario, tactics=habit(decision, [action]), chases=150).share[win] < limit, action
 
 
 @pytest.mark.parametrize("scenario", RULESET.scenarios)

@@ -105,7 +105,7 @@ SCENARIOS = {
         title="Out of the catacombs",
         story="Brother Anselm has the relic, and its keeper has woken. Down here, nobody is quick.",
         scenery="dungeon",
-        quarry=Runner(name="Brother Anselm", figure="mage", balance=4, climb=4, jump=3, bluff=-1, hide=9, hp=12),
+        quarry=Runner(name="Brother Anselm", figure="mage", balance=4, climb=4, jump=3, bluff=-1, hide=7, hp=12),
         pursuers=(
             Runner(
                 name="Ghoul", figure="beast", speed=40, strength=14, dexterity=15, constitution=16, balance=3, climb=4,
