@@ -15,6 +15,7 @@ from checkouts import compare, report
 
 SYSTEMS = ("foot", "vehicle", "evasion", "percentile", "stance")
 PURSUERS = 5
+SEEDS = (1, 11, 21)
 
 
 def at_a_choice(ruleset):
@@ -36,17 +37,18 @@ def measure(name, check):
 
     position = Position.of(at_a_choice(rulesets.named(name)))
     truth = {each.id: each for each in finish(advice(position, samples=check, seed=1000)).options}
-    began = process_time()
-    found = finish(advice(position, seed=1))
-    seconds = process_time() - began
-    yield {
-        "seconds": seconds,
-        "points of regret": 100 * (max(each.chance for each in truth.values()) - truth[found.best.id].chance),
-        "points off, best option": 100 * abs(found.best.chance - truth[found.best.id].chance),
-        "stated error, best option": 100 * found.best.error,
-        "points off, all options": 100 * mean(abs(each.chance - truth[each.id].chance) for each in found.options),
-        "stated error, all options": 100 * mean(each.error for each in found.options),
-    }
+    for seed in SEEDS:
+        began = process_time()
+        found = finish(advice(position, seed=seed))
+        seconds = process_time() - began
+        yield {
+            "seconds": seconds,
+            "points of regret": 100 * (max(each.chance for each in truth.values()) - truth[found.best.id].chance),
+            "points off, best option": 100 * abs(found.best.chance - truth[found.best.id].chance),
+            "stated error, best option": 100 * found.best.error,
+            "points off, all options": 100 * mean(abs(each.chance - truth[each.id].chance) for each in found.options),
+            "stated error, all options": 100 * mean(each.error for each in found.options),
+        }
 
 
 def main():

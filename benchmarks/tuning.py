@@ -7,6 +7,7 @@ rules of the checkout that gave it. Times are processor times.
 """
 
 import argparse
+from math import hypot, log
 from time import process_time
 
 from checkouts import compare, report
@@ -17,6 +18,8 @@ SEARCHES = {
     "evasion": {"gap": range(40, 121, 10), "escape_distance": range(80, 241, 20)},
 }
 WISHES = [(0.4, 6), (0.6, None), (0.3, 4), (0.5, 5), (0.7, 7), (0.25, None)]
+ESCAPE_MISS, LENGTH_MISS = 0.05, 0.2
+"""What both checkouts count as one tolerable miss. They trade one against the other, so the two are judged together."""
 
 
 def measure(name, check):
@@ -31,8 +34,10 @@ def measure(name, check):
         found = finish(tune(ruleset, ruleset.setup(), SEARCHES[name], escape=escape, rounds=rounds, seed=seed))
         seconds = process_time() - began
         truth = finish(odds(Position.of(Game(ruleset, found.setup)), samples=check, seed=1000 + seed))
+        length_off = log(truth.mean_rounds / rounds) if rounds else 0
         yield {
             "seconds": seconds,
+            "tolerances from the wish": hypot((truth.escaped - escape) / ESCAPE_MISS, length_off / LENGTH_MISS),
             "points from the wish": 100 * abs(truth.escaped - escape),
             "rounds from the wish": abs(truth.mean_rounds - rounds) if rounds else 0,
             "points from its own claim": 100 * abs(truth.escaped - found.odds.escaped),
