@@ -1,4 +1,4 @@
-"""Renaming in play, aliases, colours and portraits."""
+"""Renaming in play, aliases, colors and portraits."""
 
 import json
 from random import Random
@@ -92,7 +92,7 @@ def test_an_alias_is_not_numbered_after_someone_who_is_hidden():
     assert [token["name"] for token in Screen(chase.player_view()).head["track"]["tokens"]] == ["Daggron", "Stranger"]
 
 
-def test_a_colour_of_their_own_is_on_the_track_and_the_chart():
+def test_a_color_of_their_own_is_on_the_track_and_the_chart():
     screen = Screen(duel(13, 3, pursuers=[{"name": "Adam", "color": "aa00ff"}]))
     assert screen.head["track"]["tokens"][1]["color"] == screen.frames[-1]["pages"][1]["rows"][1]["color"] == "#AA00FF"
 
@@ -107,7 +107,7 @@ def test_a_colour_of_their_own_is_on_the_track_and_the_chart():
         {"portrait": PIXEL + "A" * 30_000},
     ],
 )
-def test_looks_that_are_not_a_colour_or_a_small_picture_are_refused(looks):
+def test_looks_that_are_not_a_color_or_a_small_picture_are_refused(looks):
     with pytest.raises(cw.ChaseError, match=next(iter(looks))):
         cw.Character(name="Ivy", **looks)
 

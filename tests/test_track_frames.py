@@ -56,7 +56,7 @@ def test_only_the_game_master_gets_leads_to_drag():
     assert [token.lead for token in tokens(chase, Viewer()).values()] == [None, None]
 
 
-def test_equal_leads_are_drawn_apart_and_lines_differ_by_more_than_colour():
+def test_equal_leads_are_drawn_apart_and_lines_differ_by_more_than_color():
     chase = cw.FootChase(pursuers=[{"name": "Guard", "count": 3}], lead=100, seed=1)
     chase.play_round()
     opening = [row for row in frames.pages(chase.game, 0, GM_VIEW)[0].rows if "lead" in row]

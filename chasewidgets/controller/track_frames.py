@@ -39,7 +39,7 @@ class ShownToken(Struct, omit_defaults=True):
     """A data: address."""
     effects: list[ShownEffect] | None = None
     companions: "list[ShownToken] | None" = None
-    """Those who travel with them. Each has the colour and the place of this token."""
+    """Those who travel with them. Each has the color and the place of this token."""
     pose: Pose | None = None
     count: int | None = None
     """How many they are, if several move as one."""

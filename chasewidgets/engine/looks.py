@@ -1,4 +1,4 @@
-"""A participant's own colour and portrait, checked before any page shows them."""
+"""A participant's own color and portrait, checked before any page shows them."""
 
 import base64
 import binascii
@@ -17,7 +17,7 @@ SIGNATURES = {"png": b"\x89PNG\r\n\x1a\n", "jpeg": b"\xff\xd8\xff", "webp": b"RI
 
 def _color(typed: str) -> str:
     if typed and not re.fullmatch(r"#?[0-9a-fA-F]{6}", typed):
-        raise ChaseError(f"should be a colour such as #0072B2; got {shown(typed)}.")
+        raise ChaseError(f"should be a color such as #0072B2; got {shown(typed)}.")
     return typed and f"#{typed.removeprefix('#').upper()}"
 
 

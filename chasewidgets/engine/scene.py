@@ -44,7 +44,7 @@ class Mark(Struct, frozen=True):
     lane: str | None = None
     """The name of the one participant in whose lane it stands."""
     means: Meaning | None = None
-    """What getting there brings. The track colours it, and points to it when it is beyond either end."""
+    """What getting there brings. The track colors it, and points to it when it is beyond either end."""
 
 
 class Scene(Struct, frozen=True, kw_only=True):

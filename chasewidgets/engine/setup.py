@@ -46,8 +46,8 @@ class Sheet(Model):
     """What the track and the log call them."""
     figure: Figure = DEFAULT_FIGURE
     """How the track draws them."""
-    color: Annotated[Color, Field(title="Colour")] = ""
-    """Their colour on the track and the charts, such as #0072B2. With none, they get the next one."""
+    color: Annotated[Color, Field(title="Color")] = ""
+    """Their color on the track and the charts, such as #0072B2. With none, they get the next one."""
     portrait: Portrait = ""
     """A small picture to show beside their name."""
     alias: Annotated[str, Field(max_length=MAX_NAME, title="Players know them as")] = ""

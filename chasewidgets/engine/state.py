@@ -94,7 +94,7 @@ class Participant(Struct, Generic[SheetT], kw_only=True, eq=False):
     name: str
     side: Side
     seat: int
-    """Their place in the order of joining, which fixes their colour."""
+    """Their place in the order of joining, which fixes their color."""
     former_names: tuple[str, ...] = ()
     """What they were called before the game master renamed them."""
     position: int = 0

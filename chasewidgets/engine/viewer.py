@@ -69,7 +69,7 @@ class Viewer(Struct, frozen=True):
         return names
 
     def as_known(self, state: AnyState, now: AnyState) -> AnyState:
-        """A state of any round, with everyone named and coloured as this viewer knows them `now`."""
+        """A state of any round, with everyone named and colored as this viewer knows them `now`."""
         names = self.names(now)
         if not names and state.setup is now.setup:
             return state

@@ -1,4 +1,4 @@
-"""The rows that the lead and speed charts plot, and the colours and shapes that participants keep."""
+"""The rows that the lead and speed charts plot, and the colors and shapes that participants keep."""
 
 from typing import Literal, NotRequired, TypedDict
 
@@ -7,12 +7,12 @@ from ..engine.state import AnyParticipant
 from ..engine.viewer import Viewer
 from .history import rows, seen_state
 
-# Okabe and Ito's colour-blind-safe set first, then some of Paul Tol's.
+# Okabe and Ito's color-blind-safe set first, then some of Paul Tol's.
 COLORS = (
     "#D55E00", "#0072B2", "#009E73", "#CC79A7", "#E69F00", "#56B4E9",
     "#AA4499", "#999933", "#7766CC", "#CC6677", "#44AA99", "#888888",
 )  # fmt: skip
-# Eight shapes and three dashes, so that 24 lines differ without their colours.
+# Eight shapes and three dashes, so that 24 lines differ without their colors.
 SHAPES = ("circle", "square", "triangle-up", "diamond", "triangle-down", "cross", "triangle-left", "triangle-right")
 DASHES = ((1, 0), (7, 3), (2, 3))
 NUDGE = 4

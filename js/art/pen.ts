@@ -1,7 +1,7 @@
 /** Drawing helpers. Each returns an SVG fragment; outlines are inherited from `sprite`. */
 
 export const INK = "#2a2130";
-/** The participant's colour. */
+/** The participant's color. */
 export const OWN = "currentColor";
 export const SKIN = "#efbf94";
 export const STEEL = "#d5dde3";
@@ -10,7 +10,7 @@ export const LEATHER = "#65432f";
 export const GOLD = "#ffd45e";
 export const CREAM = "#fff6e2";
 export const RED = "#dc4437";
-/** Laid over any colour to darken it. */
+/** Laid over any color to darken it. */
 export const SHADE = "#20102840";
 
 const EDGE = 1.3;

@@ -2,12 +2,12 @@
 import { at, circle, dot, flat, line, rect, times } from "./pen";
 
 export interface Backdrop {
-  /** Colours at the top and at the horizon. */
+  /** Colors at the top and at the horizon. */
   sky: [string, string];
   /** SVG documents, 600 by 80, that stand on y=80 and tile in x. */
   far: string;
   near: string;
-  /** Colours at the top and bottom of the running surface. */
+  /** Colors at the top and bottom of the running surface. */
   ground: [string, string];
   /** An SVG document that tiles over the ground. */
   surface: string;

@@ -25,7 +25,7 @@ import { FullScreenButton, OwnWindowButton } from "./ScreenButtons";
 import { Turn } from "./Turn";
 import { useChase } from "./useChase";
 
-/** A new value draws every line of the log again, so there is one only when a rule or a colour changes. */
+/** A new value draws every line of the log again, so there is one only when a rule or a color changes. */
 function useLookups(intro: Intro | undefined, tokens: Token[], openTab: (tab: OpenTab) => void): Lookups {
   const colors = new Map(people(tokens).map(({ name, color }) => [name, color]));
   return useMemo(

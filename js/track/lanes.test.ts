@@ -57,3 +57,12 @@ test("a plate takes smaller type before it drops its caption", () => {
   const wren = token({ name: "Wren", caption: "6 ahead of the hound, 2 to go", at: 0 });
   expect(layOutLanes([wren], marks, road(1200, 6, { font: 20 }))[0]).toMatchObject({ captioned: true });
 });
+
+test("a crew's plate passes over the next transport rather than wrap", () => {
+  const companions = ["Tamsin", "Old Bruno", "Kit"].map((name) =>
+    token({ name, meter: { label: "HP", value: 9, full: 9 } }),
+  );
+  const truck = token({ name: "Noor", at: 10, companions });
+  const [first, second] = layOutLanes([truck, token({ name: "Roake", side: "pursuit", at: 6 })], [], road(900, 6));
+  expect(first?.plate.from).toBeLessThan(second?.x ?? 0);
+});

@@ -154,9 +154,12 @@ export function layOutLanes(tokens: Token[], marks: Mark[], road: Road): LaneLay
     const props = [...own, ...shared];
     const taken = [centred(x, road.figure * FIGURE_ASPECT), ...props.map((prop) => centred(prop.x, road.prop))];
     // The next lane's figure rises into this one.
-    if (next !== undefined && overlapping(road)) taken.push(centred(next, road.figure * HEAD));
-    const plate = placePlate(token, x, taken, road);
-    taken.push(plate.plate);
+    const head = next !== undefined && overlapping(road) ? [centred(next, road.figure * HEAD)] : [];
+    const clear = placePlate(token, x, [...taken, ...head], road);
+    // A crew's plate is long and a transport is low, so passing over its roof is better than wrapping.
+    const crowded = token.companions?.length && length(clear.plate) < plateWidth(token, "", clear.font, clear.twoLines);
+    const plate = crowded ? placePlate(token, x, taken, road) : clear;
+    taken.push(plate.plate, ...head);
     for (const prop of own) {
       if (!named.has(prop.mark.label)) prop.label = placeLabel(prop, taken, road);
       if (prop.label) taken.push(prop.label);
