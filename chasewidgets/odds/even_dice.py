@@ -13,7 +13,7 @@ from typing import Any
 BATCH = 20
 MAX_KEPT = 10_000
 """Chases that roll more dice than this get new ones each time, which saves memory."""
-DOUBT = 6
+DOUBT = 4
 """Evenness is measured as if this many more batches had shown none, so that a few lucky ones cannot claim much."""
 
 _SHUFFLER = Random(0)

@@ -63,6 +63,7 @@ test("a crew's plate passes over the next transport rather than wrap", () => {
     token({ name, meter: { label: "HP", value: 9, full: 9 } }),
   );
   const truck = token({ name: "Noor", at: 10, companions });
-  const [first, second] = layOutLanes([truck, token({ name: "Roake", side: "pursuit", at: 6 })], [], road(900, 6));
-  expect(first?.plate.from).toBeLessThan(second?.x ?? 0);
+  const track = road(700, 6, { font: 12, lane: 22, figure: 36 });
+  const plateWith = (at: number) => layOutLanes([truck, token({ name: "Roake", at })], [], track)[0]?.plate;
+  expect(plateWith(5)).toEqual(plateWith(0));
 });

@@ -160,7 +160,8 @@ def action_die(chase: VehicleState, who: Ride, table: Table) -> Iterator[int]:
 
 def _use_die(who: Ride) -> None:
     # The game master may have emptied the pool while the choice was open.
-    who.dice_left = max(0, who.dice_left - 1)
+    if who.dice_left:
+        who.dice_left -= 1
 
 
 def _adds(chase: VehicleState, who: Ride, needed: int, table: Table) -> bool:

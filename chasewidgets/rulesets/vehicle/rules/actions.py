@@ -89,7 +89,8 @@ def anything_in_reach(chase: VehicleState, turn: Turn) -> bool:
     if lead == 0 or chase.boarded or turn.passers or ride.sheet.transport.weapons or len(chase.fleeing) > 1:
         return list_actions(chase, turn)
     feet = lead * chase.setup.length
-    return any(not _out_of_reach(weapon, feet) for weapon in turn.actor.person.weapons)
+    weapons = turn.actor.person.weapons
+    return bool(weapons) and any(not _out_of_reach(weapon, feet) for weapon in weapons)
 
 
 def list_actions(chase: VehicleState, turn: Turn) -> bool:
