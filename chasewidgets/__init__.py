@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from .widgets.launcher import Launcher
     from .widgets.loading import load, prepared
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
 
 __all__ = [
     "Card", "Character", "Chase", "ChaseError", "Deck", "Effect", "EvasionChase", "FootChase", "Launcher", "Outcome",

@@ -51,11 +51,12 @@ class Event(Struct, frozen=True, omit_defaults=True, gc=False):
         text = " ".join(
             f"{'−' if amount < 0 else '+'} {abs(amount)} ({name})" for name, amount in [*terms, *self.parts]
         )
-        return f"{text.removeprefix('+ ')} = {self.total}" if text else str(self.total)
+        total = str(self.total).replace("-", "−")
+        return f"{text.removeprefix('+ ')} = {total}" if text else total
 
     def __str__(self) -> str:
         if self.total is None:
             return self.text
-        target = "" if self.dc is None else f" against {self.dc}"
+        target = "" if self.dc is None else f" against {self.dc}".replace("-", "−")
         verdict = {True: ", passed", False: ", failed", None: ""}[self.passed]
         return f"{f'{self.actor}, ' if self.actor else ''}{self.text}: {self.working}{target}{verdict}"
