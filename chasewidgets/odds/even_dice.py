@@ -35,7 +35,8 @@ class EvenDice:
         self._dice = defaultdict[tuple[Roll, int], tuple[list[float], float]](new_dice.__next__)
         """What each die shows over this batch: one of the `ORDERS`, and a random amount to shift it by."""
         self._chase = 0
-        self._drawn: dict[Roll, int] = {}
+        self.drawn: dict[Roll, int] = {}
+        """How many dice of each roll this chase has used."""
 
     def next_chase(self) -> None:
         self._chase = (self._chase + 1) % BATCH
@@ -45,11 +46,11 @@ class EvenDice:
 
     def rewind(self) -> None:
         """Goes back to the start of this chase's dice."""
-        self._drawn.clear()
+        self.drawn.clear()
 
     def draw(self, roll: Roll) -> float:
         """A number from 0 up to 1."""
-        self._drawn[roll] = place = self._drawn.get(roll, 0) + 1
+        self.drawn[roll] = place = self.drawn.get(roll, 0) + 1
         order, shift = self._dice[roll, place]
         return (order[self._chase] + shift) % 1.0
 

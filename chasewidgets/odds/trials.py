@@ -14,7 +14,7 @@ from ..engine.equilibrium import best_mix
 from ..engine.prompts import Tactic
 from ..engine.setup import Side
 from ..engine.state import FOR_SHOW, LEFT, AnyState, Outcome
-from .even_dice import BATCH, Evenness
+from .even_dice import BATCH, EvenDice, Evenness
 from .jobs import Steps
 from .position import Resumed, Start
 from .results import Z, half_width
@@ -94,7 +94,7 @@ class Trial:
             sampler.state = state = self.first(self.starts[n])
             played, twin = 0, None
             while state.outcome is None and state.round < self.until:
-                if played < len(met) and (twin := _twin(state, n, met[played])) is not None:
+                if played < len(met) and (twin := _twin(state, dice, n, met[played])) is not None:
                     break
                 sampler.ruleset.advance(state, sampler)
                 played += 1
@@ -160,10 +160,10 @@ def _contents(fields: tuple[str, ...]) -> Callable[[Struct], object]:
     return attrgetter(*[name for name in fields if name not in left_out])
 
 
-def _twin(state: AnyState, start: int, met: list[tuple[object, int]]) -> int | None:
-    """An earlier start that has reached this same state, and so ends the same way on the same dice."""
+def _twin(state: AnyState, dice: EvenDice, start: int, met: list[tuple[object, int]]) -> int | None:
+    """An earlier start that has reached this same state with the same dice left, and so ends the same way."""
     people = [_contents(who.__struct_fields__)(who) for who in state.people]
-    contents = _contents(state.__struct_fields__)(state), people
+    contents = dict(dice.drawn), _contents(state.__struct_fields__)(state), people
     for other, earlier in met:
         if other == contents:
             return earlier

@@ -195,6 +195,27 @@ def test_options_that_reach_the_same_state_are_played_once_and_win_what_they_wou
     assert asked["once"] < asked["twice"] < 1.6 * asked["once"]
 
 
+HURRY = Decision("hurry", "gate.hurry", "Try now?", lambda *_: [Option(word, word) for word in ("wait", "try")])
+
+
+class Gate(Doors):
+    """The fox has an even chance at the gate in round 2, and may also try it in round 1."""
+
+    decisions, tactics = (HURRY,), {"hurry": at_random(HURRY)}
+
+    def play_round(self, state, table):
+        [fox] = state.fleeing
+        if (state.round or table.choose(fox, HURRY) == "try") and table.check(fox, "gate.open", "open", 11).passed:
+            table.end(Outcome.ESCAPED, "gate.end", "It is open.")
+        elif state.round:
+            table.end(Outcome.CAUGHT, "gate.end", "It is too late.")
+
+
+def test_an_option_that_fails_back_to_anothers_state_does_not_fail_again_on_the_same_die():
+    found = advised(Game(Gate(), ForkSetup()), samples=1000, seed=1)
+    assert [each.chance for each in found.options] == pytest.approx([1 / 2, 3 / 4], abs=0.04)
+
+
 @pytest.mark.parametrize("name", WITH_CHOICES)
 @pytest.mark.parametrize("side", ["quarry", "pursuit"])
 def test_following_advice_is_no_worse_than_default_tactics(name, side):
