@@ -35,7 +35,7 @@ def standings(game: Game, viewer: Viewer) -> list[Standing]:
             words = [_place(moment, who)] if moment and who is host and not who.fate else []
             words += shape(game, known, who) or ([] if who is host else [f"with {host.name}"])
             if viewer.knows(who) and (meter := meters.get(who.name)):
-                words.append(f"{meter.label} {max(meter.value, 0)} of {meter.full}")
+                words.append(f"{meter.label} {meter.value} of {meter.full}")
             found.append(Standing(who.name, color(who), ", ".join(words) or "on their feet"))
     return found
 

@@ -11,7 +11,7 @@ from .lessons import DRILLS, LESSONS
 from .rules import effects
 from .rules.decisions import ACTION, HEADING, QUARRY
 from .rules.results import ATTACK, LOST
-from .rules.targets import FUMBLE
+from .rules.targets import above_a_fall
 from .rules.turns import play_round, roll_initiative
 from .scenarios import SCENARIOS
 from .setup import MAX_SUCCESSES, PercentileSetup
@@ -65,8 +65,8 @@ class Percentile(D100Ruleset[PercentileState, Contender]):
             self.settle(state, table, rule)
 
     def face_needed(self, state: PercentileState, rule: str, by_the_sum: int) -> int:
-        if state.setup.criticals and rule in ATTEMPT_RULES:
-            return max(by_the_sum, FUMBLE + 1)
+        if rule in ATTEMPT_RULES:
+            return above_a_fall(state, by_the_sum)
         return super().face_needed(state, rule, by_the_sum)
 
     def reopen(self, state: PercentileState) -> None:

@@ -155,5 +155,9 @@ def face_needed(chase: PercentileState, who: Contender, action: str) -> int:
     if who.modifiers:
         needed += sum([each.amount for each in who.pending(target_rule, check=False)])
         needed -= sum([each.amount for each in who.pending(roll_rule)])
-    # With criticals, a 01 is a fall whatever the target.
-    return max(needed, 2) if chase.setup.criticals else needed
+    return above_a_fall(chase, needed)
+
+
+def above_a_fall(chase: PercentileState, needed: int) -> int:
+    """With criticals, a 01 is a fall whatever the target."""
+    return max(needed, FUMBLE + 1) if chase.setup.criticals else needed
