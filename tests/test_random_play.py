@@ -221,6 +221,10 @@ class Evening:
             "anyway": self.random.random() < 0.7,
         }
 
+    def prepare_the_next(self):
+        self.controller.change_setup(self.controller.setup.but(title=self.fresh("Title")))
+        return self.press()
+
     def start_over(self):
         random = self.random
         go_back = {"round": str(random.randint(0, self.game.state.round))}
@@ -232,7 +236,7 @@ class Evening:
     PLAYING = (answer, answer, answer, answer_row, press)
     MEDDLING = (
         *[take_back, try_stunt, change_setting, disguise] * 3, *[play_card, join_or_leave] * 2,
-        forget, tick, change_route, keep_a_secret, correct_roll, start_over,
+        forget, tick, change_route, keep_a_secret, correct_roll, start_over, prepare_the_next,
     )  # fmt: skip
 
     def click(self, among):
@@ -294,6 +298,13 @@ class Evening:
         for content in (saved.dumps(self.game), *([recorder.path.read_bytes()] if recorder else [])):
             loaded, notice = opening.restore(content, rulesets.named)
             assert (snapshot(loaded), notice) == (snapshot(self.game), None)
+            assert loaded.held == self.game.held
+            resumed = Page(controller_for(loaded))
+            assert resumed.board.setup == self.controller.setup
+            assert resumed.pages[-1] == self.page.pages[-1]
+            resumed.check_frames_add_up()
+            assert resumed.pages == self.page.pages
+            assert lasting(resumed.head) == lasting(self.page.head)
         if recorder and self.to_undo and self.game.history.undo[-1].origin is self.game.origin:
             loaded.undo()
             assert snapshot(loaded) == self.to_undo[-1]
@@ -309,6 +320,11 @@ class Evening:
         if choosing:
             advice = odds.finish(odds.advice(position, samples=2, seed=1))
             assert [each.id for each in advice.options] == [each.id for each in prompt.options]
+
+
+def lasting(head):
+    """What the board shows, without what belongs to one sitting."""
+    return {key: value for key, value in head.items() if key not in ("turn", "undo", "redo", "notices")}
 
 
 def named_in(text, names):

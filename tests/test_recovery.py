@@ -67,6 +67,21 @@ def test_a_chase_that_was_resumed_elsewhere_is_listed_again_once_it_is_played_on
     assert [cw.load(each.path).round for each in recovery.recent()] == [4, 1]
 
 
+@pytest.mark.parametrize("recovered", [True, False])
+def test_a_setup_that_waits_for_reset_outlasts_the_kernel(recovered, tmp_path):
+    chase = cw.TrackChase(head_start=20, goal=90, seed=1)
+    chase.keep_for_recovery()
+    chase.play(2)
+    chase.setup = {"goal": 50}
+    chase = cw.load(chase.controller.recorder.path if recovered else chase.save(tmp_path / "chase.json"))
+    assert (chase.round, chase.game.state.setup.goal) == (2, 90)
+    assert chase.notices == ["A changed setup is waiting. Reset starts it."]
+    chase.undo()
+    assert chase.round < 2
+    chase.reset()
+    assert (chase.game.state.setup.goal, chase.notices) == (50, [])
+
+
 def test_a_damaged_line_is_named_by_its_number():
     long_duel().play(1)
     first, second = recovery.recent()[0].path.read_bytes().splitlines(keepends=True)

@@ -53,6 +53,19 @@ def test_a_blank_is_asked_in_its_turn_and_later_answers_wait_for_this_round_only
     assert (chase.round, chase.prompt.actor) == (1, "Ann")
 
 
+@pytest.mark.parametrize("recovered", [True, False])
+def test_answers_that_are_waiting_outlast_the_kernel(recovered, tmp_path):
+    chase = track()
+    chase.keep_for_recovery()
+    chase.answer_row([14, None, [18], "3\ud83c"])
+    chase = cw.load(chase.controller.recorder.path if recovered else chase.save(tmp_path / "chase.json"))
+    assert [slot.held for slot in chase.row()] == ["", "18", "3?"]
+    chase.answer(7)
+    chase.undo()
+    chase.answer_row([7])
+    assert (faces(chase), chase.prompt.actor) == ({"Ann": 14, "Bo": 7, "Cy": 18}, "Di")
+
+
 def test_undo_and_redo_bring_back_the_answers_that_were_waiting():
     chase = track()
     chase.answer_row([14, None, 18, 3])

@@ -50,13 +50,14 @@ class Controller(Board):
         """Shown until the next action."""
         self.turn = 0
         """Counts changes. An answer names the turn that it was given in, so it cannot land on a later prompt."""
-        self.setup: Setup = game.origin.setup
-        """What Reset starts. Change it with `change_setup`."""
         self.on_update: list[Callable[[], None]] = []
         """Called when the game or `setup` has changed."""
         self._origin = game.origin
-        self._ticks = ticks.in_setup(self.setup)
-        self._setup_waits = False
+        changed = self.setup != game.origin.setup  # Then it came from a file, with the ticks of play already in it.
+        self._ticks = ticks.in_play(game.state) if changed else ticks.in_setup(self.setup)
+        self._given_in_play: Mapping[str, Any] = {}
+        """The changes to `setup` that the chase under way has had too."""
+        self._setup_waits = changed and self._is_news(self.setup)
         self.recorder: Recorder | None = None
         self._player_views: list[Board] = []
         self._follow_game()
@@ -65,6 +66,11 @@ class Controller(Board):
         self.features = [feature(self) for feature in features if feature.applies_to(game.ruleset)]
         for feature in self.features:
             self.add_handlers(feature)
+
+    @property
+    def setup(self) -> Setup:
+        """What Reset starts. Change it with `change_setup`."""
+        return self.game.next_setup
 
     def feature(self, kind: type[FeatureT]) -> FeatureT:
         return next(each for each in self.features if isinstance(each, kind))
@@ -131,14 +137,14 @@ class Controller(Board):
             return
         listed = ticks.in_setup(self.setup)
         newcomers = {key: tick for key, tick in self._ticks.items() if key not in listed and tick in ("person", True)}
-        self.setup = setup = ticks.applied(setup, newcomers)
-        self._setup_waits = setup != ticks.applied(self.game.origin.setup, self._ticks)
+        self._set_next(ticks.applied(setup, newcomers))
         self.refresh()
         self._updated()
 
-    def keep_for_reset(self, setup: Setup) -> None:
+    def keep_for_reset(self, changes: Mapping[str, Any]) -> None:
         """Has Reset start with something that the chase under way has been given too, so no notice is due."""
-        self.setup = setup
+        self._given_in_play = changes
+        self._set_next(self.setup.but(**changes))
         self._updated()
 
     def keep_for_recovery(self) -> None:
@@ -190,13 +196,23 @@ class Controller(Board):
         """Keeps `setup` in step with a restart, and with ticks that were changed in play."""
         if self.game.origin is not self._origin:
             self._origin = self.game.origin
-            self.setup = self._origin.setup
             self._ticks = ticks.in_setup(self.setup)
+            self._given_in_play = {}
             self._setup_waits = False
         now = ticks.in_play(self.game.state)
         if now != self._ticks:
-            self.setup = ticks.applied(self.setup, dict(now.items() - self._ticks.items()))
+            self.game.next_setup = ticks.applied(self.setup, dict(now.items() - self._ticks.items()))
             self._ticks = now
+
+    def _set_next(self, setup: Setup) -> None:
+        self.game.next_setup = setup
+        self._setup_waits = self._is_news(setup)
+        if self.recorder:
+            self.recorder.record_next_setup()
+
+    def _is_news(self, setup: Setup) -> bool:
+        """Whether it has anything that the chase under way has not."""
+        return setup != ticks.applied(self.game.origin.setup.but(**self._given_in_play), self._ticks)
 
     def _updated(self) -> None:
         for listener in self.on_update:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from .dice import D100, EDGES, Dice
 from .errors import ChaseError, shown
 from .journal import Answer
-from .prompts import Prompt
+from .prompts import Option, Prompt
 from .state import AnyState
 from .words import whole
 
@@ -33,6 +33,14 @@ def read(prompt: Prompt, said: object, *, allowed: bool = False) -> Answer:
     if (first.total is None) != (second.total is None):
         raise ChaseError(f"Give two faces or two totals, not {shown(said)}.")
     return kept_of(first, second, edge)
+
+
+def as_text(said: object) -> str:
+    """An answer as it would be typed, which a box can show and a file can keep."""
+    if isinstance(said, Option):
+        return said.id
+    text = " ".join(map(str, said)) if isinstance(said, list | tuple) else str(said)
+    return text.encode(errors="replace").decode()
 
 
 def kept_of(first: Answer, second: Answer, edge: int) -> Answer:

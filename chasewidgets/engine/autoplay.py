@@ -23,7 +23,7 @@ class Autoplay(Struct):
     until: int = MAX_ROUNDS
     """The number of completed rounds at which it stops."""
     for_people: bool = True
-    held: Mapping[str, object] = {}
+    held: Mapping[str, str] = {}
     """What people have already answered, by their prompts' keys."""
     new: tuple[str, ...] = ()
     """The keys of those that came with this action. If such a roll cannot be read, the action is refused."""

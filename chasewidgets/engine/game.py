@@ -43,9 +43,11 @@ class Game:
         """The finished rounds, from the opening rolls on. They are never played again."""
         self.on_change: list[Callable[[Change], None]] = []
         self.history = History()
-        self.held: Mapping[str, object] = {}
+        self.held: Mapping[str, str] = {}
         """The answers that rows have given in the open round, by their prompts' keys. Some are yet to be used."""
         self.origin = _origin(setup)
+        self.next_setup = setup
+        """What the chase is to start again with. It can change while this one goes on, and files keep it."""
         finished, self.open = self._play(self.origin, self.before(0), ())
         self.rounds += finished
 
@@ -91,9 +93,10 @@ class Game:
         """Whether only a person can say what happens next."""
         return bool(prompt and prompt.person and not habitual(self.state, prompt))
 
-    def held_with(self, row: Mapping[str, object]) -> dict[str, object]:
+    def held_with(self, row: Mapping[str, object]) -> dict[str, str]:
         """The held answers together with a row's. A blank in the row takes one back."""
-        return {key: said for key, said in {**self.held, **row}.items() if said != ""}
+        typed = {key: answers.as_text(said) for key, said in row.items()}
+        return {key: said for key, said in {**self.held, **typed}.items() if said}
 
     def before(self, index: int, origin: Origin | None = None) -> Round:
         """What round `index` starts from."""
@@ -213,6 +216,7 @@ class Game:
         twin.origin = self.origin
         twin.rounds = list(self.rounds)
         twin.open = self.open
+        twin.held = self.held
         return twin
 
     def apply(self, change: Change) -> None:
@@ -249,7 +253,7 @@ class Game:
         self._commit_action(keep, origin, *played, autoplay.held if autoplay else held)
 
     def _commit_action(
-        self, keep: int, origin: Origin, finished: tuple[Round, ...], opened: Round, held: Mapping[str, object]
+        self, keep: int, origin: Origin, finished: tuple[Round, ...], opened: Round, held: Mapping[str, str]
     ) -> None:
         if keep + len(finished) != len(self.rounds):
             held = {}
@@ -264,6 +268,8 @@ class Game:
             taken_from.pop()
         dropped = tuple(self.rounds[change.keep :])
         reverse_onto.append(Change(change.keep, dropped, self.open.entries, self.origin, self.held))
+        if change.origin is not self.origin:
+            self.next_setup = change.origin.setup
         self.origin, self.held = change.origin, change.held
         self.rounds[change.keep :] = change.rounds
         self.open = opened

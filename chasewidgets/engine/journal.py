@@ -100,8 +100,8 @@ class Change(Struct, frozen=True):
     rounds: tuple[Round, ...]
     entries: Entries
     origin: Origin
-    held: Mapping[str, object] = {}
-    """The answers from rows that then wait for their prompts. No file keeps them."""
+    held: Mapping[str, str] = {}
+    """The answers from rows that then wait for their prompts."""
 
 
 class History(Struct):

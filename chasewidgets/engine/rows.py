@@ -99,7 +99,7 @@ class Forecast:
                 if follows and after.key not in offered:
                     offered.insert(offered.index(before.key) + 1, after.key)
         return [
-            Slot(self._common(seen[key]), len(seen[key]) < LIKELY, _as_text(self.held.get(key, "")))
+            Slot(self._common(seen[key]), len(seen[key]) < LIKELY, self.held.get(key, ""))
             for key in offered[:MAX_SLOTS]
         ]
 
@@ -243,7 +243,3 @@ def by_key(game: Game, answers: object) -> dict[str, object]:
 
 def _agreed(texts: list[str]) -> str:
     return texts[0] if len(set(texts)) == 1 else ""
-
-
-def _as_text(said: object) -> str:
-    return " ".join(map(str, said)) if isinstance(said, list | tuple) else str(said)

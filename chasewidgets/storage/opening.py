@@ -2,7 +2,7 @@
 
 import gc
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from itertools import islice
 from typing import Any
@@ -111,7 +111,14 @@ class _Reader:
         self.origin = Origin(saved.read_setup(chase.setup, self.ruleset, self.version), chase.seed)
         self.rounds = list(saved.read_rounds(chase.rounds, self.ruleset, self.version, self.origin.setup))
         self.entries = saved.read_journal(chase.open_round, self.ruleset, self.version)
+        self.held: Mapping[str, str] = chase.held
+        self.next_setup = self.origin.setup
+        self._take_next_setup(chase.next_setup)
         self.history = History()
+
+    def _take_next_setup(self, written: saved.Document | None) -> None:
+        if written is not None:
+            self.next_setup = saved.read_setup(written, self.ruleset, self.version)
 
     def take_history(self, line: FirstLine) -> None:
         self.history = History(self._steps(line.undo), self._steps(line.redo))
@@ -125,8 +132,9 @@ class _Reader:
 
     def follow(self, line: ChangeLine) -> None:
         change = self._change(line, self.rounds)
-        reverse = Change(line.keep, tuple(self.rounds[line.keep :]), self.entries, self.origin)
-        self.rounds[line.keep :], self.entries = change.rounds, change.entries
+        reverse = Change(line.keep, tuple(self.rounds[line.keep :]), self.entries, self.origin, self.held)
+        self.rounds[line.keep :], self.entries, self.held = change.rounds, change.entries, change.held
+        self._take_next_setup(line.next_setup)
         undo, redo = self.history.undo, self.history.redo
         if line.by == "action":
             undo.append(reverse)
@@ -146,7 +154,8 @@ class _Reader:
         if line.keep:
             setup, size = finished[line.keep - 1].state.setup, finished[line.keep - 1].size
         rounds = saved.read_rounds(line.rounds, self.ruleset, self.version, setup, line.keep, size)
-        return Change(line.keep, rounds, saved.read_journal(line.open_round, self.ruleset, self.version), self.origin)
+        entries = saved.read_journal(line.open_round, self.ruleset, self.version)
+        return Change(line.keep, rounds, entries, self.origin, line.held)
 
     def game(self) -> tuple[Game, str | None]:
         game, notice = Game(self.ruleset, self.origin.setup), None
@@ -154,10 +163,11 @@ class _Reader:
         self.ruleset.full_scene(game.state)
         try:
             entries = migrations.open_round_for_today(game, self.entries)
-            game.apply(Change(len(self.rounds), (), entries, self.origin))
+            game.apply(Change(len(self.rounds), (), entries, self.origin, self.held))
         except ChaseError as error:
             notice = f"Round {game.state.round + 1} no longer fits the rules, so it starts again. {error}"
         if not (game.started or notice or self.history.undo or self.history.redo):
-            return Game(self.ruleset, self.origin.setup), None  # A chase that was only prepared gets new dice.
+            game = Game(self.ruleset, self.origin.setup)  # A chase that was only prepared gets new dice.
         game.history = self.history
+        game.next_setup = self.next_setup
         return game, notice

@@ -37,7 +37,9 @@ class ChangeLine(Struct):
     keep: Annotated[int, Meta(ge=0)]
     rounds: list[Raw]
     open_round: Entries
+    held: dict[str, str] = {}
     by: Literal["action", "undo", "redo"] | None = None
+    next_setup: saved.Document | None = None
 
 
 class FirstLine(Struct):
@@ -83,6 +85,8 @@ class Recorder:
         self.path: Path | None = None
         self.size = 0
         self._origin: Origin | None = None
+        self._next_setup = game.next_setup
+        """As the file has it."""
         self._redo_steps = 0
         self._earlier: list[tuple[Origin, str]] = [(game.origin, resumed)] if resumed else []
         """The name of each file so far, with the chase that it holds."""
@@ -96,15 +100,26 @@ class Recorder:
             self.record(None)
 
     def record(self, change: Change | None) -> None:
+        redo_steps = len(self.game.history.redo)
+        self._keep(change, "undo" if redo_steps > self._redo_steps else "redo" if redo_steps else "action")
+        self._redo_steps = redo_steps
+
+    def record_next_setup(self) -> None:
+        """It goes on a line that changes nothing else, and is no step of Undo."""
+        game = self.game
+        if game.next_setup != self._next_setup:
+            self._keep(Change(len(game.rounds), (), game.open.entries, game.origin, game.held), None)
+
+    def _keep(self, change: Change | None, by: str | None) -> None:
         try:
-            if not (change and self._append(change)):
+            if not (change and self._append(change, by)):
                 self._begin()
+            self._next_setup = self.game.next_setup
             self.problem = None
         except OSError as error:
             # The file may now end in half a line, so the next action starts a whole new one.
             self.path = None
             self.problem = f"This chase is not being kept for recovery: {error.strerror}. Use Save to download it."
-        self._redo_steps = len(self.game.history.redo)
 
     def read(self, start: int, most: int) -> bytes:
         """A piece of the present file."""
@@ -120,13 +135,13 @@ class Recorder:
     def status(self) -> str:
         return _status(self.game)
 
-    def _append(self, change: Change) -> bool:
+    def _append(self, change: Change, by: str | None) -> bool:
         """Adds a line, unless the change belongs in a new file."""
         if not self.path or change.origin is not self._origin:
             return False
-        redo_steps = len(self.game.history.redo)
-        by = "undo" if redo_steps > self._redo_steps else "redo" if redo_steps else "action"
         fields = {**_written(change, self.game.before(change.keep).state.setup), "by": by}
+        if self.game.next_setup is not self._next_setup:
+            fields["next_setup"] = self.game.next_setup.model_dump(mode="json")
         size = self._write(self.path, os.O_APPEND, fields)
         if size > MAX_FILE_BYTES:
             os.truncate(self.path, self.size)
@@ -171,7 +186,7 @@ class Recorder:
 
 def _written(change: Change, setup_before: Setup | None) -> saved.Document:
     rounds = saved.written_rounds(change.rounds, setup_before)
-    return {"keep": change.keep, "rounds": rounds, "open_round": change.entries}
+    return {"keep": change.keep, "rounds": rounds, "open_round": change.entries, "held": change.held}
 
 
 def _status(game: Game) -> str:

@@ -33,6 +33,8 @@ class SavedChase(Struct, forbid_unknown_fields=True):
     rounds: Annotated[list[Raw], Meta(max_length=MAX_ROUNDS + 1)]
     """Each is a `SavedRound`. They stay as text until their turn, so that a long chase is in memory only once."""
     open_round: Entries
+    held: dict[str, str] = {}
+    next_setup: Document | None = None
 
 
 class SavedRound(Struct, forbid_unknown_fields=True):
@@ -59,7 +61,7 @@ def write_line(fields: Document, file: BinaryIO) -> None:
 
 def document(game: Game) -> Document:
     setup = game.origin.setup
-    return {
+    written = {
         "format": FORMAT,
         "version": VERSION,
         "ruleset": game.ruleset.name,
@@ -68,6 +70,11 @@ def document(game: Game) -> Document:
         "rounds": written_rounds(game.rounds, setup),
         "open_round": game.open.entries,
     }
+    if game.held:
+        written["held"] = game.held
+    if game.next_setup != setup:
+        written["next_setup"] = game.next_setup.model_dump(mode="json")
+    return written
 
 
 def written_rounds(rounds: Sequence[Round], setup: Setup | None) -> Iterator[Document]:

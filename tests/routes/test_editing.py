@@ -77,6 +77,18 @@ def test_reset_has_a_route_only_while_its_change_is_not_undone(buttons, zone):
     assert chase.zone == zone
 
 
+@pytest.mark.parametrize(("buttons", "zone"), [([], "Quay"), (["undo"], None)])
+def test_reset_has_the_same_route_after_a_resume(buttons, zone):
+    chase = answer(swim(), 10, 10)
+    Screen(chase).send("change_route", values=route())
+    resumed = cw.load(chase.controller.recorder.path)
+    assert resumed.notices == []
+    screen = Screen(resumed)
+    for button in (*buttons, "reset"):
+        screen.send(button)
+    assert resumed.zone == zone
+
+
 def test_a_downloaded_route_opens_with_its_own_deck():
     screen = Screen(swim())
     values = {"zones": route(TYPED, deck={"name": "Mine", "cards": [BARRELS]})["zones"]}

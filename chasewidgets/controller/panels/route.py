@@ -3,9 +3,11 @@
 from ...engine.journal import Change
 from ...engine.model import as_values
 from ...engine.ruleset import AnyRuleset
+from ...engine.setup import Setup
 from ...routes import RouteRuleset, RouteSetup, RouteState
 from ...routes.zones import Route
 from ..channel import handles
+from ..controller import Controller
 from ..forms import Values
 from ..messages import Command, Message
 from ..preparing.fairness import made_fair, weigh
@@ -48,8 +50,14 @@ class ChangeRoute(Command, frozen=True):
 
 class RoutePanel(Panel):
     title = "Route"
-    _followed: Route | None = None
-    """Once this tab has changed a route in play: that route, as it was when Reset was last given it."""
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self._followed: Route | None = None
+        """Once this tab has changed a route in play: that route, as it was when Reset was last given it."""
+        route = self._in_play()
+        if _route_of(self.game.origin.setup) != route == _route_of(controller.setup):  # It did, before it was saved.
+            self._keep_for_reset()
 
     @classmethod
     def applies_to(cls, ruleset: AnyRuleset) -> bool:
@@ -89,16 +97,21 @@ class RoutePanel(Panel):
 
     def _keep_for_reset(self) -> None:
         self._followed = route = self._in_play()
-        self.controller.keep_for_reset(self.controller.setup.but(**route.field_values()))
+        self.controller.keep_for_reset(route.field_values())
 
     def _in_play(self) -> Route:
         state = self.game.state
         assert isinstance(state, RouteState)
         if state.next_route:
             return Route.model_validate_json(state.next_route)
-        return Route.model_construct(zones=state.setup.zones, difficulty=state.setup.difficulty)
+        return _route_of(state.setup)
 
     def _read(self, values: Values) -> RouteSetup:
         setup = self.controller.setup
         assert isinstance(setup, RouteSetup)
         return read_typed(type(setup), values, setup)
+
+
+def _route_of(setup: Setup) -> Route:
+    assert isinstance(setup, RouteSetup)
+    return Route.model_construct(zones=setup.zones, difficulty=setup.difficulty)
