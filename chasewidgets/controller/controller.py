@@ -82,6 +82,7 @@ class Controller(Board):
     def branch(self, round: int | None = None) -> "Controller":
         """A copy to play on, from now or from the end of an earlier round."""
         twin = self.game.fork()
+        twin.held = self.game.held
         if round is not None:
             twin.rewind(round)
         return self.another(twin)

@@ -216,7 +216,6 @@ class Game:
         twin.origin = self.origin
         twin.rounds = list(self.rounds)
         twin.open = self.open
-        twin.held = self.held
         return twin
 
     def apply(self, change: Change) -> None:

@@ -1,5 +1,7 @@
 """The browser's copy, when the kernel and its files go, as they do on Binder."""
 
+import os
+
 from playwright.sync_api import expect
 
 import chasewidgets as cw
@@ -14,12 +16,13 @@ NEW_SESSION = """import os, chasewidgets as cw
 os.environ["CHASEWIDGETS_DATA"] += "-new"
 cw.Launcher()"""
 KERNEL = "jupyterapp.shell.currentWidget.sessionContext.session.kernel"
-COPIED = """async (status) => {
+COPIED = """async (statusOrSize) => {
+    const isIt = ({ status, size }) => size === statusOrSize || status.endsWith(statusOrSize);
     const done = (request) => new Promise((resolve) => { request.onsuccess = () => resolve(request.result); });
     const database = await done(indexedDB.open("chasewidgets"));
     for (;;) {
         const chases = await done(database.transaction("chases").objectStore("chases").getAll());
-        if (chases.length === 1 && chases[0].usable && chases[0].status.endsWith(status)) return;
+        if (chases.length === 1 && chases[0].usable && isIt(chases[0])) return;
         await new Promise((resolve) => setTimeout(resolve, 100));
     }
 }"""
@@ -29,6 +32,24 @@ def downloaded(page, action):
     with page.expect_download() as download:
         action()
     return download.value.path()
+
+
+def test_answers_typed_ahead_and_a_waiting_setup_outlast_the_kernel_and_its_files(lab):
+    party = [{"name": name, "rolls": "person"} for name in ("Ann", "Bo", "Cy")]
+    first = f"chase = cw.TrackChase(quarry={{'name': 'Q'}}, pursuers={party}, goal=99, seed=1)\nchase"
+    page = lab.open(first, "chase.setup = {'goal': 50}", NEW_SESSION)
+    found = board(page)
+    found.get_by_role("textbox", name="Ann, movement check").fill("14")
+    found.get_by_role("textbox", name="Cy, movement check").fill("4")
+    act(found, lambda: page.keyboard.press("Enter"))
+    run_cell(page, 1)
+    page.evaluate(COPIED, max(lab.folder.parent.glob("data/recovery/*"), key=os.path.getmtime).stat().st_size)
+
+    page.evaluate(f"{KERNEL}.restart()")
+    launcher = run_cell(page, 2)
+    launcher.get_by_role("button", name="Resume:").click()
+    expect(launcher.get_by_role("textbox", name="Cy, movement check")).to_have_value("4")
+    expect(launcher).to_contain_text("A changed setup is waiting.")
 
 
 def test_a_chase_and_the_shelf_outlast_the_kernel_and_its_files(lab):
