@@ -14,6 +14,7 @@ Scenery = Literal[
 Prop = Literal[
     "goal", "obstacle", "barrier", "hideout", "bystander", "signpost", "crash",
     "barrels", "cart", "crowd", "door", "gap", "wall", "water", "fire", "rubble", "tree", "traffic",
+    "stall", "stairs", "washing", "cloud", "web", "toadstools",
     "animal", "boar", "cattle", "dog", "geese", "goat", "hive", "pigeons", "rats",
 ]  # fmt: skip
 Pose = Literal["fallen", "crashed", "hiding", "away", "caught", "stopped", "cheering"]

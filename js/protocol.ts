@@ -310,7 +310,7 @@ export interface LessonProgress {
 }
 
 export interface Mark {
-  kind: "animal" | "barrels" | "barrier" | "boar" | "bystander" | "cart" | "cattle" | "crash" | "crowd" | "dog" | "door" | "fire" | "gap" | "geese" | "goal" | "goat" | "hideout" | "hive" | "obstacle" | "pigeons" | "rats" | "rubble" | "signpost" | "traffic" | "tree" | "wall" | "water" | "line" | "zone";
+  kind: "animal" | "barrels" | "barrier" | "boar" | "bystander" | "cart" | "cattle" | "cloud" | "crash" | "crowd" | "dog" | "door" | "fire" | "gap" | "geese" | "goal" | "goat" | "hideout" | "hive" | "obstacle" | "pigeons" | "rats" | "rubble" | "signpost" | "stairs" | "stall" | "toadstools" | "traffic" | "tree" | "wall" | "washing" | "water" | "web" | "line" | "zone";
   at: number;
   label: string;
   to: number | null;

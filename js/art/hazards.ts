@@ -18,6 +18,7 @@ import {
   SKIN,
   STEEL,
   shape,
+  times,
   WOOD,
 } from "./pen";
 
@@ -55,7 +56,47 @@ const smallCar = (x: number, y: number, paint: string) =>
     disc(6, -2.5, 2.6, "#4a4556") + disc(18.5, -2.5, 2.6, "#4a4556"),
   );
 
+const toadstool = (x: number, scale: number) =>
+  at(
+    x,
+    31,
+    scale,
+    shape("M-3 0l1-12h4l1 12z", CREAM),
+    shape("M-10-11q0-11 10-11t10 11q-10 3-20 0z", RED),
+    dot(-5, -14, 1.6, CREAM) + dot(0, -18, 1.8, CREAM) + dot(5, -13.5, 1.6, CREAM),
+  );
+
+const WEB =
+  "M16 16L2 2m14 14V1m0 15L30 2M16 16h15m-15 0l14 14M16 16v15m0-15L2 30m14-14H1" +
+  "M7 7q6 1 9-3 3 4 9 3-1 6 3 9-4 3-3 9-6-1-9 3-3-4-9-3 1-6-3-9 4-3 3-9z" +
+  "M12 12q3 .5 4-1.5 1 2 4 1.5-.5 3 1.5 4-2 1-1.5 4-3-.5-4 1.5-1-2-4-1.5.5-3-1.5-4 2-1 1.5-4z";
+
 export const hazards: Record<string, string> = {
+  stall: prop(
+    limb("M5 12v10M27 12v10", WOOD, 1.2),
+    disc(10.5, 20, 2.6, "#f09a3e") + disc(16, 19.5, 2.6, LEAF) + disc(21.5, 20, 2.6, GOLD),
+    shape(rect(3, 22, 26, 9), WOOD) + line("M4 26.5h24", LEATHER, 0.7),
+    times(5, (i) => shape(`M${4 + i * 4.8} 2h4.8L${7 + i * 6} 11q-3 4-6 0z`, i % 2 ? CREAM : RED)),
+  ),
+  stairs: prop(
+    shape("M1 31v-6h7v-6h7v-6h7V7h9v24z", STONE),
+    flat("M8 31l23-20v20z", SHADE),
+    line("M2.5 26.7h5m2-6h5m2-6h5m2-6h6", CREAM, 1.2),
+  ),
+  washing: prop(
+    limb("M3 5v24.5M29 5v24.5", WOOD, 1.2),
+    line("M3 7q13 4 26 0"),
+    shape("M8 8l-2.5 5 3 1v8h8v-8l2.5-1-2-4z", "#6fa8dc"),
+    shape("M20 8.8l6-1V19q-3 2-6 .5z", CREAM),
+    line("M20.5 16.5l5-.5", RED, 1.4),
+  ),
+  cloud: prop(
+    shape("M7 23c-7 0-7-9-1-9 0-7 8-10 12-5 5-3 10 1 8 5 7 1 6 9 0 9z", "#cfd3dc"),
+    line("M9 17q1-4 5-3m5 0q3-1 4 2", "#8f95a6", 1.2),
+    limb("M5 27h14m-6 3h14", "#cfd3dc", 0.8),
+  ),
+  web: prop(line(WEB, INK, 2), line(WEB, CREAM, 0.9), disc(21, 22, 2.2, INK), dot(21, 22, 0.8, RED)),
+  toadstools: prop(toadstool(13, 1.15), toadstool(25, 0.62)),
   barrels: prop(barrel(16, 17), barrel(8.5, 31), barrel(23.5, 31)),
   cart: prop(
     disc(8, 12, 3.6, RED) + disc(20, 12, 3.6, "#82a84e") + disc(14, 10, 4, GOLD),
