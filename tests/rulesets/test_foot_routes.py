@@ -88,6 +88,13 @@ def test_a_card_is_the_rounds_obstacle_and_costs_one_move_or_two():
     assert (game.state.round, lead(game), game.prompt.rule) == (1, 80, "foot.obstacle-close")
 
 
+def test_a_modifier_on_checks_brings_no_sum_for_a_plain_move():
+    game = duel("open")
+    stunt(game, "Q", [{"kind": "modifier", "amount": 1, "rounds": 3}], free=True)
+    answer(game, CALM, "double-move")
+    assert (game.state.named("Q").pace, [event for event in game.events if event.kind == "sum"]) == (60, [])
+
+
 def test_a_cards_own_failure_replaces_the_lost_move():
     game = street(CART | {"failure": [{"kind": "ground", "amount": -10}]})
     assert lead(answer(game, "jump", 11, "move", "jump", 12, "move")) == 40

@@ -151,7 +151,7 @@ def go(chase: FootState, who: Racer, table: Table, rule: str, verb: str, moves: 
 def cover_ground(chase: FootState, who: Racer, table: Table, rule: str, moves: int, extra: int = 0) -> int:
     """Makes that many moves, and gives the feet that they went."""
     feet = distance(chase, who, moves)
-    if extra or who.modifiers:
+    if extra or (who.modifiers and who.pending(rule, check=False)):
         feet = max(0, table.total(who, rule, "distance", movement=feet, push=extra))
     if who.side == "quarry":
         who.position += feet
