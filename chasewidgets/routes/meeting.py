@@ -6,7 +6,7 @@ from functools import lru_cache
 from ..characters import Character, CharacterSheet
 from ..engine import D20, Decision, Option, Table, chance_of, chance_that, phrase
 from . import effects
-from .cards import SETBACK, Card, Effect, Way, unpacked
+from .cards import SETBACK, Card, Way, unpacked
 from .state import AnyRouteState, AnyTraveler, route_state
 from .system import AnySystem
 from .worth import in_words, worth
@@ -35,9 +35,13 @@ def attempt(state: AnyRouteState, who: AnyTraveler, way: Way, table: Table) -> b
 
 def _ways(state: AnyRouteState, who: AnyTraveler, card: Card) -> Iterator[Option]:
     for place, way in enumerate(card.ways):
-        stakes = [("Pass", card.effects(way, True)), ("Fail", card.effects(way, False))]
+        success, failure = card.effects(way, True) or (), card.effects(way, False)
+        stakes = {
+            "Pass": in_words(success),
+            "Fail": state.usual_failure_in_words if failure is None else in_words(failure),
+        }
         hint = [f"{who.name} {way.does}."] if way.does else []
-        hint += [f"{result}: {in_words(each)}." for result, each in stakes if each]
+        hint += [f"{result}: {words}." for result, words in stakes.items() if words]
         yield Option(card.way_ids[place], f"{way.title} DC {way.dc + state.setup.difficulty}", " ".join(hint))
 
 
@@ -102,15 +106,14 @@ def resolve(
     card: Card,
     way: Way,
     passed: bool,
-    usual: Sequence[Effect] = SETBACK,
     by: AnyTraveler | None = None,
 ) -> None:
-    """Applies and tells what passing or failing does. `usual` is what failing does if the card does not say.
+    """Applies and tells what passing or failing does.
 
     `by` is the companion, if any, who took the way for them.
     """
     its_own = card.effects(way, passed)
-    found = usual if its_own is None else its_own
+    found = route_state(table).usual_failure if its_own is None else its_own
     if passed:
         deed = phrase(way.does) if way.does else phrase("gets past {card}", card=card.in_a_sentence)
     else:

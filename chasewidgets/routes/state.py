@@ -1,12 +1,14 @@
 """Where a chase is on its route, and the effects that are running."""
 
-from typing import Annotated, Any, Generic, Literal, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
 
 from msgspec import Meta, Struct
 
 from ..art import Scenery
 from ..engine import Participant, State, Table, running
 from ..engine.setup import SheetT
+from .cards import SETBACK, Effect
+from .worth import in_words
 from .zones import RouteSetup, Zone
 
 Count = Annotated[int, Meta(ge=0, le=100_000)]
@@ -58,6 +60,13 @@ class RouteState(State[RouteSetupT, TravelerT], Generic[RouteSetupT, TravelerT],
     """The seats of those who met it."""
     next_route: str = ""
     """A `Route`, as JSON, that takes this one's place when the round ends."""
+
+    usual_failure: ClassVar[tuple[Effect, ...]] = SETBACK
+    """What failing to get past a card does, if the card does not say."""
+
+    @property
+    def usual_failure_in_words(self) -> str:
+        return in_words(self.usual_failure)
 
     @property
     def zone(self) -> Zone | None:

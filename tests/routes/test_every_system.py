@@ -60,6 +60,17 @@ def new_game(name, seed, routed=0.7):
     return Game(ruleset, ruleset.between(*sides, {"zones": zones, "seed": seed}))
 
 
+@pytest.mark.parametrize(("failure", "words"), [(None, None), ([{"kind": "harm", "damage": 2}], "take 2 damage")])
+def test_a_way_past_a_card_says_what_failing_costs(name, failure, words):
+    usual = {"foot": "lose an action", "evasion": "lose 25 ft", "vehicle": "make a crash check"}.get(name, "lose 15 ft")
+    card = {"name": "Gate", "ways": [{"skill": "climb"}, {"skill": "jump"}], "failure": failure}
+    ruleset, sides = rulesets.named(name), ([cw.Character(name="Hare", chooses="person")], [cw.Character(name="Hound")])
+    game = Game(ruleset, ruleset.between(*sides, {"zones": [{"name": "Yard", "cards": [card]}], "seed": 1}))
+    while not (game.prompt.decision == "way" and game.prompt.person):
+        game.step()
+    assert [option.hint for option in game.prompt.options] == [f"Fail: {words or usual}."] * 2
+
+
 def meddle(game, random):
     """A stunt, a card or another change. One that is refused changes nothing."""
     names = [who.name for who in game.state.everyone]

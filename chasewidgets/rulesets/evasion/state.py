@@ -6,8 +6,8 @@ from msgspec import Meta, Struct
 
 from ...characters import MAX_HP
 from ...engine import Unit
-from ...routes import RouteState, Traveler
-from .setup import EvasionSetup, Obstacle, Runner, TerrainName, Travel
+from ...routes import Effect, RouteState, Traveler
+from .setup import FEET_PER_POINT, EvasionSetup, Obstacle, Runner, TerrainName, Travel
 
 CAUGHT = "caught"
 ESCAPED = "escaped"
@@ -18,6 +18,8 @@ HALTED = "halted"
 SCORE = "evasion.score"
 """The rule that every "next roll" modifier waits for."""
 RUN = "run"
+FAILED_TO_CLEAR = -5
+"""What an obstacle that is not cleared does to the next movement score."""
 
 DROPPED = Obstacle(name="toppled scenery", weight=40, hp=3)
 """What a blocker leaves behind."""
@@ -99,6 +101,8 @@ class EvasionState(RouteState[EvasionSetup, Racer], kw_only=True):
     evaders_still: int = 0
     pursuers_still: int = 0
     """Rounds in a row for which the whole side has gained no ground."""
+
+    usual_failure = (Effect(kind="ground", amount=FAILED_TO_CLEAR * FEET_PER_POINT),)
 
     def obstacle(self, hurdle: Hurdle) -> Obstacle:
         return DROPPED if hurdle.index is None else self.setup.obstacles[hurdle.index]

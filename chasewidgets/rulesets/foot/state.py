@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from ...characters import MAX_HP
 from ...engine import Unit, running
-from ...routes import RouteState, Traveler
+from ...routes import Effect, RouteState, Traveler
 from .setup import FootSetup, Ground, Hazard, Runner, Terrain
 
 ACTIONS_A_TURN = 2
@@ -77,6 +77,8 @@ class FootState(RouteState[FootSetup, Racer], kw_only=True):
     """The rounds until it arrives."""
     is_party: bool = False
     """Whether several are fleeing, which is a house rule."""
+
+    usual_failure = (Effect(kind="lose action"),)
 
     @property
     def ground(self) -> Ground:

@@ -195,6 +195,10 @@ class VehicleState(RouteState[VehicleSetup, Ride], kw_only=True):
     """The name of the finishing maneuver that decided the chase."""
 
     @property
+    def usual_failure_in_words(self) -> str:
+        return "make a crash check"
+
+    @property
     def mph(self) -> int:
         mph = self.speed + self.surge
         return 0 if mph < 0 else MAX_SPEED if mph > MAX_SPEED else mph

@@ -3,18 +3,16 @@
 from ....characters import MAX_HP
 from ....characters.harm import brought_down, damage_taken
 from ....engine import Phrase, Table, phrase
-from ....routes import Card, Effect, attempt, resolve, way_chosen
+from ....routes import Card, attempt, resolve, way_chosen
 from ....routes.cards import unpacked
 from ....routes.system import System
 from ..setup import FEET_PER_POINT
 from ..state import RUN, SCORE, EvasionState, Racer
 from .ground import aloft, foremost, hindmost, stretch_entered, terrain_shift
 from .harm import go_down
-from .obstacles import FAILED_TO_CLEAR
 
 RULE = "evasion.cards"
 LOST_ACTION = -5
-HELD_UP = (Effect(kind="ground", amount=FAILED_TO_CLEAR * FEET_PER_POINT),)
 
 
 def meet_cards(system: System[EvasionState, Racer], chase: EvasionState, who: Racer, table: Table) -> None:
@@ -36,7 +34,7 @@ def meet_card(system: System[EvasionState, Racer], chase: EvasionState, who: Rac
         passed = attempt(chase, who, way, table)
         if passed and not card.effects(way, passed):
             who.detour(f"clearing {card.name}", terrain_shift(chase, who, 1))
-        resolve(system, table, who, card, way, passed, HELD_UP)
+        resolve(system, table, who, card, way, passed)
 
 
 def move_ground(chase: EvasionState, who: Racer, feet: int) -> int:

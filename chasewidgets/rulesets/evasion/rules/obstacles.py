@@ -6,13 +6,12 @@ from msgspec.structs import replace
 
 from ....engine import D4, D6, D20, Decision, Option, Table, chance_that, phrase
 from ..setup import FEET_PER_POINT, MOUNTED, Obstacle
-from ..state import RUN, SCORE, EvasionState, Hurdle, Racer
+from ..state import FAILED_TO_CLEAR, RUN, SCORE, EvasionState, Hurdle, Racer
 from .bonuses import CLEARING, combat, leaping, strength
 from .ground import terrain_shift
 from .harm import FALLEN, check_wounds, fall, wound, wound_mount
 from .riding import failed_ride_check, major_collision, minor_collision, ride_check
 
-FAILED_TO_CLEAR = -5
 MOVING = -2
 HEAVY_SHARE = 4
 SHOULDER = D6

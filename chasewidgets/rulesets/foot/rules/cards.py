@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ....characters.harm import brought_down, damage_taken
 from ....engine import AWAY, Phrase, Table, phrase, running
-from ....routes import Card, Effect, attempt, resolve, tell_card, way_chosen
+from ....routes import Card, attempt, resolve, tell_card, way_chosen
 from ....routes.cards import unpacked
 from ....routes.system import System
 from ..state import ACTIONS_A_TURN, REACH, FootState, Obstacle, Racer, nearest
@@ -12,7 +12,6 @@ from .endings import DOWN, leave
 from .movement import close_in, drop_back, go
 
 GET_PAST = "get-past"
-HELD_UP = (Effect(kind="lose action"),)
 
 
 def put_card(table: Table, card: Card, runners: Sequence[Racer]) -> None:
@@ -37,7 +36,7 @@ def get_past(system: System[FootState, Racer], chase: FootState, who: Racer, tab
     who.actions -= 1
     passed = attempt(chase, who, way, table)
     who.obstacles = who.obstacles[1:]
-    resolve(system, table, who, card, way, passed, usual=HELD_UP)
+    resolve(system, table, who, card, way, passed)
     if passed and obstacle.created and chase.setup.strides and not who.fate:
         go(chase, who, table, "foot.in-stride", "takes it in stride, covering", moves=1)
 
