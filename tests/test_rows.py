@@ -69,7 +69,7 @@ def test_answers_that_are_waiting_outlast_the_kernel(recovered, tmp_path):
 def test_a_branch_has_the_answers_that_are_waiting():
     chase = track()
     chase.answer_row([14, None, 18, 3])
-    assert [slot.held for slot in chase.branch().row()] == ["", "18", "3"]
+    assert [slot.held for slot in chase.fork().row()] == ["", "18", "3"]
 
 
 def test_undo_and_redo_bring_back_the_answers_that_were_waiting():
