@@ -36,8 +36,8 @@ class Effect(Model):
     """How long a modifier, a speed, skipping obstacles or being away lasts."""
     damage: Damage = "1d6"
     """For harm: dice such as 2d6."""
-    card: "Card | None" = None
-    """For leave card: what their rivals must then get past."""
+    # Pydantic 2.11 loses the docstring of a field whose type is defined later.
+    card: "Card | None" = Field(default=None, description="For leave card: what their rivals must then get past.")
 
     @model_validator(mode="after")
     def _does_something(self) -> Self:
